@@ -1,0 +1,29 @@
+//! One module for each command.
+
+mod check;
+mod deal;
+mod show;
+mod solve;
+
+use crate::console::Console;
+use clap::Subcommand;
+use std::io;
+
+#[derive(Subcommand)]
+pub enum Command {
+    Solve(solve::Solve),
+    Check(check::Check),
+    Show(show::Show),
+    Deal(deal::Deal),
+}
+
+impl Command {
+    pub fn run(self, console: &mut Console) -> io::Result<()> {
+        match self {
+            Self::Solve(command) => command.run(console),
+            Self::Check(command) => command.run(console),
+            Self::Show(command) => command.run(console),
+            Self::Deal(command) => command.run(console),
+        }
+    }
+}

@@ -1,0 +1,49 @@
+//! What the macros of the `lonehand` crate do, as an ordinary library that tests and fuzzers can
+//! call. Each macro parses its tokens, has the runtime check the result, and expands it.
+
+mod errors;
+mod file;
+mod literal;
+mod options;
+mod puzzle;
+mod source;
+mod tokens;
+
+use lonehand_runtime::{cards::Layout, chess::Board};
+use proc_macro2::{TokenStream, TokenTree};
+use puzzle::Origin;
+
+/// One of the macros.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Macro {
+    /// `board!`
+    Board,
+    /// `include_board!`
+    IncludeBoard,
+    /// `include_boards!`
+    IncludeBoards,
+    /// `layout!`
+    Layout,
+    /// `include_layout!`
+    IncludeLayout,
+    /// `include_layouts!`
+    IncludeLayouts,
+}
+
+/// Expands a macro. The input's first token is the path of the `lonehand` crate.
+///
+/// Errors come back as `compile_error!` calls beside a value of the right type.
+pub fn expand(which: Macro, input: TokenStream) -> TokenStream {
+    let mut input = input.into_iter();
+    let root: TokenStream = input.next().into_iter().collect();
+    let tokens: Vec<TokenTree> = tokens::flatten(input);
+    match which {
+        Macro::Board => puzzle::expand::<Board>(&root, &tokens, Origin::Tokens),
+        Macro::IncludeBoard => puzzle::expand::<Board>(&root, &tokens, Origin::File),
+        Macro::IncludeBoards => puzzle::expand::<Board>(&root, &tokens, Origin::Pack),
+        Macro::Layout => puzzle::expand::<Layout>(&root, &tokens, Origin::Tokens),
+        Macro::IncludeLayout => puzzle::expand::<Layout>(&root, &tokens, Origin::File),
+        Macro::IncludeLayouts => puzzle::expand::<Layout>(&root, &tokens, Origin::Pack),
+    }
+}

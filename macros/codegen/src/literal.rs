@@ -1,0 +1,20 @@
+//! Values as tokens.
+
+use proc_macro2::{Literal, TokenStream};
+use quote::{ToTokens, format_ident, quote};
+use std::fmt::Debug;
+
+pub fn bytes(root: &TokenStream, bytes: &[u8]) -> TokenStream {
+    let bytes = Literal::byte_string(bytes);
+    quote!(#root::__private::Cow::Borrowed(#bytes))
+}
+
+pub fn optional(value: Option<impl ToTokens>) -> TokenStream {
+    value.map_or_else(|| quote!(::core::option::Option::None), |value| quote!(::core::option::Option::Some(#value)))
+}
+
+/// A variant with no fields, of the enum at `path`.
+pub fn variant(path: TokenStream, value: impl Debug) -> TokenStream {
+    let name = format_ident!("{}", format!("{value:?}"));
+    quote!(#path::#name)
+}

@@ -1,0 +1,118 @@
+//! What differs between the two games in the macros, and their expansions.
+
+use super::transcribe;
+use crate::errors::Errors;
+use crate::literal::{bytes, optional, variant};
+use crate::options::Options;
+use crate::source::Source;
+use lonehand_runtime::Puzzle;
+use lonehand_runtime::cards::Layout;
+use lonehand_runtime::chess::{Board, Kind, Piece, Rules};
+use lonehand_runtime::notation::{AnyEntry, Entry, Format};
+use lonehand_runtime::raw::{RawBoard, RawLayout};
+use proc_macro2::TokenStream;
+use quote::quote;
+
+pub trait Declared: Puzzle {
+    const NOUN: &str;
+    const GAME_HEADER: &str;
+    /// The options that become header lines.
+    const HEADERS: &[&str];
+
+    fn transcribe_body(options: &Options, source: &mut Source, errors: &mut Errors) -> Format;
+    /// The entry, or the noun of the other game.
+    fn from_entry(entry: AnyEntry) -> Result<Entry<Self>, &'static str>;
+    /// Stands in after an error, so that nothing else fails with it.
+    fn placeholder() -> Self;
+    fn type_path(root: &TokenStream) -> TokenStream;
+    /// A struct literal, since a call could not be borrowed in a `const`.
+    fn literal(&self, root: &TokenStream) -> TokenStream;
+}
+
+impl Declared for Board {
+    const NOUN: &str = "board";
+    const GAME_HEADER: &str = "game: chess\n";
+    const HEADERS: &[&str] = &["title", "size", "captures", "survivor", "moves"];
+
+    fn transcribe_body(options: &Options, source: &mut Source, errors: &mut Errors) -> Format {
+        transcribe::board_body(options, source, errors)
+    }
+
+    fn from_entry(entry: AnyEntry) -> Result<Entry<Self>, &'static str> {
+        if let AnyEntry::Chess(entry) = entry { Ok(entry) } else { Err("card layout") }
+    }
+
+    fn placeholder() -> Self {
+        Self::new([Piece::new(Kind::King, 0, 0)], Rules::SOLITAIRE).expect("one piece is a board")
+    }
+
+    fn type_path(root: &TokenStream) -> TokenStream {
+        quote!(#root::Board)
+    }
+
+    fn literal(&self, root: &TokenStream) -> TokenStream {
+        let RawBoard { pieces, rules, size, title, solution } = &self.raw;
+        let pieces = bytes(root, pieces);
+        let captures = optional(rules.captures);
+        let survivor = optional(rules.survivor.map(|kind| variant(quote!(#root::chess::Kind), kind)));
+        let size = optional(size.map(|size| {
+            let (width, height) = (size.width, size.height);
+            quote!(#root::chess::Size::new(#width, #height))
+        }));
+        let extras = extras(root, title.as_deref(), solution.as_deref());
+        quote!(#root::Board {
+            raw: #root::__private::RawBoard {
+                pieces: #pieces,
+                rules: #root::chess::Rules::new(#captures, #survivor),
+                size: #size,
+                #extras
+            }
+        })
+    }
+}
+
+impl Declared for Layout {
+    const NOUN: &str = "layout";
+    const GAME_HEADER: &str = "game: cards\n";
+    const HEADERS: &[&str] = &["title", "ranks", "deal", "tableau", "stock", "waste", "foundations", "moves"];
+
+    fn transcribe_body(options: &Options, _: &mut Source, errors: &mut Errors) -> Format {
+        transcribe::layout_body(options, errors)
+    }
+
+    fn from_entry(entry: AnyEntry) -> Result<Entry<Self>, &'static str> {
+        if let AnyEntry::Cards(entry) = entry { Ok(entry) } else { Err("chess board") }
+    }
+
+    fn placeholder() -> Self {
+        Self::deal(1).expect("deal 1 exists")
+    }
+
+    fn type_path(root: &TokenStream) -> TokenStream {
+        quote!(#root::Layout)
+    }
+
+    fn literal(&self, root: &TokenStream) -> TokenStream {
+        let RawLayout { cards, ends, foundations, ranks, rules, title, solution } = &self.raw;
+        let (cards, ends) = (bytes(root, cards), bytes(root, ends));
+        let foundations = foundations.map(|[high, low]| quote!([#high, #low]));
+        let rules = variant(quote!(#root::cards::Rules), rules);
+        let extras = extras(root, title.as_deref(), solution.as_deref());
+        quote!(#root::Layout {
+            raw: #root::__private::RawLayout {
+                cards: #cards,
+                ends: #ends,
+                foundations: [#(#foundations),*],
+                ranks: #ranks,
+                rules: #rules,
+                #extras
+            }
+        })
+    }
+}
+
+fn extras(root: &TokenStream, title: Option<&str>, solution: Option<&[u8]>) -> TokenStream {
+    let title = optional(title.map(|title| quote!(#root::__private::Cow::Borrowed(#title))));
+    let solution = optional(solution.map(|moves| bytes(root, moves)));
+    quote!(title: #title, solution: #solution)
+}

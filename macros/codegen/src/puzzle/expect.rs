@@ -1,0 +1,89 @@
+//! Proves `expect:` while compiling.
+
+use super::declared::Declared;
+use crate::errors::Errors;
+use crate::options::Options;
+use crate::source::Source;
+use lonehand_runtime::notation::Entry;
+use lonehand_runtime::{Counted, Game, Limits, Stop, Verdict};
+use proc_macro2::Span;
+
+/// Steps for each puzzle. Counting steps, not seconds, keeps builds reproducible.
+const DEFAULT_BUDGET: u64 = 2_000_000;
+const MOVES_SHOWN: usize = 40;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Claim {
+    Solvable,
+    Unsolvable,
+}
+
+const CLAIMS: [(&str, Claim); 2] = [("solvable", Claim::Solvable), ("unsolvable", Claim::Unsolvable)];
+
+pub struct Expectation {
+    claim: Option<(Claim, Span)>,
+    budget: u64,
+}
+
+impl Expectation {
+    pub fn parse(options: &mut Options, errors: &mut Errors) -> Self {
+        let claim = options
+            .take("expect")
+            .and_then(|setting| Some((errors.take(setting.choice("expectation", &CLAIMS))?, setting.span())));
+        let budget = options.take("budget").and_then(|setting| errors.take(setting.number()));
+        Self { claim, budget: budget.unwrap_or(DEFAULT_BUDGET) }
+    }
+
+    pub fn span(&self, source: &Source) -> Span {
+        self.claim.map_or_else(|| source.span(), |(_, span)| span)
+    }
+
+    /// The puzzle, carrying its solution if one came with it or was found.
+    pub fn prove<P: Declared>(&self, entry: Entry<P>) -> Result<P, String> {
+        let (puzzle, noun) = (entry.puzzle, P::NOUN);
+        let claim = self.claim.map(|(claim, _)| claim);
+        let verdict = match entry.moves {
+            Some(given) if given.replay(&puzzle).map_err(|illegal| illegal.to_string())?.is_won() => {
+                Verdict::Solvable(given.moves().to_vec())
+            }
+            Some(_) => return Err(format!("the moves that come with this {noun} are legal, but do not win it")),
+            None if claim.is_none() => return Ok(puzzle),
+            None => puzzle.solve(&Limits::default().steps(self.budget)),
+        };
+        match (claim, verdict) {
+            (Some(Claim::Unsolvable), Verdict::Unsolvable) => Ok(puzzle),
+            (Some(Claim::Unsolvable), Verdict::Solvable(moves)) => Err(format!(
+                "this {noun} is solvable, in {}\n{}",
+                Counted(moves.len(), "move"),
+                listing(&puzzle, &moves)
+            )),
+            (_, Verdict::Solvable(moves)) => puzzle.with_solution(&moves).ok_or_else(|| Stop::ReplayFailed.to_string()),
+            (_, Verdict::Unsolvable) => {
+                let why = puzzle
+                    .obstacle()
+                    .unwrap_or_else(|| "a complete search found that every line gets stuck".to_owned());
+                Err(format!("this {noun} is unsolvable: {why}"))
+            }
+            (_, Verdict::Unknown(stop)) => Err(self.undecided(noun, stop)),
+        }
+    }
+
+    fn undecided(&self, noun: &str, stop: Stop) -> String {
+        if stop != Stop::Steps {
+            return format!("this {noun} was not decided: {stop}");
+        }
+        format!(
+            "this {noun} was not decided within its budget of {}\n\
+             help: raise it with `budget: {}`, or give a win as `moves:`, which needs no search\n\
+             note: `opt-level = 3` under `[profile.dev.build-override]` in Cargo.toml makes the search much faster",
+            Counted(self.budget, "step"),
+            self.budget.saturating_mul(10).max(DEFAULT_BUDGET),
+        )
+    }
+}
+
+fn listing<P: Declared>(puzzle: &P, moves: &[P::Move]) -> String {
+    let (shown, hidden) = moves.split_at(moves.len().min(MOVES_SHOWN));
+    let more = if hidden.is_empty() { String::new() } else { format!("and {} more", hidden.len()) };
+    (puzzle.position().transcribe(shown) + &more).trim_end().to_owned()
+}

@@ -1,0 +1,35 @@
+//! Small questions about token trees.
+
+use proc_macro2::{Delimiter, Group, TokenTree};
+
+/// Opens the invisible groups that `macro_rules!` puts around its arguments.
+pub fn flatten(tokens: impl IntoIterator<Item = TokenTree>) -> Vec<TokenTree> {
+    let mut flat = Vec::new();
+    for token in tokens {
+        match token {
+            TokenTree::Group(group) if group.delimiter() == Delimiter::None => flat.extend(flatten(group.stream())),
+            token => flat.push(token),
+        }
+    }
+    flat
+}
+
+pub fn is_punct(token: &TokenTree, wanted: char) -> bool {
+    matches!(token, TokenTree::Punct(punct) if punct.as_char() == wanted)
+}
+
+pub fn group(token: &TokenTree, delimiter: Delimiter) -> Option<&Group> {
+    match token {
+        TokenTree::Group(group) if group.delimiter() == delimiter => Some(group),
+        _ => None,
+    }
+}
+
+pub fn string(token: &TokenTree) -> Option<syn::LitStr> {
+    match token {
+        TokenTree::Literal(literal) if literal.to_string().starts_with(['"', 'r']) => {
+            syn::parse2(token.clone().into()).ok()
+        }
+        _ => None,
+    }
+}

@@ -1,0 +1,30 @@
+//! What the macros expand to.
+
+use lonehand_codegen::{Macro, expand};
+use proc_macro2::TokenStream;
+use quote::quote;
+
+fn pretty(items: TokenStream) -> String {
+    prettyplease::unparse(&syn::parse2(items).unwrap())
+}
+
+fn value(which: Macro, input: TokenStream) -> String {
+    let expansion = expand(which, quote!(lonehand #input));
+    pretty(quote!(static VALUE: _ = #expansion;))
+}
+
+#[test]
+fn board_with_its_solution() {
+    insta::assert_snapshot!(value(Macro::Board, quote!(title: "Two"; rules: solo; expect: solvable; [R . P])));
+}
+
+#[test]
+fn layout_in_mid_game() {
+    let input = quote!(ranks: 1; foundations: [AH AH AD AD AC AC]; tableau: [AS] []; stock: [AS];);
+    insta::assert_snapshot!(value(Macro::Layout, input));
+}
+
+#[test]
+fn an_error_still_gives_a_board() {
+    insta::assert_snapshot!(value(Macro::Board, quote!([R X])));
+}

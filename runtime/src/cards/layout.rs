@@ -1,0 +1,202 @@
+//! The checked, immutable puzzle, and the unchecked cards that it is made from.
+
+use super::{Card, Fault, Illegal, Move, Position, Rules, Suit, validate};
+use crate::raw::{Packed, RawLayout, nth, pack, unpack};
+use crate::{Game, Invalid, ReplayError};
+use alloc::{borrow::Cow, string::String, vec::Vec};
+use core::{fmt, hash};
+
+/// Cards on the table, not yet checked. [`Layout::new`] checks them.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Setup {
+    /// The rules.
+    pub rules: Rules,
+    /// The highest rank.
+    pub ranks: u32,
+    /// The piles, each bottom card first.
+    pub tableau: Vec<Vec<Card>>,
+    /// The stock, first drawn first.
+    pub stock: Vec<Card>,
+    /// The waste, bottom card first.
+    pub waste: Vec<Card>,
+    /// The top ranks of each suit's two foundations, in the order of [`Suit::ALL`]; 0 is empty.
+    pub foundations: [[u32; 2]; 4],
+}
+
+/// An empty table for thirteen ranks under the classic rules.
+impl Default for Setup {
+    fn default() -> Self {
+        Self {
+            rules: Rules::Classic,
+            ranks: 13,
+            tableau: Vec::new(),
+            stock: Vec::new(),
+            waste: Vec::new(),
+            foundations: [[0; 2]; 4],
+        }
+    }
+}
+
+impl Setup {
+    /// The stock, the waste, then each pile.
+    pub(crate) fn lists(&self) -> impl Iterator<Item = &Vec<Card>> {
+        [&self.stock, &self.waste].into_iter().chain(&self.tableau)
+    }
+}
+
+/// A valid Forty Thieves puzzle, declared with `layout!`, parsed from text, dealt by number or
+/// built from a [`Setup`]. It holds exactly two decks.
+///
+/// Two layouts are equal when their cards and rules are; title and solution do not count.
+///
+/// ```
+/// # use lonehand_runtime as lonehand;
+/// use lonehand::cards::Layout;
+///
+/// let layout: Layout = "ranks: 1\nAS AH AD AC\nstock: AS AH AD AC".parse()?;
+/// assert_eq!((layout.tableau().len(), layout.stock().len()), (1, 4));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone)]
+pub struct Layout {
+    #[doc(hidden)]
+    pub raw: RawLayout,
+}
+
+impl Layout {
+    /// Checks the cards and makes a layout of them.
+    ///
+    /// # Errors
+    /// The cards and foundations are not exactly two decks, or there is no pile.
+    pub fn new(setup: &Setup) -> Result<Self, Invalid<Fault>> {
+        validate::setup(setup)?;
+        let ends = setup.lists().scan(0, |end, list| {
+            *end += list.len() as u32;
+            Some(*end)
+        });
+        let raw = RawLayout {
+            cards: pack(setup.lists().flatten().copied()),
+            ends: pack(ends),
+            foundations: setup.foundations.map(|[a, b]| [a.max(b), a.min(b)]),
+            ranks: setup.ranks,
+            rules: setup.rules,
+            title: None,
+            solution: None,
+        };
+        Ok(Self { raw })
+    }
+
+    /// The same layout with a title.
+    #[must_use]
+    pub fn with_title(mut self, title: impl Into<String>) -> Self {
+        self.raw.title = Some(Cow::Owned(title.into()));
+        self
+    }
+
+    /// The layout carrying these moves as its solution, or `None` unless they win it.
+    pub fn with_solution(mut self, moves: &[Move]) -> Option<Self> {
+        self.replay(moves).ok().filter(Game::is_won)?;
+        self.raw.solution = Some(pack(moves.iter().copied()));
+        Some(self)
+    }
+
+    fn list(&self, index: usize) -> impl ExactSizeIterator<Item = Card> + DoubleEndedIterator + Clone {
+        let end = |index| nth::<u32>(&self.raw.ends, index) as usize * Card::WIDTH;
+        unpack(&self.raw.cards[index.checked_sub(1).map_or(0, end)..end(index)])
+    }
+
+    /// The piles, each bottom card first.
+    pub fn tableau(
+        &self,
+    ) -> impl ExactSizeIterator<Item = impl ExactSizeIterator<Item = Card> + DoubleEndedIterator + Clone> + Clone {
+        (2..self.raw.ends.len() / u32::WIDTH).map(|index| self.list(index))
+    }
+
+    /// The stock, first drawn first.
+    pub fn stock(&self) -> impl ExactSizeIterator<Item = Card> + DoubleEndedIterator + Clone {
+        self.list(0)
+    }
+
+    /// The waste, bottom card first.
+    pub fn waste(&self) -> impl ExactSizeIterator<Item = Card> + DoubleEndedIterator + Clone {
+        self.list(1)
+    }
+
+    /// The top ranks of a suit's two foundations, the higher first; 0 is empty.
+    pub const fn foundations(&self, suit: Suit) -> [u32; 2] {
+        self.raw.foundations[suit as usize]
+    }
+
+    /// The highest rank.
+    pub const fn ranks(&self) -> u32 {
+        self.raw.ranks
+    }
+
+    /// The rules that it is played under.
+    pub const fn rules(&self) -> Rules {
+        self.raw.rules
+    }
+
+    /// The title, if it was given one.
+    pub fn title(&self) -> Option<&str> {
+        self.raw.title.as_deref()
+    }
+
+    /// The winning moves that it carries, as it does after `expect: solvable`. Needs no solver.
+    pub fn solution(&self) -> Option<Vec<Move>> {
+        self.raw.solution.as_ref().map(|bytes| unpack(bytes).collect())
+    }
+
+    /// The cards in a form that can be edited and checked again.
+    pub fn to_setup(&self) -> Setup {
+        Setup {
+            rules: self.rules(),
+            ranks: self.ranks(),
+            tableau: self.tableau().map(Iterator::collect).collect(),
+            stock: self.stock().collect(),
+            waste: self.waste().collect(),
+            foundations: self.raw.foundations,
+        }
+    }
+
+    /// The position before any move.
+    pub fn position(&self) -> Position {
+        Position::new(self.to_setup())
+    }
+
+    /// The position after these moves.
+    ///
+    /// # Errors
+    /// The first illegal move, and why.
+    pub fn replay(&self, moves: &[Move]) -> Result<Position, ReplayError<Illegal>> {
+        let mut position = self.position();
+        position.play_all(moves)?;
+        Ok(position)
+    }
+
+    fn identity(&self) -> impl Eq + hash::Hash {
+        let RawLayout { cards, ends, foundations, ranks, rules, .. } = &self.raw;
+        (cards, ends, foundations, ranks, rules)
+    }
+}
+
+impl PartialEq for Layout {
+    fn eq(&self, other: &Self) -> bool {
+        self.identity() == other.identity()
+    }
+}
+
+impl Eq for Layout {}
+
+impl hash::Hash for Layout {
+    fn hash<H: hash::Hasher>(&self, state: &mut H) {
+        self.identity().hash(state);
+    }
+}
+
+impl fmt::Debug for Layout {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Layout {{\n{self}}}")
+    }
+}

@@ -1,0 +1,74 @@
+//! Rule sets, places and moves.
+
+use core::fmt;
+
+/// Which Forty Thieves is played. Cards never come back from the foundations in either.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Rules {
+    /// An empty pile takes any card, the stock is drawn once through to a waste whose top card
+    /// plays, and every card must go home.
+    #[default]
+    Classic,
+    /// Iwamoto and Matsui's game: an empty pile stays empty, a card is drawn only while no pile
+    /// can feed a foundation, the waste is dead, and emptying the piles wins.
+    Generalized,
+}
+
+impl fmt::Display for Rules {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Classic => "classic",
+            Self::Generalized => "generalized",
+        })
+    }
+}
+
+/// Where a card comes from or goes to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Place {
+    /// A tableau pile, counting from 0.
+    Pile(usize),
+    /// The cards not yet drawn.
+    Stock,
+    /// The cards drawn and not played.
+    Waste,
+    /// Whichever foundation takes the card.
+    Foundation,
+}
+
+impl fmt::Display for Place {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Pile(index) => write!(f, "pile {index}"),
+            Self::Stock => f.write_str("stock"),
+            Self::Waste => f.write_str("waste"),
+            Self::Foundation => f.write_str("foundation"),
+        }
+    }
+}
+
+/// The move of one card. A draw is a move from the stock.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Move {
+    /// Where the card is.
+    pub from: Place,
+    /// Where it goes.
+    pub to: Place,
+}
+
+impl Move {
+    /// Turns the next stock card onto the waste.
+    pub const DRAW: Self = Self::new(Place::Stock, Place::Waste);
+
+    /// The move of the top card of one place to another.
+    pub const fn new(from: Place, to: Place) -> Self {
+        Self { from, to }
+    }
+}
+
+impl fmt::Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} -> {}", self.from, self.to)
+    }
+}

@@ -1,0 +1,139 @@
+//! The checked, immutable puzzle.
+
+use super::{Fault, Illegal, Move, Piece, Position, Rules, Size, Square, validate};
+use crate::raw::{RawBoard, nth, pack, unpack};
+use crate::{Game, Invalid, ReplayError};
+use alloc::{borrow::Cow, string::String, vec::Vec};
+use core::{cmp::Ordering, fmt, hash};
+
+/// A valid Solitaire Chess puzzle, declared with `board!`, parsed from text or built from pieces.
+///
+/// Two boards are equal when their pieces and rules are; title, size and solution do not count.
+///
+/// ```
+/// # use lonehand_runtime as lonehand;
+/// use lonehand::chess::{Board, Kind, Piece, Rules};
+///
+/// let pieces = [Piece::new(Kind::Rook, 0, 0), Piece::new(Kind::Pawn, 2, 0)];
+/// assert_eq!(Board::new(pieces, Rules::SOLITAIRE)?, "R . P".parse()?);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone)]
+pub struct Board {
+    #[doc(hidden)]
+    pub raw: RawBoard,
+}
+
+impl Board {
+    /// Checks the pieces and makes a board of them.
+    ///
+    /// # Errors
+    /// No pieces, too many, two on one square, or two of the kind that must survive.
+    pub fn new(pieces: impl IntoIterator<Item = Piece>, rules: Rules) -> Result<Self, Invalid<Fault>> {
+        let mut pieces: Vec<Piece> = pieces.into_iter().collect();
+        pieces.sort_unstable();
+        validate::pieces(&pieces, rules)?;
+        let raw = RawBoard { pieces: pack(pieces), rules, size: None, title: None, solution: None };
+        Ok(Self { raw })
+    }
+
+    /// The same board with a title.
+    #[must_use]
+    pub fn with_title(mut self, title: impl Into<String>) -> Self {
+        self.raw.title = Some(Cow::Owned(title.into()));
+        self
+    }
+
+    /// The same board, drawn at this size.
+    ///
+    /// # Errors
+    /// A piece lies outside it.
+    pub fn with_size(mut self, size: Size) -> Result<Self, Invalid<Fault>> {
+        let outside = self.pieces().filter(|piece| !size.contains(piece.square));
+        Invalid::check(outside.map(|piece| Fault::OffBoard { square: piece.square, size }))?;
+        self.raw.size = Some(size);
+        Ok(self)
+    }
+
+    /// The board carrying these moves as its solution, or `None` unless they win it.
+    pub fn with_solution(mut self, moves: &[Move]) -> Option<Self> {
+        self.replay(moves).ok().filter(Game::is_won)?;
+        self.raw.solution = Some(pack(moves.iter().copied()));
+        Some(self)
+    }
+
+    /// The pieces, by file and then by rank.
+    pub fn pieces(&self) -> impl ExactSizeIterator<Item = Piece> + DoubleEndedIterator + Clone {
+        unpack(&self.raw.pieces)
+    }
+
+    /// The piece on a square.
+    pub fn piece_at(&self, square: Square) -> Option<Piece> {
+        let (mut low, mut high) = (0, self.pieces().len());
+        while low < high {
+            let middle = low.midpoint(high);
+            let piece: Piece = nth(&self.raw.pieces, middle);
+            match piece.square.cmp(&square) {
+                Ordering::Less => low = middle + 1,
+                Ordering::Greater => high = middle,
+                Ordering::Equal => return Some(piece),
+            }
+        }
+        None
+    }
+
+    /// The rules that it is played under.
+    pub const fn rules(&self) -> Rules {
+        self.raw.rules
+    }
+
+    /// The size, if it was given one. A grid gives its own.
+    pub const fn size(&self) -> Option<Size> {
+        self.raw.size
+    }
+
+    /// The title, if it was given one.
+    pub fn title(&self) -> Option<&str> {
+        self.raw.title.as_deref()
+    }
+
+    /// The winning moves that it carries, as it does after `expect: solvable`. Needs no solver.
+    pub fn solution(&self) -> Option<Vec<Move>> {
+        self.raw.solution.as_ref().map(|bytes| unpack(bytes).collect())
+    }
+
+    /// The position before any move.
+    pub fn position(&self) -> Position {
+        Position::new(self.pieces(), self.rules())
+    }
+
+    /// The position after these moves.
+    ///
+    /// # Errors
+    /// The first illegal move, and why.
+    pub fn replay(&self, moves: &[Move]) -> Result<Position, ReplayError<Illegal>> {
+        let mut position = self.position();
+        position.play_all(moves)?;
+        Ok(position)
+    }
+}
+
+impl PartialEq for Board {
+    fn eq(&self, other: &Self) -> bool {
+        self.rules() == other.rules() && self.raw.pieces == other.raw.pieces
+    }
+}
+
+impl Eq for Board {}
+
+impl hash::Hash for Board {
+    fn hash<H: hash::Hasher>(&self, state: &mut H) {
+        (self.rules(), &self.raw.pieces).hash(state);
+    }
+}
+
+impl fmt::Debug for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Board {{\n{self}}}")
+    }
+}

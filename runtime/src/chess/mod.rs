@@ -1,0 +1,20 @@
+//! Solitaire Chess: every move is a capture, and one piece left wins.
+
+mod board;
+mod piece;
+mod position;
+mod print;
+mod rules;
+#[cfg(feature = "std")]
+mod solve;
+mod square;
+mod validate;
+
+pub use board::Board;
+pub use piece::{Kind, Piece};
+pub use position::{Illegal, Position};
+pub use print::{Style, Unprintable};
+pub use rules::Rules;
+pub(crate) use square::Axis;
+pub use square::{Move, Size, Square};
+pub use validate::Fault;

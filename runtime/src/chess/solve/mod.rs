@@ -1,0 +1,64 @@
+//! The exact chess solver.
+
+pub(super) mod bitboard;
+mod dense;
+pub(super) mod geometry;
+mod reach;
+mod sparse;
+#[cfg(test)]
+mod tests;
+
+use super::{Board, Move};
+use crate::search::{Meter, Outcome};
+use crate::{Limits, Verdict};
+use bitboard::{MAX_SQUARES, with_planes};
+use dense::Dense;
+use geometry::{Capture, Geometry};
+use reach::{Obstacle, Reach};
+use sparse::Sparse;
+
+impl Board {
+    /// Decides whether the board can be won.
+    ///
+    /// ```
+    /// # use lonehand_runtime as lonehand;
+    /// use lonehand::{Limits, chess::Board};
+    ///
+    /// let board: Board = "N3/1B2/P3/4".parse()?;
+    /// let verdict = board.solve(&Limits::default());
+    /// assert_eq!(verdict.moves().map(<[_]>::len), Some(2));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn solve(&self, limits: &Limits) -> Verdict<Move> {
+        let mut meter = Meter::new(limits);
+        let geometry = Geometry::new(self);
+        let to_moves = |line: Vec<Capture>| line.into_iter().map(|capture| geometry.to_move(capture)).collect();
+        let outcome = decide(&geometry, &mut meter).map(|found| found.map(to_moves));
+        Verdict::replayed(|| self.position(), outcome)
+    }
+
+    /// A plain reason why the board cannot be won, such as a piece that nothing can reach, if one
+    /// shows without a search.
+    pub fn obstacle(&self) -> Option<String> {
+        let geometry = Geometry::new(self);
+        let square = |index: u32| geometry.squares[index as usize];
+        let piece = |index: u32| format!("the {} on {}", geometry.tokens[index as usize].kind.name(), square(index));
+        Some(match Reach::new(&geometry).obstacle()? {
+            Obstacle::Isolated(a) => format!("{} can never capture or be captured", piece(a)),
+            Obstacle::Apart(a, b) => format!("no chain of captures joins {} with {}", piece(a), piece(b)),
+            Obstacle::BothStay(a, b) => {
+                format!("no piece can ever leave {} or {}, so two remain", square(a), square(b))
+            }
+        })
+    }
+}
+
+fn decide(geometry: &Geometry, meter: &mut Meter) -> Outcome<Capture> {
+    if geometry.len() <= MAX_SQUARES {
+        return with_planes!(geometry, P => Dense::<P>::new(geometry, meter.memory).run(meter));
+    }
+    if Reach::new(geometry).obstacle().is_some() {
+        return Ok(None);
+    }
+    Sparse::new(geometry, meter.memory).run(meter)
+}

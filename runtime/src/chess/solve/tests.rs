@@ -1,0 +1,69 @@
+//! Each method and each pruning rule against plain search.
+
+use super::*;
+use crate::chess::{Kind, Piece, Rules};
+use crate::testing::{boards, plain_search, seeded};
+use crate::{Cancel, Stop};
+use proptest::prelude::*;
+
+fn agrees(board: &Board, method: impl FnOnce(&Geometry, &mut Meter) -> Outcome<Capture>) -> bool {
+    let geometry = Geometry::new(board);
+    let found = method(&geometry, &mut Meter::new(&Limits::default()));
+    let outcome =
+        found.map(|found| found.map(|line| line.into_iter().map(|capture| geometry.to_move(capture)).collect()));
+    let verdict = Verdict::replayed(|| board.position(), outcome);
+    plain_search(board.position())
+        .is_none_or(|winnable| if winnable { verdict.is_solvable() } else { verdict == Verdict::Unsolvable })
+}
+
+proptest! {
+    #![proptest_config(seeded(600))]
+
+    #[test]
+    fn the_whole_solver_agrees_with_plain_search(board in boards(8)) {
+        prop_assert!(agrees(&board, decide));
+    }
+
+    #[test]
+    fn bitboard_search_agrees_even_when_its_memo_overflows(board in boards(8), memory in 0..2000usize) {
+        let dense = |geometry: &Geometry, meter: &mut Meter| with_planes!(geometry, P => Dense::<P>::new(geometry, memory).run(meter));
+        prop_assert!(agrees(&board, dense));
+    }
+
+    #[test]
+    fn linked_search_agrees_even_when_its_memo_overflows(board in boards(7), memory in 500..20_000usize) {
+        prop_assert!(agrees(&board, |geometry, meter| Sparse::new(geometry, memory).run(meter)));
+    }
+
+    #[test]
+    fn an_obstacle_means_a_loss(board in boards(7)) {
+        prop_assert!(board.obstacle().is_none() || plain_search(board.position()) == Some(false));
+    }
+}
+
+#[test]
+fn a_hundred_thousand_pieces_on_one_line_need_no_deep_stack() {
+    let board = Board::new((0..100_000).map(|x| Piece::new(Kind::Rook, 3 * x, 7)), Rules::SOLITAIRE).unwrap();
+    assert_eq!(board.solve(&Limits::default()).moves().map(<[_]>::len), Some(99_999));
+}
+
+#[test]
+fn coordinates_work_at_the_ends_of_their_range() {
+    let solvable =
+        |pieces: [Piece; 2]| Board::new(pieces, Rules::SOLITAIRE).unwrap().solve(&Limits::default()).is_solvable();
+    let (low, high) = (i64::MIN, i64::MAX);
+    assert!(solvable([Piece::new(Kind::Bishop, low, low), Piece::new(Kind::Knight, high, high)]));
+    assert!(solvable([Piece::new(Kind::Bishop, low, high), Piece::new(Kind::Pawn, high, low)]));
+    // These two share a diagonal only if coordinates wrap around.
+    assert!(!solvable([Piece::new(Kind::Bishop, high, 0), Piece::new(Kind::King, low, 1)]));
+}
+
+#[test]
+fn limits_give_unknown_and_never_unsolvable() {
+    let board: Board = "N3/1B2/P3/4".parse().unwrap();
+    let cancel = Cancel::new();
+    cancel.cancel();
+    assert_eq!(board.solve(&Limits::default().steps(0)), Verdict::Unknown(Stop::Steps));
+    assert_eq!(board.solve(&Limits::default().cancelled_by(&cancel)), Verdict::Unknown(Stop::Cancelled));
+    assert_eq!(board.solve(&Limits::default().timeout(std::time::Duration::ZERO)), Verdict::Unknown(Stop::Timeout));
+}

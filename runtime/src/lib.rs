@@ -1,0 +1,31 @@
+//! The games, notations and solvers behind the `lonehand` crate, which re-exports them.
+//! Depend on that crate rather than on this one.
+
+#![cfg_attr(not(feature = "std"), no_std)]
+
+extern crate alloc;
+
+pub mod cards;
+pub mod chess;
+mod game;
+mod invalid;
+#[cfg(feature = "std")]
+pub mod notation;
+#[cfg(feature = "std")]
+mod puzzle;
+#[doc(hidden)]
+pub mod raw;
+#[cfg(feature = "std")]
+mod search;
+#[cfg(test)]
+mod testing;
+mod words;
+
+pub use game::{Game, ReplayError};
+pub use invalid::{Invalid, MAX_ITEMS};
+#[cfg(feature = "std")]
+pub use puzzle::Puzzle;
+#[cfg(feature = "std")]
+pub use search::{Cancel, Limits, Stop, Verdict};
+#[doc(hidden)]
+pub use words::{Counted, Printable, Quoted};

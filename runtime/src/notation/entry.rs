@@ -1,0 +1,81 @@
+//! A puzzle as a file gives it.
+
+use super::{Diagnostic, ReadError, Reader, Transcript};
+use crate::Puzzle;
+use crate::cards::Layout;
+use crate::chess::Board;
+use std::str::FromStr;
+
+/// A puzzle and what came with it.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Entry<P: Puzzle> {
+    /// The puzzle.
+    pub puzzle: P,
+    /// Its `id`, as JSON text.
+    pub id: Option<String>,
+    /// Its `moves`, not yet replayed.
+    pub moves: Option<Transcript<P::Move>>,
+    /// The line that it starts on, from 1.
+    pub line: usize,
+    /// What was odd about it, though not wrong.
+    pub warnings: Vec<Diagnostic>,
+}
+
+impl<P: Puzzle> Entry<P> {
+    /// An entry with nothing but the puzzle.
+    pub fn new(puzzle: P) -> Self {
+        Self { puzzle, id: None, moves: None, line: 1, warnings: Vec::new() }
+    }
+}
+
+/// An entry of either game.
+#[derive(Clone, Debug)]
+pub enum AnyEntry {
+    /// Solitaire Chess.
+    Chess(Entry<Board>),
+    /// Forty Thieves.
+    Cards(Entry<Layout>),
+}
+
+impl AnyEntry {
+    /// What was odd about it, though not wrong.
+    pub fn warnings(&self) -> &[Diagnostic] {
+        match self {
+            Self::Chess(entry) => &entry.warnings,
+            Self::Cards(entry) => &entry.warnings,
+        }
+    }
+}
+
+fn only_entry(text: &str) -> Result<AnyEntry, ReadError> {
+    let mut reader = Reader::new(text.as_bytes());
+    match (reader.next(), reader.next()) {
+        (Some(entry), None) | (Some(entry @ Err(_)), _) | (_, Some(entry @ Err(_))) => entry,
+        _ => Err(Diagnostic::new("expected one puzzle, found several").into()),
+    }
+}
+
+/// Reads one board in any notation.
+impl FromStr for Board {
+    type Err = ReadError;
+
+    fn from_str(text: &str) -> Result<Self, ReadError> {
+        match only_entry(text)? {
+            AnyEntry::Chess(entry) => Ok(entry.puzzle),
+            AnyEntry::Cards(_) => Err(Diagnostic::new("expected a chess board, found a card layout").into()),
+        }
+    }
+}
+
+/// Reads one layout in any notation.
+impl FromStr for Layout {
+    type Err = ReadError;
+
+    fn from_str(text: &str) -> Result<Self, ReadError> {
+        match only_entry(text)? {
+            AnyEntry::Cards(entry) => Ok(entry.puzzle),
+            AnyEntry::Chess(_) => Err(Diagnostic::new("expected a card layout, found a chess board").into()),
+        }
+    }
+}

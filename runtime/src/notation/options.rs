@@ -1,0 +1,57 @@
+//! What a caller can settle for the reader.
+
+use super::diagnostic::ReadError;
+use super::terms;
+use crate::{cards, chess};
+use std::{fmt, str::FromStr};
+
+/// A notation, for text that has more than one reading.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Format {
+    /// A board as rows of cells, the top row first.
+    Grid,
+    /// A board to a line, as in `3R/N1P1/4/N2P`.
+    Fen,
+    /// A square board to a line, its cells unspaced.
+    Flat,
+    /// A board as pieces, as in `Rd4 Na3`.
+    List,
+    /// A layout, a pile to a line.
+    Piles,
+    /// JSON, for either game.
+    Json,
+}
+
+/// The rules of either game. It parses from a preset's name, or from chess settings such as
+/// `captures=3, survivor=K`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum AnyRules {
+    /// Rules for boards.
+    Chess(chess::Rules),
+    /// Rules for layouts.
+    Cards(cards::Rules),
+}
+
+impl FromStr for AnyRules {
+    type Err = ReadError;
+
+    fn from_str(text: &str) -> Result<Self, ReadError> {
+        terms::rules(text).map_err(|problem| problem.locate(text, 1).into())
+    }
+}
+
+impl fmt::Display for AnyRules {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Chess(rules) => rules.fmt(f),
+            Self::Cards(rules) => rules.fmt(f),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Options {
+    pub format: Option<Format>,
+    pub rules: Option<AnyRules>,
+}

@@ -1,0 +1,58 @@
+//! One interface over both kinds of puzzle, for tools that treat them alike.
+
+use crate::notation::sealed::Notated;
+use crate::{Game, Limits, Verdict, cards, chess};
+use std::fmt::{Debug, Display};
+
+/// A [`Board`](chess::Board) or a [`Layout`](cards::Layout), for code that is generic over the
+/// game. Both types have these methods of their own, so other code need not import this trait.
+pub trait Puzzle: Clone + Debug + Display + Send + Sync + Notated<Self::Move> {
+    /// One move of this game.
+    type Move: Copy + Eq + Debug + Send + Sync;
+    /// This game in play.
+    type Position: Game<Move = Self::Move>;
+
+    /// The position before any move.
+    fn position(&self) -> Self::Position;
+    /// The title, if there is one.
+    fn title(&self) -> Option<&str>;
+    /// Decides whether the puzzle can be won.
+    fn solve(&self, limits: &Limits) -> Verdict<Self::Move>;
+    /// The puzzle carrying these moves as its solution, or `None` unless they win it.
+    fn with_solution(self, moves: &[Self::Move]) -> Option<Self>;
+    /// The solution that the puzzle carries, if any.
+    fn solution(&self) -> Option<Vec<Self::Move>>;
+    /// A plain reason why the puzzle cannot be won, if one shows without a search.
+    fn obstacle(&self) -> Option<String>;
+}
+
+macro_rules! forward {
+    ($game:ident, $puzzle:ident) => {
+        impl Puzzle for $game::$puzzle {
+            type Move = $game::Move;
+            type Position = $game::Position;
+
+            fn position(&self) -> Self::Position {
+                self.position()
+            }
+            fn title(&self) -> Option<&str> {
+                self.title()
+            }
+            fn solve(&self, limits: &Limits) -> Verdict<Self::Move> {
+                self.solve(limits)
+            }
+            fn with_solution(self, moves: &[Self::Move]) -> Option<Self> {
+                self.with_solution(moves)
+            }
+            fn solution(&self) -> Option<Vec<Self::Move>> {
+                self.solution()
+            }
+            fn obstacle(&self) -> Option<String> {
+                self.obstacle()
+            }
+        }
+    };
+}
+
+forward!(chess, Board);
+forward!(cards, Layout);

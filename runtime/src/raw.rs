@@ -1,0 +1,146 @@
+//! The stored form of puzzles, which the macros write out as literals. Not a stable interface.
+//!
+//! Lists are packed into bytes because `rustc` reads a byte string some twenty times faster than
+//! the same data as struct literals.
+
+use crate::cards::{self, Card, Place, Suit};
+use crate::chess::{self, Kind, Piece, Size, Square};
+pub use alloc::borrow::Cow;
+use alloc::vec::Vec;
+
+pub type Bytes = Cow<'static, [u8]>;
+
+#[derive(Clone)]
+pub struct RawBoard {
+    /// Sorted by square.
+    pub pieces: Bytes,
+    pub rules: chess::Rules,
+    pub size: Option<Size>,
+    pub title: Option<Cow<'static, str>>,
+    pub solution: Option<Bytes>,
+}
+
+#[derive(Clone)]
+pub struct RawLayout {
+    /// The stock, the waste, then each pile.
+    pub cards: Bytes,
+    /// Where each of those ends in `cards`.
+    pub ends: Bytes,
+    pub foundations: [[u32; 2]; 4],
+    pub ranks: u32,
+    pub rules: cards::Rules,
+    pub title: Option<Cow<'static, str>>,
+    pub solution: Option<Bytes>,
+}
+
+/// A value with a fixed-width byte form.
+pub(crate) trait Packed: Copy {
+    const WIDTH: usize;
+    fn write(self, bytes: &mut Vec<u8>);
+    fn read(bytes: &[u8]) -> Self;
+}
+
+pub(crate) fn pack<T: Packed>(items: impl IntoIterator<Item = T>) -> Bytes {
+    let items = items.into_iter();
+    let mut bytes = Vec::with_capacity(items.size_hint().0 * T::WIDTH);
+    items.for_each(|item| item.write(&mut bytes));
+    Cow::Owned(bytes)
+}
+
+pub(crate) fn unpack<T: Packed>(bytes: &[u8]) -> impl ExactSizeIterator<Item = T> + DoubleEndedIterator + Clone {
+    bytes.chunks_exact(T::WIDTH).map(T::read)
+}
+
+pub(crate) fn nth<T: Packed>(bytes: &[u8], index: usize) -> T {
+    T::read(&bytes[index * T::WIDTH..])
+}
+
+fn leading<const N: usize>(bytes: &[u8]) -> [u8; N] {
+    *bytes.first_chunk().expect("packed lists hold whole records")
+}
+
+impl Packed for u32 {
+    const WIDTH: usize = 4;
+    fn write(self, bytes: &mut Vec<u8>) {
+        bytes.extend_from_slice(&self.to_le_bytes());
+    }
+    fn read(bytes: &[u8]) -> Self {
+        Self::from_le_bytes(leading(bytes))
+    }
+}
+
+impl Packed for Square {
+    const WIDTH: usize = 16;
+    fn write(self, bytes: &mut Vec<u8>) {
+        bytes.extend_from_slice(&self.x.to_le_bytes());
+        bytes.extend_from_slice(&self.y.to_le_bytes());
+    }
+    fn read(bytes: &[u8]) -> Self {
+        Self::new(i64::from_le_bytes(leading(bytes)), i64::from_le_bytes(leading(&bytes[8..])))
+    }
+}
+
+/// Set in a piece's kind byte when it carries its own number of captures.
+const OWN_CAPTURES: u8 = 8;
+
+impl Packed for Piece {
+    const WIDTH: usize = 21;
+    fn write(self, bytes: &mut Vec<u8>) {
+        self.square.write(bytes);
+        bytes.push(self.kind as u8 | self.captures.map_or(0, |_| OWN_CAPTURES));
+        self.captures.unwrap_or(0).write(bytes);
+    }
+    fn read(bytes: &[u8]) -> Self {
+        Self {
+            square: Square::read(bytes),
+            kind: Kind::ALL[usize::from(bytes[16] & !OWN_CAPTURES)],
+            captures: (bytes[16] & OWN_CAPTURES != 0).then(|| u32::read(&bytes[17..])),
+        }
+    }
+}
+
+impl Packed for chess::Move {
+    const WIDTH: usize = 32;
+    fn write(self, bytes: &mut Vec<u8>) {
+        self.from.write(bytes);
+        self.to.write(bytes);
+    }
+    fn read(bytes: &[u8]) -> Self {
+        Self::new(Square::read(bytes), Square::read(&bytes[16..]))
+    }
+}
+
+impl Packed for Card {
+    const WIDTH: usize = 5;
+    fn write(self, bytes: &mut Vec<u8>) {
+        bytes.push(self.suit as u8);
+        self.rank.write(bytes);
+    }
+    fn read(bytes: &[u8]) -> Self {
+        Self::new(Suit::ALL[usize::from(bytes[0])], u32::read(&bytes[1..]))
+    }
+}
+
+impl Packed for cards::Move {
+    const WIDTH: usize = 8;
+    fn write(self, bytes: &mut Vec<u8>) {
+        for place in [self.from, self.to] {
+            let code = match place {
+                Place::Stock => 0,
+                Place::Waste => 1,
+                Place::Foundation => 2,
+                Place::Pile(index) => index as u32 + 3,
+            };
+            code.write(bytes);
+        }
+    }
+    fn read(bytes: &[u8]) -> Self {
+        let place = |index| match nth::<u32>(bytes, index) {
+            0 => Place::Stock,
+            1 => Place::Waste,
+            2 => Place::Foundation,
+            code => Place::Pile(code as usize - 3),
+        };
+        Self::new(place(0), place(1))
+    }
+}

@@ -1,0 +1,88 @@
+//! The answer of a solver.
+
+use crate::Game;
+use std::{error::Error, fmt};
+
+/// What a complete method finds: winning moves, or that there are none.
+pub(crate) type Outcome<M> = Result<Option<Vec<M>>, Stop>;
+
+/// Whether a puzzle can be won.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[must_use]
+pub enum Verdict<M> {
+    /// These moves win. They have been replayed.
+    Solvable(Vec<M>),
+    /// A complete method found that no moves win.
+    Unsolvable,
+    /// The search stopped first.
+    Unknown(Stop),
+}
+
+impl<M> Verdict<M> {
+    /// The winning moves, if the puzzle is solvable.
+    pub fn moves(&self) -> Option<&[M]> {
+        match self {
+            Self::Solvable(moves) => Some(moves),
+            _ => None,
+        }
+    }
+
+    /// Whether the puzzle was won. `false` covers [`Unknown`](Self::Unknown) too.
+    pub fn is_solvable(&self) -> bool {
+        matches!(self, Self::Solvable(_))
+    }
+
+    /// The one way from a solver to a verdict, so that no win skips the replay.
+    pub(crate) fn replayed<G: Game<Move = M>>(start: impl FnOnce() -> G, outcome: Outcome<M>) -> Self {
+        match outcome {
+            Ok(Some(moves)) => {
+                let mut position = start();
+                let won = position.play_all(&moves).is_ok() && position.is_won();
+                if won { Self::Solvable(moves) } else { Self::Unknown(Stop::ReplayFailed) }
+            }
+            Ok(None) => Self::Unsolvable,
+            Err(stop) => Self::Unknown(stop),
+        }
+    }
+}
+
+/// `solvable`, `unsolvable` or `unknown`.
+impl<M> fmt::Display for Verdict<M> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Solvable(_) => "solvable",
+            Self::Unsolvable => "unsolvable",
+            Self::Unknown(_) => "unknown",
+        })
+    }
+}
+
+/// Why a search stopped without an answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Stop {
+    /// It reached its timeout.
+    Timeout,
+    /// It spent its steps.
+    Steps,
+    /// It could not go on within its memory.
+    Memory,
+    /// It was cancelled.
+    Cancelled,
+    /// Replay refused the solver's moves. This is a bug in Lonehand.
+    ReplayFailed,
+}
+
+impl fmt::Display for Stop {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Timeout => "the time ran out",
+            Self::Steps => "the step budget ran out",
+            Self::Memory => "the memory limit was reached",
+            Self::Cancelled => "the search was cancelled",
+            Self::ReplayFailed => "the solver's moves failed their replay, which is a bug in Lonehand",
+        })
+    }
+}
+
+impl Error for Stop {}

@@ -1,0 +1,123 @@
+//! The public macros. Each passes `$crate` to its procedural macro, so that expansions work under
+//! a renamed dependency or a re-export.
+
+/// Declares a Solitaire Chess [`Board`](crate::Board), checked while compiling.
+///
+/// ```
+/// use lonehand::{Board, board};
+///
+/// static ROWS: Board = board! {
+///     rules: solitaire;
+///     expect: solvable;
+///     [N . . .]
+///     [. B . .]
+///     [P . . .]
+///     [. . . .]
+/// };
+/// const TEXT: Board = board! { "N3/1B2/P3/4" };
+/// static FAR: Board = board! { R(0, 0) P(4000, 0) N(4000, -70, captures: 1) };
+///
+/// assert_eq!(ROWS, TEXT);
+/// assert_eq!(ROWS.solution().unwrap().len(), 2);
+/// assert_eq!(FAR.pieces().len(), 3);
+/// ```
+///
+/// The body is rows in brackets (the top one first), a list of pieces, or a string in any text
+/// notation. Every option is optional:
+///
+/// | option | meaning |
+/// |---|---|
+/// | `rules: solitaire;` or `solo` | a preset |
+/// | `captures: 3;` `survivor: K;` | the two settings that a preset is made of |
+/// | `expect: solvable;` or `unsolvable` | proved while compiling; a win is kept as [`Board::solution`](crate::Board::solution) |
+/// | `budget: 20_000_000;` | steps for that proof; the default is 2,000,000 |
+/// | `moves: "Rd4xd1, Rd1xa1";` | a win, proved by replay with no search |
+/// | `title: "Corner";` `size: 8;` | kept for drawing |
+/// | `format: flat;` | the notation of a string that has two readings |
+#[macro_export]
+macro_rules! board {
+    ($($input:tt)*) => { $crate::__private::board! { $crate $($input)* } };
+}
+
+/// Declares a Forty Thieves [`Layout`](crate::Layout), checked while compiling.
+///
+/// ```
+/// use lonehand::{Layout, layout};
+///
+/// static TINY: Layout = layout! {
+///     ranks: 2;
+///     expect: solvable;
+///     tableau: [2S AS AH 2H] [2D AD 2C AC];
+///     stock: [AS 2S AH 2H AD 2D AC 2C];
+/// };
+/// static DEAL: Layout = layout! { deal: 24; };
+///
+/// assert!(TINY.solution().is_some());
+/// assert_eq!(DEAL.stock().len(), 64);
+/// ```
+///
+/// A string in any text notation may stand in for the options that hold cards. `expect`, `budget`,
+/// `moves`, `title` and `format` work as in [`board!`].
+///
+/// | option | meaning |
+/// |---|---|
+/// | `rules: classic;` or `generalized` | the default is `classic` |
+/// | `ranks: 5;` | the default is 13 |
+/// | `tableau: [2S AS] [];` | the piles, each bottom card first |
+/// | `stock: [AS 2S];` | first drawn first |
+/// | `waste: [AS];` | bottom card first |
+/// | `foundations: [3S AS];` | the top card of each foundation that has one |
+/// | `deal: 24;` | PySolFC's game with this number, instead of cards |
+#[macro_export]
+macro_rules! layout {
+    ($($input:tt)*) => { $crate::__private::layout! { $crate $($input)* } };
+}
+
+/// Reads a [`Board`](crate::Board) from a file while compiling.
+///
+/// The path starts from the folder of the crate's `Cargo.toml`, or with `$OUT_DIR`. The options
+/// are `expect`, `budget` and `format` as in [`board!`], and `rules`, which overrides the file's.
+/// Editing the file triggers a rebuild.
+///
+/// ```
+/// static ONE: lonehand::Board = lonehand::include_board!("examples/puzzles/corner.txt", expect: solvable);
+/// assert_eq!(ONE.title(), Some("Corner"));
+/// ```
+#[macro_export]
+macro_rules! include_board {
+    ($($input:tt)*) => { $crate::__private::include_board! { $crate $($input)* } };
+}
+
+/// Reads every board of a file as a `&'static [Board]`, like [`include_board!`]. `expect` is proved
+/// for each level, and an error names the level.
+///
+/// ```
+/// static PACK: &[lonehand::Board] = lonehand::include_boards!("examples/puzzles/pack.txt", expect: solvable);
+/// assert!(PACK.iter().all(|level| level.solution().is_some()));
+/// ```
+#[macro_export]
+macro_rules! include_boards {
+    ($($input:tt)*) => { $crate::__private::include_boards! { $crate $($input)* } };
+}
+
+/// Reads a [`Layout`](crate::Layout) from a file while compiling, like [`include_board!`].
+///
+/// ```
+/// static SHORT: lonehand::Layout = lonehand::include_layout!("examples/puzzles/short-deck.txt", expect: solvable);
+/// assert_eq!(SHORT.ranks(), 3);
+/// ```
+#[macro_export]
+macro_rules! include_layout {
+    ($($input:tt)*) => { $crate::__private::include_layout! { $crate $($input)* } };
+}
+
+/// Reads every layout of a file as a `&'static [Layout]`, like [`include_boards!`].
+///
+/// ```
+/// static DEALS: &[lonehand::Layout] = lonehand::include_layouts!("examples/puzzles/deals.txt");
+/// assert_eq!(DEALS.len(), 3);
+/// ```
+#[macro_export]
+macro_rules! include_layouts {
+    ($($input:tt)*) => { $crate::__private::include_layouts! { $crate $($input)* } };
+}
