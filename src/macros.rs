@@ -121,3 +121,35 @@ macro_rules! include_layout {
 macro_rules! include_layouts {
     ($($input:tt)*) => { $crate::__private::include_layouts! { $crate $($input)* } };
 }
+
+/// Declares a CNF [`Formula`](crate::Formula): clauses of `|` joined by `&`, with `!` on variables.
+///
+/// Variables are numbered from 1 as they first appear, unless all are named like `x3`, which keeps
+/// their numbers. `()` is the empty clause.
+///
+/// ```
+/// static FORMULA: lonehand::Formula = lonehand::formula! { (a | b | !c) & (!a | d) };
+/// assert_eq!(FORMULA.to_string(), "(x1 | x2 | !x3) & (!x1 | x4)");
+/// ```
+#[macro_export]
+macro_rules! formula {
+    ($($input:tt)*) => { $crate::__private::formula! { $crate $($input)* } };
+}
+
+/// Reads a [`Formula`](crate::Formula) from a DIMACS file while compiling. Paths work as in
+/// [`include_board!`].
+///
+/// ```
+/// static FORMULA: lonehand::Formula = lonehand::include_formula!("examples/puzzles/formula.cnf");
+/// assert_eq!((FORMULA.variables(), FORMULA.clauses().len()), (4, 4));
+/// ```
+#[macro_export]
+macro_rules! include_formula {
+    ($($input:tt)*) => { $crate::__private::include_formula! { $crate $($input)* } };
+}
+
+#[doc = include_str!("../docs/gadget-language.md")]
+#[macro_export]
+macro_rules! gadget {
+    ($($input:tt)*) => { $crate::__private::gadget! { $crate $($input)* } };
+}

@@ -21,4 +21,7 @@ entry_points! {
     layout => Layout,
     include_layout => IncludeLayout,
     include_layouts => IncludeLayouts,
+    formula => Formula,
+    include_formula => IncludeFormula,
+    gadget => Gadget,
 }

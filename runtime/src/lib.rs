@@ -7,6 +7,10 @@ extern crate alloc;
 
 pub mod cards;
 pub mod chess;
+#[cfg(feature = "std")]
+mod draw;
+pub mod formula;
+pub mod gadget;
 mod game;
 mod invalid;
 #[cfg(feature = "std")]

@@ -24,6 +24,8 @@ pub trait Puzzle: Clone + Debug + Display + Send + Sync + Notated<Self::Move> {
     fn solution(&self) -> Option<Vec<Self::Move>>;
     /// A plain reason why the puzzle cannot be won, if one shows without a search.
     fn obstacle(&self) -> Option<String>;
+    /// A picture, with these moves as numbered arrows.
+    fn to_svg(&self, moves: &[Self::Move]) -> String;
 }
 
 macro_rules! forward {
@@ -46,6 +48,9 @@ macro_rules! forward {
             }
             fn solution(&self) -> Option<Vec<Self::Move>> {
                 self.solution()
+            }
+            fn to_svg(&self, moves: &[Self::Move]) -> String {
+                self.to_svg(moves)
             }
             fn obstacle(&self) -> Option<String> {
                 self.obstacle()

@@ -6,7 +6,7 @@
 use crate::cards::{self, Card, Place, Suit};
 use crate::chess::{self, Kind, Piece, Size, Square};
 pub use alloc::borrow::Cow;
-use alloc::vec::Vec;
+pub use alloc::vec::Vec;
 
 pub type Bytes = Cow<'static, [u8]>;
 
@@ -33,6 +33,14 @@ pub struct RawLayout {
     pub solution: Option<Bytes>,
 }
 
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct RawFormula {
+    pub literals: Bytes,
+    /// Where each clause ends in `literals`.
+    pub ends: Bytes,
+    pub variables: u32,
+}
+
 /// A value with a fixed-width byte form.
 pub(crate) trait Packed: Copy {
     const WIDTH: usize;
@@ -53,6 +61,12 @@ pub(crate) fn unpack<T: Packed>(bytes: &[u8]) -> impl ExactSizeIterator<Item = T
 
 pub(crate) fn nth<T: Packed>(bytes: &[u8], index: usize) -> T {
     T::read(&bytes[index * T::WIDTH..])
+}
+
+/// The bytes of each list, for lists that are stored end to end.
+pub(crate) fn lists<'a, T: Packed>(items: &'a [u8], ends: &'a [u8]) -> impl ExactSizeIterator<Item = &'a [u8]> + Clone {
+    let end = move |index| nth::<u32>(ends, index) as usize * T::WIDTH;
+    (0..ends.len() / u32::WIDTH).map(move |index| &items[index.checked_sub(1).map_or(0, end)..end(index)])
 }
 
 fn leading<const N: usize>(bytes: &[u8]) -> [u8; N] {

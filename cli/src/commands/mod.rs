@@ -2,6 +2,7 @@
 
 mod check;
 mod deal;
+mod reduce;
 mod show;
 mod solve;
 
@@ -15,6 +16,8 @@ pub enum Command {
     Check(check::Check),
     Show(show::Show),
     Deal(deal::Deal),
+    Reduce(reduce::Reduce),
+    Decode(reduce::Decode),
 }
 
 impl Command {
@@ -24,6 +27,8 @@ impl Command {
             Self::Check(command) => command.run(console),
             Self::Show(command) => command.run(console),
             Self::Deal(command) => command.run(console),
+            Self::Reduce(command) => command.run(console),
+            Self::Decode(command) => command.run(console),
         }
     }
 }

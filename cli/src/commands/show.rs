@@ -1,24 +1,30 @@
 //! `lonehand show`
 
 use crate::console::Console;
-use crate::input::{Puzzles, either_game};
+use crate::input::Puzzles;
 use crate::search::{Search, decide};
 use clap::{Args, ValueEnum};
 use lonehand::__private::Printable;
 use lonehand::chess::Style;
 use lonehand::notation::{AnyEntry, Entry, Json};
+use lonehand::reductions::{Reduction, cards::CardReduction, chess::ChessReduction};
 use lonehand::{Game, Puzzle};
 use std::io;
 
 /// Draw each puzzle, or convert it to another notation
 #[derive(Args)]
-#[command(after_help = "Examples:\n  lonehand show level.txt --solution\n  lonehand show level.txt --to fen")]
+#[command(
+    after_help = "Examples:\n  lonehand show level.txt --solution --svg > level.svg\n  lonehand show level.txt --to fen"
+)]
 pub struct Show {
     #[command(flatten)]
     puzzles: Puzzles,
     /// Print boards in this notation
-    #[arg(long, value_name = "NOTATION")]
+    #[arg(long, value_name = "NOTATION", conflicts_with_all = ["json", "svg"])]
     to: Option<Notation>,
+    /// Draw a picture as SVG. The JSON that `reduce` prints gets colours and labels by gadget
+    #[arg(long, conflicts_with = "json")]
+    svg: bool,
     /// Solve the puzzle, and show the moves too
     #[arg(long)]
     solution: bool,
@@ -49,25 +55,33 @@ impl From<Notation> for Style {
 
 impl Show {
     pub fn run(self, console: &mut Console) -> io::Result<()> {
-        self.puzzles.each(console, |console, _, entry| {
-            let text = match (&entry, self.to.filter(|_| !console.json)) {
-                (AnyEntry::Chess(entry), Some(notation)) => {
-                    entry.puzzle.to_text(notation.into()).map(Some).map_err(|error| error.to_string())
+        self.puzzles.each(console, |console, index, entry| match (entry, self.to) {
+            (_, _) if self.svg && index > 0 => {
+                if index == 1 {
+                    console.fail(None, "an SVG file holds one puzzle, so only the first is drawn")?;
                 }
-                (AnyEntry::Cards(_), Some(_)) => {
-                    Err("this notation is for boards, and cannot hold a card layout".to_owned())
+                Ok(())
+            }
+            (AnyEntry::Chess(entry), to) => {
+                match to.map(|notation| entry.puzzle.to_text(notation.into())).transpose() {
+                    Ok(text) => self.show::<ChessReduction>(&entry, text, console),
+                    Err(why) => console.fail(entry.id.as_deref(), why),
                 }
-                (_, None) => Ok(None),
-            };
-            either_game!(entry, entry => match text {
-                Ok(text) => self.show(&entry, text, console),
-                Err(why) => console.fail(entry.id.as_deref(), why),
-            })
+            }
+            (AnyEntry::Cards(entry), None) => self.show::<CardReduction>(&entry, None, console),
+            (AnyEntry::Cards(entry), Some(_)) => {
+                console.fail(entry.id.as_deref(), "this notation is for boards, and cannot hold a card layout")
+            }
         })?;
         Ok(())
     }
 
-    fn show<P: Puzzle>(&self, entry: &Entry<P>, text: Option<String>, console: &mut Console) -> io::Result<()> {
+    fn show<R: Reduction<Puzzle: PartialEq>>(
+        &self,
+        entry: &Entry<R::Puzzle>,
+        text: Option<String>,
+        console: &mut Console,
+    ) -> io::Result<()> {
         let moves = if self.solution {
             let verdict = decide(entry, &self.search.limits(console), console);
             console.record((&verdict).into());
@@ -83,6 +97,11 @@ impl Show {
         } else {
             None
         };
+        if self.svg {
+            let moves = moves.filter(|_| self.solution).unwrap_or_default();
+            return console
+                .result(super::reduce::picture::<R>(entry, &moves).unwrap_or_else(|| entry.puzzle.to_svg(&moves)));
+        }
         print(&entry.puzzle, text, entry.id.as_deref(), moves.as_deref(), console)
     }
 }

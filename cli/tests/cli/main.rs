@@ -1,6 +1,7 @@
 //! The `lonehand` binary, run as a user runs it.
 
 mod puzzles;
+mod reductions;
 
 use std::io::Write;
 use std::process::{Child, Command, Stdio};

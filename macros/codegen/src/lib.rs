@@ -3,7 +3,10 @@
 
 mod errors;
 mod file;
+mod formula;
+mod gadget;
 mod literal;
+mod logic;
 mod options;
 mod puzzle;
 mod source;
@@ -29,6 +32,12 @@ pub enum Macro {
     IncludeLayout,
     /// `include_layouts!`
     IncludeLayouts,
+    /// `formula!`
+    Formula,
+    /// `include_formula!`
+    IncludeFormula,
+    /// `gadget!`
+    Gadget,
 }
 
 /// Expands a macro. The input's first token is the path of the `lonehand` crate.
@@ -37,8 +46,14 @@ pub enum Macro {
 pub fn expand(which: Macro, input: TokenStream) -> TokenStream {
     let mut input = input.into_iter();
     let root: TokenStream = input.next().into_iter().collect();
+    if let Some(span) = tokens::too_deep(input.clone()) {
+        return syn::Error::new(span, format!("brackets may nest {} deep", tokens::MAX_NESTING)).into_compile_error();
+    }
     let tokens: Vec<TokenTree> = tokens::flatten(input);
     match which {
+        Macro::Formula => formula::expand(&root, &tokens),
+        Macro::IncludeFormula => formula::expand_file(&root, &tokens),
+        Macro::Gadget => gadget::expand(&root, &tokens),
         Macro::Board => puzzle::expand::<Board>(&root, &tokens, Origin::Tokens),
         Macro::IncludeBoard => puzzle::expand::<Board>(&root, &tokens, Origin::File),
         Macro::IncludeBoards => puzzle::expand::<Board>(&root, &tokens, Origin::Pack),

@@ -1,5 +1,6 @@
 //! Values as tokens.
 
+use lonehand_runtime::notation::AnyRules;
 use proc_macro2::{Literal, TokenStream};
 use quote::{ToTokens, format_ident, quote};
 use std::fmt::Debug;
@@ -17,4 +18,15 @@ pub fn optional(value: Option<impl ToTokens>) -> TokenStream {
 pub fn variant(path: TokenStream, value: impl Debug) -> TokenStream {
     let name = format_ident!("{}", format!("{value:?}"));
     quote!(#path::#name)
+}
+
+pub fn rules(root: &TokenStream, rules: AnyRules) -> TokenStream {
+    match rules {
+        AnyRules::Cards(rules) => variant(quote!(#root::cards::Rules), rules),
+        AnyRules::Chess(rules) => {
+            let captures = optional(rules.captures);
+            let survivor = optional(rules.survivor.map(|kind| variant(quote!(#root::chess::Kind), kind)));
+            quote!(#root::chess::Rules::new(#captures, #survivor))
+        }
+    }
 }

@@ -1,6 +1,23 @@
 //! Small questions about token trees.
 
-use proc_macro2::{Delimiter, Group, TokenTree};
+use proc_macro2::{Delimiter, Group, Span, TokenTree, token_stream};
+
+/// The parsers recurse into brackets, so this bounds their stack.
+pub const MAX_NESTING: usize = 64;
+
+/// The first bracket that nests too deep, found without recursion.
+pub fn too_deep(tokens: token_stream::IntoIter) -> Option<Span> {
+    let mut open = vec![tokens];
+    while let Some(tokens) = open.last_mut() {
+        match tokens.next() {
+            Some(TokenTree::Group(group)) if open.len() > MAX_NESTING => return Some(group.span_open()),
+            Some(TokenTree::Group(group)) => open.push(group.stream().into_iter()),
+            Some(_) => {}
+            None => _ = open.pop(),
+        }
+    }
+    None
+}
 
 /// Opens the invisible groups that `macro_rules!` puts around its arguments.
 pub fn flatten(tokens: impl IntoIterator<Item = TokenTree>) -> Vec<TokenTree> {

@@ -28,3 +28,8 @@ fn layout_in_mid_game() {
 fn an_error_still_gives_a_board() {
     insta::assert_snapshot!(value(Macro::Board, quote!([R X])));
 }
+
+#[test]
+fn formula() {
+    insta::assert_snapshot!(value(Macro::Formula, quote!((a | !b) & (b))));
+}

@@ -1,7 +1,7 @@
 //! The checked, immutable puzzle, and the unchecked cards that it is made from.
 
 use super::{Card, Fault, Illegal, Move, Position, Rules, Suit, validate};
-use crate::raw::{Packed, RawLayout, nth, pack, unpack};
+use crate::raw::{RawLayout, lists, pack, unpack};
 use crate::{Game, Invalid, ReplayError};
 use alloc::{borrow::Cow, string::String, vec::Vec};
 use core::{fmt, hash};
@@ -101,26 +101,25 @@ impl Layout {
         Some(self)
     }
 
-    fn list(&self, index: usize) -> impl ExactSizeIterator<Item = Card> + DoubleEndedIterator + Clone {
-        let end = |index| nth::<u32>(&self.raw.ends, index) as usize * Card::WIDTH;
-        unpack(&self.raw.cards[index.checked_sub(1).map_or(0, end)..end(index)])
+    fn lists(&self) -> impl ExactSizeIterator<Item = &[u8]> + Clone {
+        lists::<Card>(&self.raw.cards, &self.raw.ends)
     }
 
     /// The piles, each bottom card first.
     pub fn tableau(
         &self,
     ) -> impl ExactSizeIterator<Item = impl ExactSizeIterator<Item = Card> + DoubleEndedIterator + Clone> + Clone {
-        (2..self.raw.ends.len() / u32::WIDTH).map(|index| self.list(index))
+        self.lists().skip(2).map(unpack)
     }
 
     /// The stock, first drawn first.
     pub fn stock(&self) -> impl ExactSizeIterator<Item = Card> + DoubleEndedIterator + Clone {
-        self.list(0)
+        unpack(self.lists().next().unwrap_or_default())
     }
 
     /// The waste, bottom card first.
     pub fn waste(&self) -> impl ExactSizeIterator<Item = Card> + DoubleEndedIterator + Clone {
-        self.list(1)
+        unpack(self.lists().nth(1).unwrap_or_default())
     }
 
     /// The top ranks of a suit's two foundations, the higher first; 0 is empty.

@@ -36,6 +36,11 @@ impl Position {
         self.table.tableau.iter().map(Vec::as_slice)
     }
 
+    /// One pile, bottom card first, if the layout has it.
+    pub fn pile(&self, index: usize) -> Option<&[Card]> {
+        self.table.tableau.get(index).map(Vec::as_slice)
+    }
+
     /// The stock, first drawn first.
     pub fn stock(&self) -> impl ExactSizeIterator<Item = Card> + Clone {
         self.table.stock.iter().rev().copied()

@@ -6,7 +6,7 @@ mod position;
 mod print;
 mod rules;
 #[cfg(feature = "std")]
-mod solve;
+pub(crate) mod solve;
 mod square;
 mod validate;
 

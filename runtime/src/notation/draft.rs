@@ -21,6 +21,7 @@ pub(super) struct Heading<'a> {
     pub place: &'a str,
     pub id: Option<String>,
     pub title: Option<String>,
+    pub formula: Option<crate::formula::Formula>,
     pub rules: Option<Placed<'a, AnyRules>>,
 }
 
@@ -55,10 +56,10 @@ impl<'a> Heading<'a> {
     ) -> Result<AnyEntry, ReadError> {
         match report.finish(puzzle, &chunk.text, chunk.first_line) {
             Ok((AnyEntry::Chess(entry), warnings)) => {
-                Ok(AnyEntry::Chess(Entry { id: self.id, line, warnings, ..entry }))
+                Ok(AnyEntry::Chess(Entry { id: self.id, formula: self.formula, line, warnings, ..entry }))
             }
             Ok((AnyEntry::Cards(entry), warnings)) => {
-                Ok(AnyEntry::Cards(Entry { id: self.id, line, warnings, ..entry }))
+                Ok(AnyEntry::Cards(Entry { id: self.id, formula: self.formula, line, warnings, ..entry }))
             }
             Err(error) => Err(ReadError { id: self.id, title: self.title, ..error }),
         }

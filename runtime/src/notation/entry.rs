@@ -4,6 +4,7 @@ use super::{Diagnostic, ReadError, Reader, Transcript};
 use crate::Puzzle;
 use crate::cards::Layout;
 use crate::chess::Board;
+use crate::formula::Formula;
 use std::str::FromStr;
 
 /// A puzzle and what came with it.
@@ -16,6 +17,8 @@ pub struct Entry<P: Puzzle> {
     pub id: Option<String>,
     /// Its `moves`, not yet replayed.
     pub moves: Option<Transcript<P::Move>>,
+    /// Its `formula`, if it has one that is a list of clauses. Nothing says that the two agree.
+    pub formula: Option<Formula>,
     /// The line that it starts on, from 1.
     pub line: usize,
     /// What was odd about it, though not wrong.
@@ -25,7 +28,7 @@ pub struct Entry<P: Puzzle> {
 impl<P: Puzzle> Entry<P> {
     /// An entry with nothing but the puzzle.
     pub fn new(puzzle: P) -> Self {
-        Self { puzzle, id: None, moves: None, line: 1, warnings: Vec::new() }
+        Self { puzzle, id: None, moves: None, formula: None, line: 1, warnings: Vec::new() }
     }
 }
 

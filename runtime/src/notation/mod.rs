@@ -18,13 +18,18 @@ mod text;
 mod transcript;
 
 pub use diagnostic::{Diagnostic, Label, ReadError};
+pub(crate) use diagnostic::{Parsed, Problem, Report};
 pub use entry::{AnyEntry, Entry};
 pub use json::write::Json;
+pub(crate) use lines::Lines;
 pub use lines::MAX_BYTES;
 pub use move_file::MoveFile;
 pub use options::{AnyRules, Format};
 pub use reader::Reader;
 #[doc(hidden)]
 pub use terms::nearest;
+pub(crate) use terms::number;
+#[doc(hidden)]
+pub use terms::try_card;
 pub use transcript::Transcript;
 pub(crate) use transcript::sealed;

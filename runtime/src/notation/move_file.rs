@@ -62,7 +62,10 @@ impl MoveFile {
         let moves = if self.is_json {
             report.take(json::moves::document::<P>(text))
         } else {
-            Some(text::moves::read::<P>(text.lines().map(text::content), &mut report))
+            let lines = text.lines().map(text::content);
+            // A whole puzzle may come first, as `reduce --witness` prints it.
+            let header = lines.clone().position(|line| line == "moves:");
+            Some(text::moves::read::<P>(lines.skip(header.map_or(0, |index| index + 1)), &mut report))
         };
         Some(report.finish(moves, text, first_line).map(|(moves, _)| moves))
     }

@@ -23,7 +23,7 @@ pub struct Limits {
     pub(crate) timeout: Option<Duration>,
     pub(crate) steps: u64,
     pub(crate) memory: usize,
-    #[expect(dead_code, reason = "every solver runs on one thread")]
+
     pub(crate) threads: usize,
     pub(crate) cancel: Option<Cancel>,
 }

@@ -14,6 +14,7 @@ pub(crate) struct Meter {
     deadline: Option<Instant>,
     cancels: Vec<Cancel>,
     pub memory: usize,
+    pub threads: usize,
 }
 
 impl Meter {
@@ -25,6 +26,7 @@ impl Meter {
             deadline: limits.timeout.and_then(|timeout| Instant::now().checked_add(timeout)),
             cancels: limits.cancel.iter().cloned().collect(),
             memory: limits.memory,
+            threads: limits.threads,
         }
     }
 
@@ -32,6 +34,34 @@ impl Meter {
     pub fn spend(&mut self, steps: u64) -> Result<(), Stop> {
         self.spent += steps;
         if self.spent < self.next_poll { Ok(()) } else { self.poll() }
+    }
+
+    /// Runs work for a while. `None` means that it needs longer, and that the limits allow more.
+    pub fn for_at_most<T>(
+        &mut self,
+        steps: u64,
+        work: impl FnOnce(&mut Self) -> Result<T, Stop>,
+    ) -> Result<Option<T>, Stop> {
+        let limit = self.steps;
+        (self.steps, self.next_poll) = (limit.min(self.spent.saturating_add(steps)), 0);
+        let result = work(self);
+        self.steps = limit;
+        match result {
+            Err(Stop::Steps) if self.spent <= limit => Ok(None),
+            result => result.map(Some),
+        }
+    }
+
+    /// A meter for one of so many searches, which also stops once one of them has finished.
+    pub fn share(&self, searches: usize, finished: &Cancel) -> Self {
+        let mut meter = Self { memory: self.memory / searches, ..self.clone() };
+        meter.cancels.push(finished.clone());
+        meter
+    }
+
+    /// Counts the steps that a copy of this meter spent.
+    pub fn catch_up(&mut self, copy: &Self) {
+        self.spent = self.spent.max(copy.spent);
     }
 
     #[cold]

@@ -2,7 +2,12 @@
 
 mod limits;
 mod meter;
+mod race;
+mod sat;
 mod table;
+
+pub(crate) use race::{Entrant, Search, race};
+pub(crate) use sat::{Lit, Sat};
 mod verdict;
 
 pub use limits::{Cancel, Limits};

@@ -2,13 +2,13 @@
 
 use super::transcribe;
 use crate::errors::Errors;
-use crate::literal::{bytes, optional, variant};
+use crate::literal::{self, bytes, optional};
 use crate::options::Options;
 use crate::source::Source;
 use lonehand_runtime::Puzzle;
 use lonehand_runtime::cards::Layout;
 use lonehand_runtime::chess::{Board, Kind, Piece, Rules};
-use lonehand_runtime::notation::{AnyEntry, Entry, Format};
+use lonehand_runtime::notation::{AnyEntry, AnyRules, Entry, Format};
 use lonehand_runtime::raw::{RawBoard, RawLayout};
 use proc_macro2::TokenStream;
 use quote::quote;
@@ -53,8 +53,7 @@ impl Declared for Board {
     fn literal(&self, root: &TokenStream) -> TokenStream {
         let RawBoard { pieces, rules, size, title, solution } = &self.raw;
         let pieces = bytes(root, pieces);
-        let captures = optional(rules.captures);
-        let survivor = optional(rules.survivor.map(|kind| variant(quote!(#root::chess::Kind), kind)));
+        let rules = literal::rules(root, AnyRules::Chess(*rules));
         let size = optional(size.map(|size| {
             let (width, height) = (size.width, size.height);
             quote!(#root::chess::Size::new(#width, #height))
@@ -63,7 +62,7 @@ impl Declared for Board {
         quote!(#root::Board {
             raw: #root::__private::RawBoard {
                 pieces: #pieces,
-                rules: #root::chess::Rules::new(#captures, #survivor),
+                rules: #rules,
                 size: #size,
                 #extras
             }
@@ -96,7 +95,7 @@ impl Declared for Layout {
         let RawLayout { cards, ends, foundations, ranks, rules, title, solution } = &self.raw;
         let (cards, ends) = (bytes(root, cards), bytes(root, ends));
         let foundations = foundations.map(|[high, low]| quote!([#high, #low]));
-        let rules = variant(quote!(#root::cards::Rules), rules);
+        let rules = literal::rules(root, AnyRules::Cards(*rules));
         let extras = extras(root, title.as_deref(), solution.as_deref());
         quote!(#root::Layout {
             raw: #root::__private::RawLayout {

@@ -15,6 +15,7 @@ use lonehand_runtime::notation::{Entry, Format, Reader};
 use proc_macro2::{TokenStream, TokenTree};
 use quote::quote;
 use std::io::BufRead;
+pub use transcribe::rules;
 
 /// Errors stop after this many bad puzzles of a pack.
 const MAX_BAD_PUZZLES: usize = 20;

@@ -2,7 +2,7 @@
 
 use super::table::{Id, Table};
 use crate::cards::{Layout, Move, Place};
-use crate::search::{KeySet, Meter, Outcome};
+use crate::search::{KeySet, Meter, Outcome, Search};
 
 /// The share of memory for the positions seen. The rest is for the current line.
 const SEEN_SHARE: (usize, usize) = (2, 3);
@@ -31,27 +31,6 @@ impl Exhaustive {
         search.play_safe_moves();
         search.list_moves();
         search
-    }
-
-    /// Searches on from where the last call stopped.
-    pub fn run(&mut self, meter: &mut Meter) -> Outcome<Move> {
-        while !self.table.is_won() {
-            meter.spend(1 + self.key.len() as u64 / 32)?;
-            if 2 * (size_of_val(&*self.line) + size_of_val(&*self.pending)) > self.line_memory {
-                return Err(crate::Stop::Memory);
-            }
-            let Some((depth, step)) = self.pending.pop() else { return Ok(None) };
-            for (step, card) in self.line.drain(depth..).rev() {
-                self.table.undo(step, card);
-            }
-            self.play(step);
-            self.play_safe_moves();
-            self.write_key();
-            if self.seen.insert(&self.key)? {
-                self.list_moves();
-            }
-        }
-        Ok(Some(self.line.iter().map(|&(step, _)| step).collect()))
     }
 
     fn play(&mut self, step: Move) {
@@ -106,5 +85,27 @@ impl Exhaustive {
                 self.key.extend_from_slice(&card.to_le_bytes()[..width]);
             }
         }
+    }
+}
+
+impl Search<Move> for Exhaustive {
+    fn run(&mut self, meter: &mut Meter) -> Outcome<Move> {
+        while !self.table.is_won() {
+            meter.spend(1 + self.key.len() as u64 / 32)?;
+            if 2 * (size_of_val(&*self.line) + size_of_val(&*self.pending)) > self.line_memory {
+                return Err(crate::Stop::Memory);
+            }
+            let Some((depth, step)) = self.pending.pop() else { return Ok(None) };
+            for (step, card) in self.line.drain(depth..).rev() {
+                self.table.undo(step, card);
+            }
+            self.play(step);
+            self.play_safe_moves();
+            self.write_key();
+            if self.seen.insert(&self.key)? {
+                self.list_moves();
+            }
+        }
+        Ok(Some(self.line.iter().map(|&(step, _)| step).collect()))
     }
 }

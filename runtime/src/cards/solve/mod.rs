@@ -6,7 +6,7 @@ mod table;
 mod tests;
 
 use super::{Layout, Move};
-use crate::search::Meter;
+use crate::search::{Meter, Search};
 use crate::{Game, Limits, Verdict};
 
 impl Layout {

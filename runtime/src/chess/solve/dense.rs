@@ -2,7 +2,7 @@
 
 use super::bitboard::{Attacks, State};
 use super::geometry::{Capture, Geometry};
-use crate::search::{Memo, Meter, Outcome};
+use crate::search::{Memo, Meter, Outcome, Search};
 
 struct Frame<const P: usize> {
     state: State<P>,
@@ -28,8 +28,23 @@ impl<const P: usize> Dense<P> {
         search
     }
 
-    /// Searches on from where the last call stopped.
-    pub fn run(&mut self, meter: &mut Meter) -> Outcome<Capture> {
+    /// Squares that few others see are hard to clear later, so they are left first.
+    fn enter(&mut self, state: State<P>, arrival: Capture) {
+        let first_pending = self.pending.len();
+        let open = &self.attacks.open;
+        let company = |square: usize| ((open[1][square] | open[4][square]) & state.occupied()).count_ones() as i32;
+        let mobility = |holder: usize, square: usize| {
+            (open[state.kind_index(holder)][square] & state.occupied()).count_ones() as i32
+        };
+        let promise = |from, to| mobility(from, to) - mobility(to, to) - 2 * company(from);
+        self.pending.extend(self.attacks.captures(state).map(|(from, to)| (promise(from, to), from as u8, to as u8)));
+        self.pending[first_pending..].sort_unstable();
+        self.frames.push(Frame { state, arrival, first_pending });
+    }
+}
+
+impl<const P: usize> Search<Capture> for Dense<P> {
+    fn run(&mut self, meter: &mut Meter) -> Outcome<Capture> {
         while let Some(&Frame { state, first_pending, .. }) = self.frames.last() {
             if state.is_won() {
                 return Ok(Some(self.frames[1..].iter().map(|frame| frame.arrival).collect()));
@@ -48,19 +63,5 @@ impl<const P: usize> Dense<P> {
             }
         }
         Ok(None)
-    }
-
-    /// Squares that few others see are hard to clear later, so they are left first.
-    fn enter(&mut self, state: State<P>, arrival: Capture) {
-        let first_pending = self.pending.len();
-        let open = &self.attacks.open;
-        let company = |square: usize| ((open[1][square] | open[4][square]) & state.occupied()).count_ones() as i32;
-        let mobility = |holder: usize, square: usize| {
-            (open[state.kind_index(holder)][square] & state.occupied()).count_ones() as i32
-        };
-        let promise = |from, to| mobility(from, to) - mobility(to, to) - 2 * company(from);
-        self.pending.extend(self.attacks.captures(state).map(|(from, to)| (promise(from, to), from as u8, to as u8)));
-        self.pending[first_pending..].sort_unstable();
-        self.frames.push(Frame { state, arrival, first_pending });
     }
 }

@@ -2,17 +2,19 @@
 
 pub(super) mod bitboard;
 mod dense;
-pub(super) mod geometry;
-mod reach;
+mod encoding;
+pub(crate) mod geometry;
+pub(crate) mod reach;
 mod sparse;
 #[cfg(test)]
 mod tests;
 
 use super::{Board, Move};
-use crate::search::{Meter, Outcome};
+use crate::search::{Entrant, Meter, Outcome, Search, race};
 use crate::{Limits, Verdict};
 use bitboard::{MAX_SQUARES, with_planes};
 use dense::Dense;
+use encoding::Encoding;
 use geometry::{Capture, Geometry};
 use reach::{Obstacle, Reach};
 use sparse::Sparse;
@@ -53,12 +55,34 @@ impl Board {
     }
 }
 
+/// Easy boards end within this many steps of plain search, before anything else is set up.
+const HEAD_START: u64 = 3_000;
+/// SAT's share of the steps, against one for plain search.
+const SAT_WEIGHT: u64 = 12;
+/// More copies would gain little, and each takes a share of the memory.
+const MAX_SAT_VARIANTS: usize = 4;
+
 fn decide(geometry: &Geometry, meter: &mut Meter) -> Outcome<Capture> {
     if geometry.len() <= MAX_SQUARES {
-        return with_planes!(geometry, P => Dense::<P>::new(geometry, meter.memory).run(meter));
+        return with_planes!(geometry, P => race_with_sat(geometry, |memory| Dense::<P>::new(geometry, memory), meter));
     }
     if Reach::new(geometry).obstacle().is_some() {
         return Ok(None);
     }
-    Sparse::new(geometry, meter.memory).run(meter)
+    race_with_sat(geometry, |memory| Sparse::new(geometry, memory), meter)
+}
+
+fn race_with_sat<S: Search<Capture>>(
+    geometry: &Geometry,
+    plain: impl Fn(usize) -> S + Sync,
+    meter: &mut Meter,
+) -> Outcome<Capture> {
+    let head_start = HEAD_START + 4 * geometry.len() as u64;
+    if let Some(answer) = meter.for_at_most(head_start, |meter| plain(meter.memory).run(meter))? {
+        return Ok(answer);
+    }
+    let sat = |variant| Entrant::new(SAT_WEIGHT, move |meter| Encoding::new(geometry, variant, meter));
+    let mut entrants: Vec<_> = (0..meter.threads.min(MAX_SAT_VARIANTS) as u32).map(sat).collect();
+    entrants.push(Entrant::new(1, |meter| Ok(plain(meter.memory))));
+    race(&entrants, meter)
 }

@@ -74,6 +74,11 @@ impl Reach {
         square
     }
 
+    /// The kinds that can ever capture from a square.
+    pub fn movers(&self, square: u32) -> impl Iterator<Item = Kind> + Clone {
+        Kind::ALL.into_iter().filter(move |&kind| self.best[square as usize][kind as usize] > Some(0))
+    }
+
     /// A win leaves every square but one, along captures that join them all into one tree.
     pub fn obstacle(&self) -> Option<Obstacle> {
         let squares = 0..self.leaders.len() as u32;

@@ -2,7 +2,7 @@
 
 use super::geometry::{Capture, Geometry, Token};
 use crate::chess::Axis;
-use crate::search::{KeySet, Meter, Outcome};
+use crate::search::{KeySet, Meter, Outcome, Search};
 
 const NONE: u32 = u32::MAX;
 /// The list of all occupied squares comes after those of the four axes.
@@ -57,36 +57,6 @@ impl<'a> Sparse<'a> {
             lost: KeySet::new(memory),
             key: Vec::new(),
         }
-    }
-
-    /// Searches on from where the last call stopped.
-    pub fn run(&mut self, meter: &mut Meter) -> Outcome<Capture> {
-        while self.line.len() + 1 < self.geometry.len() {
-            meter.spend(1)?;
-            match self.cursor {
-                (NONE, _) => {
-                    self.remember_lost();
-                    meter.spend(self.key.len() as u64 / 32)?;
-                    if !self.undo() {
-                        return Ok(None);
-                    }
-                }
-                (from, way) => match (way..WAYS).find_map(|way| Some((way, self.target(from, way)?))) {
-                    None => self.cursor = (self.links[from as usize][OCCUPIED][1], 0),
-                    Some((way, to)) => {
-                        self.play(from, way, to);
-                        if !self.lost.is_empty() {
-                            self.write_key();
-                            if self.lost.contains(&self.key) {
-                                self.undo();
-                            }
-                            meter.spend(self.key.len() as u64 / 32)?;
-                        }
-                    }
-                },
-            }
-        }
-        Ok(Some(self.line.iter().map(|played| (played.from, played.to)).collect()))
     }
 
     fn target(&self, from: u32, way: u8) -> Option<u32> {
@@ -146,5 +116,36 @@ impl<'a> Sparse<'a> {
         if self.lost.insert(&self.key).is_err() {
             self.lost.clear();
         }
+    }
+}
+
+impl Search<Capture> for Sparse<'_> {
+    fn run(&mut self, meter: &mut Meter) -> Outcome<Capture> {
+        while self.line.len() + 1 < self.geometry.len() {
+            meter.spend(1)?;
+            match self.cursor {
+                (NONE, _) => {
+                    self.remember_lost();
+                    meter.spend(self.key.len() as u64 / 32)?;
+                    if !self.undo() {
+                        return Ok(None);
+                    }
+                }
+                (from, way) => match (way..WAYS).find_map(|way| Some((way, self.target(from, way)?))) {
+                    None => self.cursor = (self.links[from as usize][OCCUPIED][1], 0),
+                    Some((way, to)) => {
+                        self.play(from, way, to);
+                        if !self.lost.is_empty() {
+                            self.write_key();
+                            if self.lost.contains(&self.key) {
+                                self.undo();
+                            }
+                            meter.spend(self.key.len() as u64 / 32)?;
+                        }
+                    }
+                },
+            }
+        }
+        Ok(Some(self.line.iter().map(|played| (played.from, played.to)).collect()))
     }
 }

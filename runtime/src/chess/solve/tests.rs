@@ -36,6 +36,19 @@ proptest! {
     }
 
     #[test]
+    fn sat_agrees_with_plain_search(board in boards(8), variant in 0..2u32) {
+        prop_assert!(agrees(&board, |geometry, meter| Encoding::new(geometry, variant, meter)?.run(meter)));
+    }
+
+    #[test]
+    fn sat_in_short_turns_agrees_with_bitboards_on_larger_boards(board in boards(15)) {
+        let (geometry, meter) = (Geometry::new(&board), &mut Meter::new(&Limits::default()));
+        let mut sat = Encoding::new(&geometry, 0, meter).unwrap();
+        let found = std::iter::repeat_with(|| meter.for_at_most(100, |meter| sat.run(meter)).unwrap()).flatten().next().unwrap();
+        prop_assert_eq!(found.is_some(), with_planes!(&geometry, P => Dense::<P>::new(&geometry, 1 << 26).run(meter)).unwrap().is_some());
+    }
+
+    #[test]
     fn an_obstacle_means_a_loss(board in boards(7)) {
         prop_assert!(board.obstacle().is_none() || plain_search(board.position()) == Some(false));
     }

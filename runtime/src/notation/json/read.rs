@@ -4,6 +4,7 @@ use super::moves;
 use super::value::{self, Object};
 use crate::cards::{Card, Layout, Suit};
 use crate::chess::{self, Board, Piece, Size};
+use crate::formula::Formula;
 use crate::notation::diagnostic::{Code, Parsed, Problem, Report};
 use crate::notation::draft::{BoardDraft, Heading, LayoutDraft};
 use crate::notation::options::Options;
@@ -39,6 +40,8 @@ fn puzzle<'a>(
 ) -> Parsed<'a, Option<AnyEntry>> {
     let object = Object::new(value, "a puzzle as a JSON object")?;
     heading.id = object.get("id").map(|id| id.replace('\n', " "));
+    heading.formula =
+        object.get("formula").and_then(|value| Formula::new(serde_json::from_str::<Vec<Vec<i32>>>(value).ok()?).ok());
     heading.title = object.get("title").map(|title| value::string(title, "a title in quotes")).transpose()?;
     heading.rules = object.get("rules").map(|value| rules(value).map(|rules| (rules, value))).transpose()?;
     let is_chess = match object.get("game").map(|game| value::word(game, "`\"chess\"` or `\"cards\"`")).transpose()? {

@@ -3,6 +3,7 @@
 use crate::Puzzle;
 use crate::cards::{Card, Layout, Place, Suit};
 use crate::chess::{Board, Piece};
+use crate::formula::Formula;
 use crate::words::{Joined, Quoted};
 use std::fmt::{self, Display, Formatter, from_fn};
 
@@ -23,12 +24,13 @@ pub struct Json<'a, P: Puzzle> {
     puzzle: &'a P,
     id: Option<&'a str>,
     moves: Option<&'a [P::Move]>,
+    formula: Option<&'a Formula>,
 }
 
 impl<'a, P: Puzzle> Json<'a, P> {
     /// The puzzle as one object.
     pub fn new(puzzle: &'a P) -> Self {
-        Self { puzzle, id: None, moves: None }
+        Self { puzzle, id: None, moves: None, formula: None }
     }
 
     /// Adds an `id`, which must already be JSON text, as [`Entry::id`](crate::notation::Entry) is.
@@ -39,6 +41,11 @@ impl<'a, P: Puzzle> Json<'a, P> {
     /// Adds `moves`.
     pub fn moves(self, moves: Option<&'a [P::Move]>) -> Self {
         Self { moves, ..self }
+    }
+
+    /// Adds the `formula` that the puzzle was reduced from.
+    pub fn formula(self, formula: Option<&'a Formula>) -> Self {
+        Self { formula, ..self }
     }
 
     /// One move alone.
@@ -58,6 +65,9 @@ impl<P: Puzzle> Display for Json<'_, P> {
         self.id.iter().try_for_each(|id| write!(f, r#""id":{id},"#))?;
         self.puzzle.title().iter().try_for_each(|title| write!(f, r#""title":{},"#, Quoted(title)))?;
         self.puzzle.write_json_keys(f)?;
+        self.formula
+            .iter()
+            .try_for_each(|formula| write!(f, r#","formula":{}"#, array(formula.clauses().map(array))))?;
         self.moves.iter().try_for_each(|moves| write!(f, r#","moves":{}"#, Self::of_moves(moves)))?;
         f.write_str("}")
     }

@@ -13,7 +13,7 @@ pub(in crate::notation) fn read<'a, P: Puzzle>(
     report: &mut Report<'a>,
 ) -> Transcript<P::Move> {
     let mut transcript = Transcript::from(Vec::new());
-    for line in lines.filter(|line| *line != "moves:") {
+    for line in lines {
         match line.split([' ', ':']).next().map(str::to_ascii_lowercase).as_deref() {
             Some("solvable") => continue,
             Some("unsolvable" | "unknown") => {

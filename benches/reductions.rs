@@ -1,0 +1,19 @@
+//! Time and memory to reduce a formula, turn an assignment into moves, and replay them.
+
+mod inputs;
+
+use lonehand::reductions::{Form, Reduction, cards::CardReduction, chess::ChessReduction};
+
+#[global_allocator]
+static ALLOCATOR: divan::AllocProfiler = divan::AllocProfiler::system();
+
+/// `witness` replays its moves before it returns them.
+#[divan::bench(types = [ChessReduction, CardReduction], args = [1_000, 10_000], sample_count = 3)]
+fn reduce_witness_replay<R: Reduction>(bencher: divan::Bencher, clauses: usize) {
+    let (formula, assignment) = inputs::planted_formula(clauses as i32 / 4, clauses);
+    bencher.bench(|| R::new(&formula, Form::Repaired).unwrap().witness(&assignment).unwrap().len());
+}
+
+fn main() {
+    divan::main();
+}

@@ -1,0 +1,155 @@
+//! A gadget as plain data.
+
+use crate::cards::{self, Card};
+use crate::chess::{self, Piece};
+use crate::words::Joined;
+use alloc::{borrow::Cow, vec::Vec};
+use core::fmt;
+
+pub(super) type Name = Cow<'static, str>;
+
+/// A gadget's pile, bottom card first. `None` is a `_` slot, which filler takes later.
+pub type Pile = Vec<Option<Card>>;
+
+/// What a gadget's parts hold: [`Piece`]s for chess, and [`Pile`]s for cards.
+pub trait Element: Clone + fmt::Debug + sealed::Sealed {}
+
+impl Element for Piece {}
+impl Element for Pile {}
+
+pub(super) mod sealed {
+    use super::*;
+    #[cfg(feature = "std")]
+    use crate::gadget::{Failure, check, claim::Check};
+
+    pub trait Sealed: Sized {
+        type Rules: Copy;
+        fn write(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result;
+        #[cfg(feature = "std")]
+        fn failures(instance: &Instance<Self>, check: &Check<Self>) -> Vec<Failure>;
+        #[cfg(feature = "std")]
+        fn draw(instance: &Instance<Self>) -> String;
+    }
+
+    impl Sealed for Piece {
+        type Rules = chess::Rules;
+        fn write(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+            write!(f, "{}({}, {}", self.kind, self.square.x, self.square.y)?;
+            self.captures.iter().try_for_each(|captures| write!(f, ", captures: {captures}"))?;
+            f.write_str(")")
+        }
+        #[cfg(feature = "std")]
+        fn failures(instance: &Instance<Self>, check: &Check<Self>) -> Vec<Failure> {
+            check::failures::<check::ChessWorld>(instance, check)
+        }
+        #[cfg(feature = "std")]
+        fn draw(instance: &Instance<Self>) -> String {
+            crate::draw::chess_gadget(instance)
+        }
+    }
+
+    impl Sealed for Pile {
+        type Rules = cards::Rules;
+        fn write(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+            let slot = |slot: Option<Card>| {
+                fmt::from_fn(move |f| match slot {
+                    Some(card) => write!(f, "{}", Value::Card(card)),
+                    None => f.write_str("_"),
+                })
+            };
+            write!(f, "[{}]", Joined(self.iter().copied().map(slot), ", "))
+        }
+        #[cfg(feature = "std")]
+        fn failures(instance: &Instance<Self>, check: &Check<Self>) -> Vec<Failure> {
+            check::failures::<check::CardWorld>(instance, check)
+        }
+        #[cfg(feature = "std")]
+        fn draw(instance: &Instance<Self>) -> String {
+            crate::draw::card_gadget(instance)
+        }
+    }
+}
+
+/// An argument of a template.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Value {
+    /// Any integer type.
+    Integer(i128),
+    /// A card.
+    Card(Card),
+}
+
+/// As a template writes it: `-2` or `S(9)`.
+impl fmt::Display for Value {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Integer(number) => number.fmt(f),
+            Self::Card(card) => write!(f, "{}({})", card.suit, card.rank),
+        }
+    }
+}
+
+/// A named part of a gadget.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Part<E> {
+    /// Its name. A part of a nested template has a path, such as `upper.rook`.
+    pub name: Name,
+    /// Its pieces or piles.
+    pub elements: Vec<E>,
+}
+
+impl<E> Part<E> {
+    #[doc(hidden)]
+    pub fn new(name: impl Into<Name>, elements: impl Into<Vec<E>>) -> Self {
+        Self { name: name.into(), elements: elements.into() }
+    }
+
+    /// Whether the path names this part, or a nested gadget that holds it.
+    #[doc(hidden)]
+    pub fn is_under(&self, path: &str) -> bool {
+        self.name.strip_prefix(path).is_some_and(|rest| rest.is_empty() || rest.starts_with('.'))
+    }
+}
+
+/// A template's name, its arguments and its parts. It prints as stable text for snapshots.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Instance<E> {
+    /// The template's name.
+    pub template: Name,
+    /// Each parameter with its value.
+    pub arguments: Vec<(Name, Value)>,
+    /// The parts, with nested templates spread out.
+    pub parts: Vec<Part<E>>,
+}
+
+impl<E> Instance<E> {
+    #[doc(hidden)]
+    pub fn new<N: Into<Name>>(
+        template: N,
+        arguments: impl IntoIterator<Item = (N, Value)>,
+        parts: impl Into<Vec<Part<E>>>,
+    ) -> Self {
+        let arguments = arguments.into_iter().map(|(name, value)| (name.into(), value)).collect();
+        Self { template: template.into(), arguments, parts: parts.into() }
+    }
+
+    /// `gate(x = 0, y = 0)`.
+    pub(crate) fn call(&self) -> impl fmt::Display {
+        let arguments = self.arguments.iter().map(|(name, value)| fmt::from_fn(move |f| write!(f, "{name} = {value}")));
+        fmt::from_fn(move |f| write!(f, "{}({})", self.template, Joined(arguments.clone(), ", ")))
+    }
+}
+
+impl<E: Element> fmt::Display for Instance<E> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.call().fmt(f)?;
+        for part in &self.parts {
+            let elements = part.elements.iter().map(|element| fmt::from_fn(|f| element.write(f)));
+            write!(f, "\n  {} = {}", part.name, Joined(elements, " "))?;
+        }
+        Ok(())
+    }
+}

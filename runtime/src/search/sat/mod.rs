@@ -1,0 +1,163 @@
+//! The SAT solver, held to a search's limits, and with two constraints that clauses express badly.
+
+mod order;
+mod support;
+mod theory;
+
+use super::{Meter, Stop};
+pub(crate) use batsat::Lit;
+use batsat::{Callbacks, ClauseKind, SolverInterface, SolverOpts, lbool};
+use theory::Constraints;
+
+/// One conflict takes about as long as this many positions of a plain search, and longer in a large problem.
+const STEPS_FOR_A_CONFLICT: u64 = 60;
+const VARIABLES_FOR_A_STEP: u64 = 50;
+const PAIRWISE_LIMIT: usize = 12;
+/// Estimates that allow for watch lists and for vectors that have just doubled.
+const BYTES_FOR_A_VARIABLE: usize = 200;
+const BYTES_FOR_A_CLAUSE: usize = 56;
+const BYTES_FOR_A_LITERAL: usize = 10;
+
+#[derive(Default)]
+struct Accounts {
+    meter: Option<Meter>,
+    stopped: Option<Stop>,
+    conflict_steps: u64,
+    bytes: usize,
+}
+
+fn clause_bytes(clause: &[Lit]) -> usize {
+    BYTES_FOR_A_CLAUSE + BYTES_FOR_A_LITERAL * clause.len()
+}
+
+impl Callbacks for Accounts {
+    fn on_new_clause(&mut self, clause: &[Lit], kind: ClauseKind) {
+        if let (Some(meter), ClauseKind::Learnt | ClauseKind::Theory) = (&mut self.meter, kind) {
+            self.bytes += clause_bytes(clause);
+            self.stopped =
+                meter.spend(self.conflict_steps).err().or((self.bytes > meter.memory).then_some(Stop::Memory));
+        }
+    }
+
+    fn on_delete_clause(&mut self, clause: &[Lit]) {
+        self.bytes = self.bytes.saturating_sub(clause_bytes(clause));
+    }
+
+    fn stop(&self) -> bool {
+        self.stopped.is_some()
+    }
+}
+
+fn slot<T: Default>(table: &mut Vec<T>, literal: Lit) -> &mut T {
+    let index = literal.idx() as usize;
+    table.resize_with(table.len().max(index + 1), T::default);
+    &mut table[index]
+}
+
+pub(crate) struct Sat {
+    solver: batsat::Solver<Accounts>,
+    constraints: Constraints,
+}
+
+impl Sat {
+    /// Each variant searches in another order; 0 is the tuned one.
+    pub fn new(variant: u32) -> Self {
+        let env = |name: &str, default: f64| std::env::var(name).map_or(default, |v| v.parse().unwrap());
+        let options = SolverOpts {
+            rnd_init_act: variant > 0,
+            random_seed: f64::from(variant + 1),
+            restart_first: env("RF", 100.0) as i32,
+            var_decay: env("VD", 0.95),
+            min_learnts_lim: env("ML", 0.0) as i32,
+            phase_saving: env("PS", 2.0) as i32,
+            ..SolverOpts::default()
+        };
+        Self { solver: batsat::Solver::new(options, Accounts::default()), constraints: Constraints::default() }
+    }
+
+    pub fn variable(&mut self) -> Lit {
+        self.solver.cb_mut().bytes += BYTES_FOR_A_VARIABLE;
+        Lit::new(self.solver.new_var_default(), true)
+    }
+
+    pub fn clause(&mut self, literals: impl IntoIterator<Item = Lit>) {
+        let mut clause: Vec<Lit> = literals.into_iter().collect();
+        self.solver.cb_mut().bytes += clause_bytes(&clause);
+        self.solver.add_clause_reuse(&mut clause);
+    }
+
+    pub fn exactly_one(&mut self, literals: impl IntoIterator<Item = Lit>) {
+        let literals: Vec<Lit> = literals.into_iter().collect();
+        self.clause(literals.iter().copied());
+        self.at_most_one(&literals);
+    }
+
+    /// Pairwise for a few. More are put in groups, each with a literal that stands for it.
+    pub fn at_most_one(&mut self, literals: &[Lit]) {
+        if literals.len() <= PAIRWISE_LIMIT {
+            for (index, &first) in literals.iter().enumerate() {
+                literals[..index].iter().for_each(|&second| self.clause([!first, !second]));
+            }
+            return;
+        }
+        let leader = |group: &[Lit]| {
+            let leader = self.variable();
+            self.exactly_one(group.iter().copied().chain([!leader]));
+            leader
+        };
+        let leaders: Vec<Lit> = literals.chunks(PAIRWISE_LIMIT / 2).map(leader).collect();
+        self.at_most_one(&leaders);
+    }
+
+    /// Something that happens at some time.
+    pub fn event(&mut self) -> u32 {
+        self.constraints.order.event()
+    }
+
+    /// While the literal holds, one event comes before another.
+    pub fn orders(&mut self, literal: Lit, first: u32, then: u32) {
+        self.solver.cb_mut().bytes += BYTES_FOR_A_CLAUSE;
+        self.constraints.order.add_edge(literal, first, then);
+    }
+
+    /// A fact that needs support while the literal holds.
+    pub fn fact(&mut self, literal: Lit) -> u32 {
+        self.constraints.support.fact(literal)
+    }
+
+    /// The fact is supported if the condition holds and the premise, if any, is supported without it.
+    pub fn supports(&mut self, fact: u32, condition: Lit, premise: Option<u32>) {
+        self.solver.cb_mut().bytes += BYTES_FOR_A_CLAUSE;
+        self.constraints.support.add_rule(fact, condition, premise);
+    }
+
+    pub fn check_memory(&self, meter: &Meter) -> Result<(), Stop> {
+        if self.solver.cb().bytes > meter.memory { Err(Stop::Memory) } else { Ok(()) }
+    }
+
+    /// Whether everything can be satisfied. What it learnt is kept for the next call.
+    pub fn solve(&mut self, meter: &mut Meter) -> Result<bool, Stop> {
+        meter.spend(1)?;
+        let conflict_steps = STEPS_FOR_A_CONFLICT + u64::from(self.solver.num_vars()) / VARIABLES_FOR_A_STEP;
+        let accounts = self.solver.cb_mut();
+        (accounts.meter, accounts.stopped, accounts.conflict_steps) = (Some(meter.clone()), None, conflict_steps);
+        let answer = self.solver.solve_limited_th(&mut self.constraints, &[]);
+        let accounts = self.solver.cb_mut();
+        accounts.meter.take().iter().for_each(|spent| meter.catch_up(spent));
+        if answer == lbool::UNDEF {
+            Err(accounts.stopped.unwrap_or(Stop::Cancelled))
+        } else {
+            Ok(answer == lbool::TRUE)
+        }
+    }
+
+    /// A literal's value in the model that the last call found.
+    pub fn holds(&self, literal: Lit) -> bool {
+        self.solver.value_lit(literal) == lbool::TRUE
+    }
+
+    /// An event's place in that model's order.
+    pub fn time(&self, event: u32) -> u32 {
+        self.constraints.order.place[event as usize]
+    }
+}

@@ -1,0 +1,68 @@
+//! Every template, its expansion, and whole small instances.
+
+use crate::CARD_PAPER_EXAMPLE;
+use insta::assert_snapshot;
+use lonehand::cards::{Card, Suit::Spades};
+use lonehand::formula;
+use lonehand::reductions::{Form, Reduction, cards, cards::CardReduction, chess, chess::ChessReduction};
+use lonehand_codegen::{Macro, expand};
+use quote::quote;
+
+#[test]
+fn chess_gadgets() {
+    use chess::gadgets::*;
+    assert_snapshot!(format!(
+        "{}\n{}\n{}\n{}\n{}\n{}",
+        gate(0, 0),
+        variable(6, 20),
+        clause(14, 4),
+        link(4, 2, 3),
+        terminal(-8, 2),
+        cleaner(-6)
+    ));
+}
+
+#[test]
+fn card_gadgets() {
+    use cards::gadgets::*;
+    let [a, b, c] = [9, 12, 15].map(|rank| Card::new(Spades, rank));
+    let instances = [
+        &spine(1) as &dyn std::fmt::Display,
+        &variable(1, a, b, c),
+        &heart_dummies(1),
+        &diamond_dummies(1),
+        &clause(2, 4, 4),
+        &stopper(29, a, b),
+        &high_clubs(29),
+    ];
+    assert_snapshot!(instances.map(ToString::to_string).join("\n"));
+}
+
+#[test]
+fn template_expansions() {
+    for (name, source) in [
+        ("chess", include_str!("../../src/reductions/chess/gadgets.rs")),
+        ("card", include_str!("../../src/reductions/cards/gadgets.rs")),
+    ] {
+        let syn::Item::Macro(call) = syn::parse_file(source).unwrap().items.remove(0) else {
+            panic!("expected `gadget!`")
+        };
+        let templates = call.mac.tokens;
+        let expansion =
+            prettyplease::unparse(&syn::parse2(expand(Macro::Gadget, quote!(lonehand #templates))).unwrap());
+        assert_snapshot!(
+            format!("{name}_expansions"),
+            expansion.replace("lonehand::gadget::arithmetic::", "").replace("lonehand::", "")
+        );
+    }
+}
+
+#[test]
+fn smallest_board() {
+    assert_snapshot!(ChessReduction::new(&formula! { (x) & (!x) }, Form::Repaired).unwrap());
+}
+
+#[test]
+fn card_paper_example() {
+    assert_snapshot!(CardReduction::new(&CARD_PAPER_EXAMPLE, Form::AsPublished).unwrap());
+}
