@@ -1,10 +1,10 @@
-//! Solves a numbered Forty Thieves deal at run time: `cargo run --release --example deal 24`.
+//! Solves a numbered Forty Thieves deal at run time: `cargo run --release --example deal 2`.
 
 use lonehand::{Game, Layout, Limits, Verdict};
 use std::{env, error::Error, time::Duration};
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let number = env::args().nth(1).map_or(Ok(24), |text| text.parse())?;
+    let number = env::args().nth(1).map_or(Ok(2), |text| text.parse())?;
     let layout = Layout::deal(number)?;
     println!("{layout:#}");
     match layout.solve(&Limits::default().timeout(Duration::from_secs(10))) {

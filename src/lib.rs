@@ -1,4 +1,28 @@
-#![doc = include_str!("../README.md")]
+//! Solitaire Chess and Forty Thieves: declared in source, checked while compiling, solved exactly.
+//!
+//! ```
+//! use lonehand::{Board, Game, Limits, board};
+//!
+//! static PUZZLE: Board = board! { [R . P] [. . N] };
+//!
+//! let verdict = PUZZLE.solve(&Limits::default());
+//! let moves = verdict.moves().expect("it can be won");
+//! assert_eq!(PUZZLE.position().transcribe(moves), "1. Ra2xc2\n2. Rc2xc1\n");
+//! ```
+//!
+//! | to | see |
+//! |---|---|
+//! | declare puzzles | [`board!`], [`layout!`], [`include_boards!`] and its kin |
+//! | play moves | [`Board::position`], [`Layout::position`] and the [`Game`] trait |
+//! | solve, and give hints | [`Board::solve`], [`Layout::solve`], [`Limits`], [`Board::hint`] |
+//! | make levels | [`chess::Recipe`], [`Board::uniqueness`], [`Board::difficulty`] |
+//! | read and write files | [`notation`] |
+//! | prove gadgets | [`gadget!`], and the builders in [`mod@gadget`] |
+//! | reduce from SAT | [`formula!`] and [`reductions`] |
+//!
+//! The default feature `std` brings the solvers, readers, builders and pictures. Without it the crate
+//! is `no_std` with `alloc`. The `serde` feature adds `Serialize` and `Deserialize`.
+
 #![no_std]
 
 #[cfg(feature = "std")]
@@ -10,7 +34,7 @@ mod macros;
 pub mod reductions;
 
 #[cfg(feature = "std")]
-pub use lonehand_runtime::{Cancel, Limits, Puzzle, Stop, Verdict, notation};
+pub use lonehand_runtime::{Cancel, Hint, Limits, Puzzle, Stop, Verdict, notation};
 pub use lonehand_runtime::{
     Game, Invalid, MAX_ITEMS, ReplayError, cards, cards::Layout, chess, chess::Board, formula, formula::Formula, gadget,
 };
@@ -20,6 +44,12 @@ pub use lonehand_runtime::{
 mod manual {
     #[doc = include_str!("../docs/gadgets.md")]
     mod gadgets {}
+    #[doc = include_str!("../docs/levels.md")]
+    mod levels {}
+    #[doc = include_str!("../docs/notation.md")]
+    mod notation {}
+    #[doc = include_str!("../README.md")]
+    mod readme {}
 }
 
 /// What the macros expand to. Not a stable interface.

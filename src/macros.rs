@@ -29,7 +29,7 @@
 /// |---|---|
 /// | `rules: solitaire;` or `solo` | a preset |
 /// | `captures: 3;` `survivor: K;` | the two settings that a preset is made of |
-/// | `expect: solvable;` or `unsolvable` | proved while compiling; a win is kept as [`Board::solution`](crate::Board::solution) |
+/// | `expect: solvable;`, `unsolvable` or `unique` | proved while compiling; a win is kept as [`Board::solution`](crate::Board::solution) |
 /// | `budget: 20_000_000;` | steps for that proof; the default is 2,000,000 |
 /// | `moves: "Rd4xd1, Rd1xa1";` | a win, proved by replay with no search |
 /// | `title: "Corner";` `size: 8;` | kept for drawing |

@@ -31,6 +31,9 @@ impl Source {
         if self.is_stdin() {
             return Ok(Box::new(io::stdin().lock()));
         }
+        if let Some(deal) = self.0.to_str().filter(|name| name.starts_with("deal:") && !self.0.exists()) {
+            return Ok(Box::new(io::Cursor::new(deal.to_owned())));
+        }
         let opened = if self.0.is_dir() { Err(io::ErrorKind::IsADirectory.into()) } else { File::open(&self.0) };
         let file = opened.map_err(|error| Diagnostic::new(format_args!("cannot open the file: {error}")))?;
         Ok(Box::new(BufReader::with_capacity(1 << 16, file)))
@@ -81,7 +84,7 @@ pub fn parse_rules(text: &str) -> Result<AnyRules, String> {
 
 #[derive(Args)]
 pub struct Puzzles {
-    /// One puzzle or many, in any notation; `-` is the standard input
+    /// One puzzle or many, in any notation; `-` is the standard input, and `deal:24` is that deal
     #[arg(value_hint = clap::ValueHint::FilePath)]
     pub file: Source,
     /// Play under these rules instead of the file's: solitaire, solo, classic, generalized, or

@@ -7,6 +7,7 @@ mod moves;
 mod search;
 mod snippet;
 mod status;
+mod summary;
 
 use clap::Parser;
 use commands::Command;

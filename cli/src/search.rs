@@ -4,7 +4,7 @@ use crate::console::Console;
 use clap::Args;
 use lonehand::notation::Entry;
 use lonehand::{Game, Limits, Puzzle, Verdict};
-use std::{num::NonZero, thread, time::Duration};
+use std::{num::NonZero, thread, time::Duration, time::Instant};
 
 #[derive(Args)]
 #[command(next_help_heading = "Limits")]
@@ -38,10 +38,28 @@ fn parse_size(text: &str) -> Result<usize, String> {
 
 impl Search {
     pub fn limits(&self, console: &Console) -> Limits {
+        self.limits_or(DEFAULT_TIMEOUT, console)
+    }
+
+    /// Limits for several searches in a row, which share one timeout.
+    pub fn for_one_puzzle(&self, console: &Console) -> impl Fn() -> Limits + use<> {
+        let (limits, timeout, start) = (self.limits(console), self.timeout(DEFAULT_TIMEOUT), Instant::now());
+        move || {
+            timeout
+                .into_iter()
+                .fold(limits.clone(), |limits, timeout| limits.timeout(timeout.saturating_sub(start.elapsed())))
+        }
+    }
+
+    fn timeout(&self, default: Duration) -> Option<Duration> {
+        self.timeout.or(self.steps.is_none().then_some(default))
+    }
+
+    pub fn limits_or(&self, default_timeout: Duration, console: &Console) -> Limits {
         let threads =
             self.threads.map(NonZero::from).or_else(|| thread::available_parallelism().ok()).map_or(1, NonZero::get);
         let limits = Limits::default().threads(threads).memory(self.memory).cancelled_by(&console.interrupt);
-        let timeout = self.timeout.or(self.steps.is_none().then_some(DEFAULT_TIMEOUT));
+        let timeout = self.timeout(default_timeout);
         timeout.into_iter().fold(self.steps.into_iter().fold(limits, Limits::steps), Limits::timeout)
     }
 }

@@ -12,6 +12,8 @@ mod draw;
 pub mod formula;
 pub mod gadget;
 mod game;
+#[cfg(feature = "std")]
+mod hint;
 mod invalid;
 #[cfg(feature = "std")]
 pub mod notation;
@@ -21,6 +23,8 @@ mod puzzle;
 pub mod raw;
 #[cfg(feature = "std")]
 mod search;
+#[cfg(feature = "serde")]
+mod serialize;
 #[cfg(test)]
 mod testing;
 mod words;
@@ -28,8 +32,8 @@ mod words;
 pub use game::{Game, ReplayError};
 pub use invalid::{Invalid, MAX_ITEMS};
 #[cfg(feature = "std")]
-pub use puzzle::Puzzle;
-#[cfg(feature = "std")]
 pub use search::{Cancel, Limits, Stop, Verdict};
 #[doc(hidden)]
 pub use words::{Counted, Printable, Quoted};
+#[cfg(feature = "std")]
+pub use {hint::Hint, puzzle::Puzzle};

@@ -1,7 +1,8 @@
 //! One interface over both kinds of puzzle, for tools that treat them alike.
 
 use crate::notation::sealed::Notated;
-use crate::{Game, Limits, Verdict, cards, chess};
+use crate::search::Meter;
+use crate::{Game, Hint, Limits, Verdict, cards, chess};
 use std::fmt::{Debug, Display};
 
 /// A [`Board`](chess::Board) or a [`Layout`](cards::Layout), for code that is generic over the
@@ -14,6 +15,17 @@ pub trait Puzzle: Clone + Debug + Display + Send + Sync + Notated<Self::Move> {
 
     /// The position before any move.
     fn position(&self) -> Self::Position;
+    /// A position as a puzzle of its own.
+    fn at(position: &Self::Position) -> Self;
+    /// The same puzzle with a title.
+    #[must_use]
+    fn with_title(self, title: &str) -> Self;
+    /// Whether it can be won, and by which first moves.
+    fn hint(&self, limits: &Limits) -> Hint<Self::Move> {
+        crate::hint::hint(self, limits)
+    }
+    #[doc(hidden)]
+    fn solve_within(&self, meter: &mut Meter) -> Verdict<Self::Move>;
     /// The title, if there is one.
     fn title(&self) -> Option<&str>;
     /// Decides whether the puzzle can be won.
@@ -29,13 +41,22 @@ pub trait Puzzle: Clone + Debug + Display + Send + Sync + Notated<Self::Move> {
 }
 
 macro_rules! forward {
-    ($game:ident, $puzzle:ident) => {
+    ($game:ident, $puzzle:ident, $to_puzzle:ident) => {
         impl Puzzle for $game::$puzzle {
             type Move = $game::Move;
             type Position = $game::Position;
 
             fn position(&self) -> Self::Position {
                 self.position()
+            }
+            fn at(position: &Self::Position) -> Self {
+                position.$to_puzzle()
+            }
+            fn with_title(self, title: &str) -> Self {
+                self.with_title(title)
+            }
+            fn solve_within(&self, meter: &mut Meter) -> Verdict<Self::Move> {
+                self.solve_within(meter)
             }
             fn title(&self) -> Option<&str> {
                 self.title()
@@ -59,5 +80,5 @@ macro_rules! forward {
     };
 }
 
-forward!(chess, Board);
-forward!(cards, Layout);
+forward!(chess, Board, to_board);
+forward!(cards, Layout, to_layout);

@@ -1,8 +1,9 @@
 //! For each paper, an unsatisfiable formula whose published puzzle can be won.
 
 use lonehand::gadget::Line;
-use lonehand::reductions::{Form, Reduction, chess::ChessReduction};
-use lonehand::{Formula, formula};
+use lonehand::notation::MoveFile;
+use lonehand::reductions::{Error, Form, Reduction, cards::CardReduction, chess::ChessReduction};
+use lonehand::{Formula, Game, Limits, formula};
 
 static ALL_EIGHT_CLAUSES: Formula = formula! {
     (a | b | c) & (a | b | !c) & (a | !b | c) & (a | !b | !c) & (!a | b | c) & (!a | b | !c) & (!a | !b | c) & (!a | !b | !c)
@@ -16,4 +17,23 @@ fn the_audit_finds_the_published_boards_shared_rows() {
         assert!(published.iter().any(|leak| leak.line == Some(Line::row(row))));
     }
     assert_eq!(audit(Form::Repaired), []);
+}
+
+fn leaks<R: Reduction>(formula: &Formula, win: &str) {
+    assert_eq!(formula.solve(&Limits::default()), Ok(None));
+    let published = R::new(formula, Form::AsPublished).unwrap();
+    let win = MoveFile::read(win.as_bytes()).unwrap().list::<R::Puzzle>(0).unwrap().unwrap();
+    assert!(win.replay(published.puzzle()).unwrap().is_won());
+    assert!(matches!(published.decode(win.moves()), Err(Error::Leak(_))));
+}
+
+#[test]
+fn the_published_board_is_won_for_an_unsatisfiable_formula() {
+    leaks::<ChessReduction>(&ALL_EIGHT_CLAUSES, include_str!("wins/chess.txt"));
+}
+
+#[test]
+fn the_layout_as_rebuilt_from_the_text_is_won_for_an_unsatisfiable_formula() {
+    let formula = formula! { (x2 | !x3) & (x1 | x3) & (!x2 | !x3) & (x4 | !x1) & (!x4 | !x2) & (!x4 | !x1) };
+    leaks::<CardReduction>(&formula, include_str!("wins/cards.txt"));
 }

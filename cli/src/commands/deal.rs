@@ -1,20 +1,28 @@
 //! `lonehand deal`
 
 use crate::console::Console;
+use crate::{search::Search, status::Status, summary::Summary};
 use clap::Args;
 use lonehand::Layout;
+use lonehand::Verdict;
 use lonehand::cards::MAX_DEAL;
-use lonehand::notation::Json;
-use std::{io, ops::RangeInclusive};
+use std::{io, ops::RangeInclusive, time::Duration};
 
 /// Print PySolFC's numbered Forty Thieves deals
 #[derive(Args)]
-#[command(after_help = "Examples:\n  lonehand deal 24\n  lonehand deal 1..200 --json > deals.jsonl")]
+#[command(after_help = "Examples:\n  lonehand deal 24\n  lonehand deal 1..200 --winnable > pack.txt")]
 pub struct Deal {
     /// A game number such as 24, or a range such as 1..200 with both ends included
     #[arg(required = true, value_parser = parse_numbers)]
     numbers: Vec<RangeInclusive<u128>>,
+    /// Keep only the deals that the solver wins, with their moves. Here the timeout defaults to 2
+    #[arg(long)]
+    winnable: bool,
+    #[command(flatten)]
+    search: Search,
 }
+
+const WINNABLE_TIMEOUT: Duration = Duration::from_secs(2);
 
 fn parse_numbers(text: &str) -> Result<RangeInclusive<u128>, String> {
     let (first, last) = text.split_once("..=").or(text.split_once("..")).unwrap_or((text, text));
@@ -28,14 +36,30 @@ fn parse_numbers(text: &str) -> Result<RangeInclusive<u128>, String> {
 
 impl Deal {
     pub fn run(self, console: &mut Console) -> io::Result<()> {
+        let (limits, mut summary, mut kept) = (self.search.limits_or(WINNABLE_TIMEOUT, console), Summary::default(), 0);
         let interrupt = console.interrupt.clone();
         for number in self.numbers.into_iter().flatten().take_while(|_| !interrupt.is_cancelled()) {
             let layout = Layout::deal(number).expect("the number was checked");
-            if console.json {
-                console.result(Json::new(&layout).id(Some(&format!("\"{number}\""))))?;
-            } else {
-                console.result(format_args!("id: {number}\n{layout:#}"))?;
+            let verdict = self
+                .winnable
+                .then(|| console.while_showing(format_args!("solving deal {number}"), || layout.solve(&limits)));
+            verdict.iter().for_each(|verdict| summary.add(verdict));
+            if verdict.as_ref().is_none_or(Verdict::is_solvable) {
+                kept += 1;
+                super::show::print(
+                    &layout,
+                    None,
+                    Some(&format!("\"{number}\"")),
+                    verdict.as_ref().and_then(Verdict::moves),
+                    console,
+                )?;
             }
+        }
+        if self.winnable {
+            console.note(&summary);
+        }
+        if kept == 0 {
+            console.record(if summary.is_all_lost() { Status::Refuted } else { Status::Undecided });
         }
         Ok(())
     }

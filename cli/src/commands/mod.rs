@@ -1,7 +1,11 @@
 //! One module for each command.
 
 mod check;
+mod completions;
+mod count;
 mod deal;
+mod generate;
+mod hint;
 mod reduce;
 mod show;
 mod solve;
@@ -16,8 +20,12 @@ pub enum Command {
     Check(check::Check),
     Show(show::Show),
     Deal(deal::Deal),
+    Hint(hint::Hint),
+    Count(count::Count),
+    Generate(generate::Generate),
     Reduce(reduce::Reduce),
     Decode(reduce::Decode),
+    Completions(completions::Completions),
 }
 
 impl Command {
@@ -27,6 +35,10 @@ impl Command {
             Self::Check(command) => command.run(console),
             Self::Show(command) => command.run(console),
             Self::Deal(command) => command.run(console),
+            Self::Hint(command) => command.run(console),
+            Self::Count(command) => command.run(console),
+            Self::Generate(command) => command.run(console),
+            Self::Completions(command) => command.run(console),
             Self::Reduce(command) => command.run(console),
             Self::Decode(command) => command.run(console),
         }

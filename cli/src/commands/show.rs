@@ -117,7 +117,19 @@ pub fn print<P: Puzzle>(
     if console.json {
         return console.result(Json::new(puzzle).id(id).moves(moves));
     }
-    let id = id.map(|id| format!("id: {}\n", Printable(id))).unwrap_or_default();
+    let id = id
+        .map(|id| {
+            format!(
+                "id: {}\n",
+                Printable(
+                    id.strip_prefix('"')
+                        .and_then(|id| id.strip_suffix('"'))
+                        .filter(|id| id.chars().all(char::is_alphanumeric))
+                        .unwrap_or(id)
+                )
+            )
+        })
+        .unwrap_or_default();
     let moves = moves.map(|moves| format!("moves:\n{}", puzzle.position().transcribe(moves))).unwrap_or_default();
     console.result(format_args!("{id}{}{moves}", text.unwrap_or_else(|| format!("{puzzle:#}"))))
 }

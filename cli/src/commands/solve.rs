@@ -1,8 +1,9 @@
 //! `lonehand solve`
 
 use crate::console::Console;
-use crate::input::{Puzzles, either_game};
+use crate::input::Puzzles;
 use crate::search::{Search, decide};
+use crate::summary::Summary;
 use clap::Args;
 use lonehand::__private::{Counted, Quoted};
 use lonehand::notation::{AnyEntry, Entry, Json};
@@ -24,10 +25,16 @@ pub struct Solve {
 impl Solve {
     pub fn run(self, console: &mut Console) -> io::Result<()> {
         let limits = self.search.limits(console);
-        self.puzzles.each(console, |console, _, entry| {
-            let caveat = caveat(&entry);
-            either_game!(entry, entry => solve(&entry, caveat, &limits, console))
+        let mut summary = Summary::default();
+        self.puzzles.each(console, |console, _, entry| match (caveat(&entry), entry) {
+            (caveat, AnyEntry::Chess(entry)) => solve(&entry, caveat, &limits, console).map(drop),
+            (caveat, AnyEntry::Cards(entry)) => {
+                solve(&entry, caveat, &limits, console).map(|verdict| summary.add(&verdict))
+            }
         })?;
+        if summary.deals() > 1 {
+            console.note(summary);
+        }
         Ok(())
     }
 }
@@ -40,7 +47,12 @@ pub fn caveat(entry: &AnyEntry) -> &'static str {
     }
 }
 
-fn solve<P: Puzzle>(entry: &Entry<P>, caveat: &str, limits: &Limits, console: &mut Console) -> io::Result<()> {
+fn solve<P: Puzzle>(
+    entry: &Entry<P>,
+    caveat: &str,
+    limits: &Limits,
+    console: &mut Console,
+) -> io::Result<Verdict<P::Move>> {
     let start = Instant::now();
     let verdict = decide(entry, limits, console);
     let seconds = start.elapsed().as_secs_f64();
@@ -53,18 +65,20 @@ fn solve<P: Puzzle>(entry: &Entry<P>, caveat: &str, limits: &Limits, console: &m
         };
         format!(r#""verdict":"{verdict}"{detail},"seconds":{seconds:.6}"#)
     } else {
-        match &verdict {
-            Verdict::Solvable(moves) => {
-                format!("solvable in {}\n{}", Counted(moves.len(), "move"), entry.puzzle.position().transcribe(moves))
-            }
-            Verdict::Unsolvable => format!(
-                "unsolvable{caveat}{}",
-                entry.puzzle.obstacle().map(|why| format!(": {why}")).unwrap_or_default()
-            ),
-            Verdict::Unknown(stop) => format!("unknown: {stop}{}", advice(*stop)),
-        }
+        let moves = verdict.moves().map(|moves| entry.puzzle.position().transcribe(moves)).unwrap_or_default();
+        format!("{}\n{moves}", headline(&entry.puzzle, &verdict, caveat))
     };
-    console.answer(entry, body)
+    console.answer(entry, body).map(|()| verdict)
+}
+
+pub fn headline<P: Puzzle>(puzzle: &P, verdict: &Verdict<P::Move>, caveat: &str) -> String {
+    match verdict {
+        Verdict::Solvable(moves) => format!("solvable in {}", Counted(moves.len(), "move")),
+        Verdict::Unsolvable => {
+            format!("unsolvable{caveat}{}", puzzle.obstacle().map(|why| format!(": {why}")).unwrap_or_default())
+        }
+        Verdict::Unknown(stop) => format!("unknown: {stop}{}", advice(*stop)),
+    }
 }
 
 pub fn advice(stop: Stop) -> &'static str {

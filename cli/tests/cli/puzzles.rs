@@ -84,3 +84,8 @@ fn a_closed_pipe_ends_quietly() {
     let output = child.wait_with_output().unwrap();
     assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
 }
+
+#[test]
+fn completions_know_the_options() {
+    assert!(run("completions bash", "").out.contains("--as-published"));
+}

@@ -4,6 +4,7 @@ use core::fmt;
 
 /// A suit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Suit {
     /// ♠, written `S`.
     Spades,
@@ -41,6 +42,7 @@ impl fmt::Display for Suit {
 
 /// A card. Its two copies are equal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Card {
     /// Its suit.
     pub suit: Suit,

@@ -9,6 +9,7 @@ use core::{fmt, hash};
 /// Cards on the table, not yet checked. [`Layout::new`] checks them.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Setup {
     /// The rules.
     pub rules: Rules,

@@ -15,4 +15,7 @@ pub use deal::{MAX_DEAL, NoSuchDeal};
 pub use layout::{Layout, Setup};
 pub use position::{Illegal, Position};
 pub use rules::{Move, Place, Rules};
+#[cfg(feature = "fit")]
+#[doc(hidden)]
+pub use solve::layered::training;
 pub use validate::Fault;

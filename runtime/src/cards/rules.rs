@@ -5,6 +5,7 @@ use core::fmt;
 /// Which Forty Thieves is played. Cards never come back from the foundations in either.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Rules {
     /// An empty pile takes any card, the stock is drawn once through to a waste whose top card
     /// plays, and every card must go home.
@@ -26,6 +27,7 @@ impl fmt::Display for Rules {
 
 /// Where a card comes from or goes to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Place {
     /// A tableau pile, counting from 0.
     Pile(usize),
@@ -50,6 +52,7 @@ impl fmt::Display for Place {
 
 /// The move of one card. A draw is a move from the stock.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Move {
     /// Where the card is.
     pub from: Place,

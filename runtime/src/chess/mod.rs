@@ -1,6 +1,9 @@
 //! Solitaire Chess: every move is a capture, and one piece left wins.
 
 mod board;
+mod clues;
+#[cfg(feature = "std")]
+mod generate;
 mod piece;
 mod position;
 mod print;
@@ -8,9 +11,12 @@ mod rules;
 #[cfg(feature = "std")]
 pub(crate) mod solve;
 mod square;
+#[cfg(feature = "std")]
+mod study;
 mod validate;
 
 pub use board::Board;
+pub use clues::Clues;
 pub use piece::{Kind, Piece};
 pub use position::{Illegal, Position};
 pub use print::{Style, Unprintable};
@@ -18,3 +24,8 @@ pub use rules::Rules;
 pub(crate) use square::Axis;
 pub use square::{Move, Size, Square};
 pub use validate::Fault;
+#[cfg(feature = "std")]
+pub use {
+    generate::{GenerateError, Generator, Recipe},
+    study::{Solutions, Tally, Uniqueness},
+};

@@ -5,6 +5,7 @@ use core::fmt;
 
 /// A kind of piece. There is one colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Kind {
     /// Captures one square in any direction.
     King,
@@ -78,6 +79,7 @@ impl fmt::Display for Kind {
 /// A piece on its square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Piece {
     /// Where it stands.
     pub square: Square,

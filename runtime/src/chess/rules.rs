@@ -6,6 +6,7 @@ use core::fmt;
 /// A capture limit and a kind that may not be captured.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Rules {
     /// How many captures each piece may make; `None` for any number.
     pub captures: Option<u32>,

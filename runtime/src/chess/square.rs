@@ -7,6 +7,7 @@ pub(super) const LETTERED: i64 = 26;
 
 /// A square: `x` runs right, `y` runs up, and a1 is (0, 0).
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Square {
     /// The file, from 0.
     pub x: i64,
@@ -42,6 +43,7 @@ impl fmt::Display for Square {
 
 /// The extent of a drawn board, from a1. It does not change the position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Size {
     /// The number of files.
     pub width: u32,
@@ -69,6 +71,7 @@ impl fmt::Display for Size {
 
 /// A capture: the piece on `from` takes the piece on `to`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Move {
     /// Where the capturing piece stands.
     pub from: Square,

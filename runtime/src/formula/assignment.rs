@@ -6,6 +6,7 @@ use core::fmt;
 
 /// A value for each variable from 1 up; any further variable is false. Collect one from `bool`s.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Assignment(Vec<bool>);
 
 impl Assignment {

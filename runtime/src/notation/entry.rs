@@ -2,8 +2,8 @@
 
 use super::{Diagnostic, ReadError, Reader, Transcript};
 use crate::Puzzle;
-use crate::cards::Layout;
-use crate::chess::Board;
+use crate::cards::{Card, Layout};
+use crate::chess::{Board, Square};
 use crate::formula::Formula;
 use std::str::FromStr;
 
@@ -80,5 +80,27 @@ impl FromStr for Layout {
             AnyEntry::Cards(entry) => Ok(entry.puzzle),
             AnyEntry::Chess(_) => Err(Diagnostic::new("expected a card layout, found a chess board").into()),
         }
+    }
+}
+
+/// Reads `d4` or `(3, 3)`.
+impl FromStr for Square {
+    type Err = ReadError;
+
+    fn from_str(text: &str) -> Result<Self, ReadError> {
+        let square = super::text::list::square(text).and_then(|found| match found {
+            (square, None, "") => Ok(square),
+            (_, extra, rest) => Err(super::Problem::at(extra.unwrap_or(rest), "expected only a square")),
+        });
+        square.map_err(|problem| problem.locate(text, 1).into())
+    }
+}
+
+/// Reads `10H`, `as` or `♦3`.
+impl FromStr for Card {
+    type Err = ReadError;
+
+    fn from_str(text: &str) -> Result<Self, ReadError> {
+        super::terms::card(text).map_err(|problem| problem.locate(text, 1).into())
     }
 }

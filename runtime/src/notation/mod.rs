@@ -29,7 +29,6 @@ pub use reader::Reader;
 #[doc(hidden)]
 pub use terms::nearest;
 pub(crate) use terms::number;
-#[doc(hidden)]
-pub use terms::try_card;
+
 pub use transcript::Transcript;
 pub(crate) use transcript::sealed;

@@ -70,7 +70,7 @@ pub(super) fn rank(text: &str) -> Option<u32> {
 }
 
 /// A rank and then a suit. A suit glyph may come first.
-pub fn try_card(word: &str) -> Option<Card> {
+pub(super) fn try_card(word: &str) -> Option<Card> {
     let word = word.trim_end_matches(is_glyph_variant);
     let (first, last) = (word.chars().next()?, word.chars().next_back()?);
     let (suit, rest) = match Suit::from_char(first).filter(|_| !first.is_ascii()) {

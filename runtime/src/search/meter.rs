@@ -7,7 +7,7 @@ use std::time::Instant;
 const STEPS_BETWEEN_POLLS: u64 = 1024;
 
 #[derive(Clone, Debug)]
-pub(crate) struct Meter {
+pub struct Meter {
     spent: u64,
     next_poll: u64,
     steps: u64,
@@ -50,6 +50,19 @@ impl Meter {
             Err(Stop::Steps) if self.spent <= limit => Ok(None),
             result => result.map(Some),
         }
+    }
+
+    /// Runs work on one of so many equal parts of the time and the steps that are left.
+    pub fn with_share<T>(&mut self, parts: usize, work: impl FnOnce(&mut Self) -> T) -> T {
+        let sooner = |deadline: Instant| {
+            let now = Instant::now();
+            now + deadline.saturating_duration_since(now) / parts as u32
+        };
+        let steps = self.spent + self.steps.saturating_sub(self.spent) / parts as u64;
+        let mut part = Self { steps, deadline: self.deadline.map(sooner), next_poll: 0, ..self.clone() };
+        let result = work(&mut part);
+        self.catch_up(&part);
+        result
     }
 
     /// A meter for one of so many searches, which also stops once one of them has finished.

@@ -9,6 +9,7 @@ pub(crate) type Outcome<M> = Result<Option<Vec<M>>, Stop>;
 /// Whether a puzzle can be won.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[must_use]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Verdict<M> {
     /// These moves win. They have been replayed.
     Solvable(Vec<M>),
@@ -60,6 +61,7 @@ impl<M> fmt::Display for Verdict<M> {
 /// Why a search stopped without an answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Stop {
     /// It reached its timeout.
     Timeout,

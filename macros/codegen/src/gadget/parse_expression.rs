@@ -2,10 +2,10 @@
 
 use super::ast::{Card, Element, Expression, Game, Integer, Parameter, Range, Shape, Template};
 use crate::errors::unknown;
+use lonehand_runtime::Counted;
 use lonehand_runtime::cards::Suit;
 use lonehand_runtime::chess::Kind;
 use lonehand_runtime::gadget::arithmetic::{Operator, try_apply};
-use lonehand_runtime::{Counted, notation::try_card};
 use proc_macro2::{Ident, Span};
 use std::rc::Rc;
 use syn::parse::ParseStream;
@@ -117,7 +117,10 @@ impl Scope<'_> {
     fn atom(&self, input: ParseStream, count: &mut usize) -> Result<Expression> {
         let span = input.span();
         let written = |text: &str| {
-            let card = try_card(text).filter(|card| card.rank > 0 && self.game == Game::Cards)?;
+            let card = text
+                .parse::<lonehand_runtime::cards::Card>()
+                .ok()
+                .filter(|card| card.rank > 0 && self.game == Game::Cards)?;
             Some(Expression::Card(Card::New {
                 suit: card.suit,
                 rank: Integer::Literal(card.rank.into()),

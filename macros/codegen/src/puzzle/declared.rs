@@ -5,11 +5,11 @@ use crate::errors::Errors;
 use crate::literal::{self, bytes, optional};
 use crate::options::Options;
 use crate::source::Source;
-use lonehand_runtime::Puzzle;
 use lonehand_runtime::cards::Layout;
-use lonehand_runtime::chess::{Board, Kind, Piece, Rules};
+use lonehand_runtime::chess::{Board, Kind, Piece, Rules, Uniqueness};
 use lonehand_runtime::notation::{AnyEntry, AnyRules, Entry, Format};
 use lonehand_runtime::raw::{RawBoard, RawLayout};
+use lonehand_runtime::{Limits, Puzzle, Verdict};
 use proc_macro2::TokenStream;
 use quote::quote;
 
@@ -22,6 +22,8 @@ pub trait Declared: Puzzle {
     fn transcribe_body(options: &Options, source: &mut Source, errors: &mut Errors) -> Format;
     /// The entry, or the noun of the other game.
     fn from_entry(entry: AnyEntry) -> Result<Entry<Self>, &'static str>;
+    /// The verdict, unless the puzzle has more than one distinct solution.
+    fn only_solution(&self, limits: &Limits) -> Result<Verdict<Self::Move>, String>;
     /// Stands in after an error, so that nothing else fails with it.
     fn placeholder() -> Self;
     fn type_path(root: &TokenStream) -> TokenStream;
@@ -40,6 +42,18 @@ impl Declared for Board {
 
     fn from_entry(entry: AnyEntry) -> Result<Entry<Self>, &'static str> {
         if let AnyEntry::Chess(entry) = entry { Ok(entry) } else { Err("card layout") }
+    }
+
+    fn only_solution(&self, limits: &Limits) -> Result<Verdict<Self::Move>, String> {
+        match self.uniqueness(limits) {
+            Ok(Uniqueness::Unique(moves)) => Ok(Verdict::Solvable(moves)),
+            Ok(Uniqueness::Unsolvable) => Ok(Verdict::Unsolvable),
+            Ok(Uniqueness::Several(both)) => {
+                let [first, second] = both.map(|moves| super::expect::listing(self, &moves).replace('\n', " "));
+                Err(format!("this board has more than one solution\none:     {first}\nanother: {second}"))
+            }
+            Err(stop) => Ok(Verdict::Unknown(stop)),
+        }
     }
 
     fn placeholder() -> Self {
@@ -81,6 +95,10 @@ impl Declared for Layout {
 
     fn from_entry(entry: AnyEntry) -> Result<Entry<Self>, &'static str> {
         if let AnyEntry::Cards(entry) = entry { Ok(entry) } else { Err("chess board") }
+    }
+
+    fn only_solution(&self, _: &Limits) -> Result<Verdict<Self::Move>, String> {
+        Err("`unique` is only for boards\nhelp: a layout can be `solvable` or `unsolvable`".to_owned())
     }
 
     fn placeholder() -> Self {

@@ -4,7 +4,7 @@ use super::declared::Declared;
 use crate::errors::Errors;
 use crate::options::Options;
 use crate::source::Source;
-use lonehand_runtime::notation::Entry;
+use lonehand_runtime::notation::{Entry, Transcript};
 use lonehand_runtime::{Counted, Game, Limits, Stop, Verdict};
 use proc_macro2::Span;
 
@@ -16,9 +16,11 @@ const MOVES_SHOWN: usize = 40;
 enum Claim {
     Solvable,
     Unsolvable,
+    Unique,
 }
 
-const CLAIMS: [(&str, Claim); 2] = [("solvable", Claim::Solvable), ("unsolvable", Claim::Unsolvable)];
+const CLAIMS: [(&str, Claim); 3] =
+    [("unique", Claim::Unique), ("solvable", Claim::Solvable), ("unsolvable", Claim::Unsolvable)];
 
 pub struct Expectation {
     claim: Option<(Claim, Span)>,
@@ -42,13 +44,17 @@ impl Expectation {
     pub fn prove<P: Declared>(&self, entry: Entry<P>) -> Result<P, String> {
         let (puzzle, noun) = (entry.puzzle, P::NOUN);
         let claim = self.claim.map(|(claim, _)| claim);
+        let limits = Limits::default().steps(self.budget);
+        if claim == Some(Claim::Unique)
+            && let Some(given) = &entry.moves
+        {
+            replay(given, &puzzle)?;
+        }
         let verdict = match entry.moves {
-            Some(given) if given.replay(&puzzle).map_err(|illegal| illegal.to_string())?.is_won() => {
-                Verdict::Solvable(given.moves().to_vec())
-            }
-            Some(_) => return Err(format!("the moves that come with this {noun} are legal, but do not win it")),
+            _ if claim == Some(Claim::Unique) => puzzle.only_solution(&limits)?,
+            Some(given) => Verdict::Solvable(replay(&given, &puzzle)?),
             None if claim.is_none() => return Ok(puzzle),
-            None => puzzle.solve(&Limits::default().steps(self.budget)),
+            None => puzzle.solve(&limits),
         };
         match (claim, verdict) {
             (Some(Claim::Unsolvable), Verdict::Unsolvable) => Ok(puzzle),
@@ -74,15 +80,27 @@ impl Expectation {
         }
         format!(
             "this {noun} was not decided within its budget of {}\n\
-             help: raise it with `budget: {}`, or give a win as `moves:`, which needs no search\n\
+             help: raise it with `budget: {}`{}\n\
              note: `opt-level = 3` under `[profile.dev.build-override]` in Cargo.toml makes the search much faster",
             Counted(self.budget, "step"),
             self.budget.saturating_mul(10).max(DEFAULT_BUDGET),
+            if matches!(self.claim, Some((Claim::Solvable, _))) {
+                ", or give a win as `moves:`, which needs no search"
+            } else {
+                ""
+            },
         )
     }
 }
 
-fn listing<P: Declared>(puzzle: &P, moves: &[P::Move]) -> String {
+fn replay<P: Declared>(given: &Transcript<P::Move>, puzzle: &P) -> Result<Vec<P::Move>, String> {
+    let end = given.replay(puzzle).map_err(|illegal| illegal.to_string())?;
+    end.is_won()
+        .then(|| given.moves().to_vec())
+        .ok_or_else(|| format!("the moves that come with this {} are legal, but do not win it", P::NOUN))
+}
+
+pub fn listing<P: Declared>(puzzle: &P, moves: &[P::Move]) -> String {
     let (shown, hidden) = moves.split_at(moves.len().min(MOVES_SHOWN));
     let more = if hidden.is_empty() { String::new() } else { format!("and {} more", hidden.len()) };
     (puzzle.position().transcribe(shown) + &more).trim_end().to_owned()

@@ -1,13 +1,21 @@
 //! The exact Forty Thieves solver.
 
-mod exhaustive;
+mod depth_first;
+pub(super) mod layered;
+mod relaxed;
+mod schedule;
+mod shorten;
 mod table;
 #[cfg(test)]
 mod tests;
 
 use super::{Layout, Move};
-use crate::search::{Meter, Search};
+use crate::search::{Entrant, Meter, Outcome, race};
 use crate::{Game, Limits, Verdict};
+use depth_first::DepthFirst;
+use relaxed::Relaxed;
+use schedule::Schedule;
+use table::Table;
 
 impl Layout {
     /// Decides whether the layout can be won, with every card known and none taken back from a
@@ -22,14 +30,36 @@ impl Layout {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn solve(&self, limits: &Limits) -> Verdict<Move> {
-        let mut meter = Meter::new(limits);
-        let outcome = exhaustive::Exhaustive::new(self, meter.memory).run(&mut meter);
+        self.solve_within(&mut Meter::new(limits))
+    }
+
+    pub(crate) fn solve_within(&self, meter: &mut Meter) -> Verdict<Move> {
+        let outcome = decide(self, meter).map(|found| found.map(|line| shorten::shorten(self, line, meter)));
         Verdict::replayed(|| self.position(), outcome)
     }
 
     /// A plain reason why the layout cannot be won, if one shows without a search.
     pub fn obstacle(&self) -> Option<String> {
-        let position = self.position();
-        (!position.is_won() && position.legal_moves().is_empty()).then(|| "no card can move".to_owned())
+        let (position, table) = (self.position(), Table::new(self));
+        if !position.is_won() && position.legal_moves().is_empty() {
+            return Some("no card can move".to_owned());
+        }
+        let card = table.card(Relaxed::default().stuck_card(&table)?);
+        Some(format!("a copy of {} can never reach a foundation", card.in_deck(self.ranks())))
     }
+}
+
+fn decide(layout: &Layout, meter: &mut Meter) -> Outcome<Move> {
+    let table = Table::new(layout);
+    if Relaxed::default().stuck_card(&table).is_some() {
+        return Ok(None);
+    }
+    if let Some(deal) = layered::Deal::new(layout) {
+        return race(&deal.entrants(meter.threads), meter);
+    }
+    let probe = |seed| Entrant::new(2, move |meter| Ok(DepthFirst::probing(layout, meter.memory, seed)));
+    let mut entrants: Vec<_> = (0..meter.threads as u64).map(probe).collect();
+    entrants.push(Entrant::new(1, |meter| Ok(DepthFirst::complete(layout, meter.memory))));
+    entrants.extend(Schedule::applies(&table).then(|| Entrant::new(2, |meter| Schedule::new(&table, meter))));
+    race(&entrants, meter)
 }

@@ -17,6 +17,8 @@ pub(super) struct Table {
     /// The piles that each card is on top of.
     tops: Vec<[Option<u32>; 2]>,
     cards_in_piles: usize,
+    /// For each suit, the number of its gap and the rank that the gap stands for.
+    gaps: [(Id, u32); 4],
 }
 
 impl Table {
@@ -39,11 +41,17 @@ impl Table {
             tops: vec![[None; 2]; home.len()],
             home,
             cards_in_piles: 0,
+            gaps: [0, 1, 2, 3].map(|suit| (gaps[suit], foundations[suit][1])),
         };
         for (index, pile) in tableau.iter().enumerate() {
             pile.iter().for_each(|card| table.put(Place::Pile(index), id(card)));
         }
         table
+    }
+
+    pub fn card(&self, id: Id) -> Card {
+        let suit = self.gaps.partition_point(|&(gap, _)| gap < id) - 1;
+        Card::new(Suit::ALL[suit], self.gaps[suit].1 + (id - self.gaps[suit].0))
     }
 
     pub fn is_won(&self) -> bool {

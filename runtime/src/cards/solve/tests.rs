@@ -2,12 +2,17 @@
 
 use super::*;
 use crate::Stop;
+use crate::search::Search;
 use crate::testing::{layouts, plain_search, seeded};
 use proptest::prelude::*;
 
 fn agrees(layout: &Layout, verdict: &Verdict<Move>) -> bool {
     plain_search(layout.position())
         .is_none_or(|winnable| if winnable { verdict.is_solvable() } else { *verdict == Verdict::Unsolvable })
+}
+
+fn verdict_of(layout: &Layout, mut search: impl Search<Move>) -> Verdict<Move> {
+    Verdict::replayed(|| layout.position(), search.run(&mut Meter::new(&Limits::default())))
 }
 
 proptest! {
@@ -19,7 +24,40 @@ proptest! {
     }
 
     #[test]
-    fn an_obstacle_means_a_loss(layout in layouts(16)) {
+fn depth_first_search_agrees_with_plain_search(layout in layouts(16), seed: u64) {
+ prop_assert!(agrees(&layout, &verdict_of(&layout, DepthFirst::complete(&layout, 1 << 26))));
+ let probed = Verdict::replayed(|| layout.position(), DepthFirst::probing(&layout, 1 << 26, seed).run(&mut Meter::new(&Limits::default().steps(20_000))));
+ prop_assert!(probed == Verdict::Unknown(Stop::Steps) || agrees(&layout, &probed));
+}
+
+#[test]
+fn layered_search_agrees_with_plain_search(layout in layouts(16)) {
+ if let Some(deal) = layered::Deal::new(&layout) {
+  prop_assert!(agrees(&layout, &verdict_of(&layout, deal.complete())));
+  prop_assert!(agrees(&layout, &verdict_of(&layout, deal.widening(1))));
+ }
+}
+
+#[test]
+fn layered_and_depth_first_search_agree_on_larger_layouts(layout in layouts(26)) {
+ let depth_first = DepthFirst::complete(&layout, 1 << 26).run(&mut Meter::new(&Limits::default().steps(20_000)));
+ if let (Some(deal), Ok(found)) = (layered::Deal::new(&layout), depth_first) {
+  prop_assert_eq!(verdict_of(&layout, deal.widening(0)).is_solvable(), found.is_some());
+ }
+}
+
+#[test]
+fn a_win_always_has_a_schedule(layout in layouts(24)) {
+ let mut setup = layout.to_setup();
+ setup.tableau.extend(setup.stock.chunks(3).chain(setup.waste.chunks(3)).map(<[_]>::to_vec));
+ let layout = Layout::new(&crate::cards::Setup { rules: crate::cards::Rules::Generalized, stock: Vec::new(), waste: Vec::new(), ..setup }).unwrap();
+ let meter = &mut Meter::new(&Limits::default());
+ let refuted = Schedule::new(&Table::new(&layout), meter)?.run(meter) == Ok(None);
+ prop_assert!(!refuted || plain_search(layout.position()) != Some(true));
+}
+
+#[test]
+fn an_obstacle_means_a_loss(layout in layouts(16)) {
         prop_assert!(layout.obstacle().is_none() || plain_search(layout.position()) != Some(true));
     }
 }
@@ -35,4 +73,25 @@ fn work_follows_the_cards_and_not_the_ranks() {
     let tops = format!("{below}S {ranks}S {ranks}H {ranks}H {ranks}D {ranks}D {ranks}C {ranks}C");
     let layout: Layout = format!("ranks: {ranks}\nfoundations: {tops}\n{ranks}S").parse().unwrap();
     assert_eq!(layout.solve(&Limits::default()).moves().map(<[_]>::len), Some(1));
+}
+
+#[test]
+fn a_full_deal_is_won_the_same_way_every_time_and_on_any_number_of_threads() {
+    let (deal, limits) = (Layout::deal(2).unwrap(), Limits::default().steps(2_000_000));
+    let verdict = deal.solve(&limits);
+    assert!(verdict.is_solvable());
+    assert_eq!(verdict, deal.solve(&limits));
+    assert!(deal.solve(&limits.threads(3)).is_solvable());
+}
+
+#[test]
+fn a_detour_is_taken_out_of_a_win() {
+    use crate::cards::Place::{Foundation, Pile};
+    let layout: Layout = "ranks: 1\nfoundations: AS AH AH AD AD AC AC\nAS\n-".parse().unwrap();
+    let detour = [(Pile(0), Pile(1)), (Pile(1), Pile(0)), (Pile(0), Pile(1)), (Pile(1), Foundation)]
+        .map(|(from, to)| Move::new(from, to));
+    assert_eq!(
+        shorten::shorten(&layout, detour.into(), &mut Meter::new(&Limits::default())),
+        [Move::new(Pile(0), Foundation)]
+    );
 }

@@ -12,16 +12,45 @@ use std::collections::BTreeMap;
 /// What one possible capture adds to the problem, roughly, for refusing a board before building it.
 const BYTES_FOR_A_CAPTURE: usize = 2_000;
 
+/// A line's order takes clauses by the cube of its length.
+const LONGEST_ORDERED_LINE: usize = 40;
+const LONGEST_UNNARROWED_LINE: usize = 24;
+
+/// Which captures the problem allows.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Scope {
+    All,
+    /// On a long line, only captures to a neighbour or from an end. That is enough to sweep the
+    /// line from anywhere, and far smaller, but a failure proves nothing.
+    Sweeps,
+}
+
+impl Scope {
+    pub fn narrows(self, line: &[u32]) -> bool {
+        self == Self::Sweeps && line.len() > LONGEST_UNNARROWED_LINE
+    }
+
+    fn targets(self, line: &[u32], from: u32) -> &[u32] {
+        let at = line.partition_point(|&other| other < from);
+        if self.narrows(line) && at > 0 && at + 1 < line.len() { &line[at - 1..=at + 1] } else { line }
+    }
+}
+
 /// For each square, the tokens that can ever stand there and the squares that each can capture.
 type Options = Vec<BTreeMap<Token, Vec<u32>>>;
 
-fn options(geometry: &Geometry, meter: &mut Meter) -> Result<Options, Stop> {
+fn options(geometry: &Geometry, scope: Scope, meter: &mut Meter) -> Result<Options, Stop> {
     let mut options: Options = vec![BTreeMap::new(); geometry.len()];
     let mut pending: Vec<(u32, Token)> = (0..).zip(geometry.tokens.iter().copied()).collect();
     let mut captures = 0;
     options.iter_mut().zip(&geometry.tokens).for_each(|(tokens, &own)| _ = tokens.insert(own, Vec::new()));
     while let Some((from, token)) = pending.pop() {
-        let slides = token.kind.axes().iter().flat_map(|&axis| geometry.line(geometry.line_of(from, axis))).copied();
+        let slides = token
+            .kind
+            .axes()
+            .iter()
+            .flat_map(|&axis| scope.targets(geometry.line(geometry.line_of(from, axis)), from))
+            .copied();
         let open = |&to: &u32| token.left > 0 && to != from && !geometry.is_protected(to);
         let targets: Vec<u32> = slides.chain(geometry.steps(from, token.kind)).filter(open).collect();
         for &to in &targets {
@@ -59,11 +88,12 @@ struct Square {
 pub(super) struct Encoding {
     sat: Sat,
     squares: Vec<Square>,
+    scope: Scope,
 }
 
 impl Encoding {
-    pub fn new(geometry: &Geometry, variant: u32, meter: &mut Meter) -> Result<Self, Stop> {
-        let options = options(geometry, meter)?;
+    pub fn new(geometry: &Geometry, scope: Scope, variant: u32, meter: &mut Meter) -> Result<Self, Stop> {
+        let options = options(geometry, scope, meter)?;
         let mut sat = Sat::new(variant);
         let always = sat.variable();
         sat.clause([always]);
@@ -96,7 +126,12 @@ impl Encoding {
             targets.into_iter().for_each(|to| squares[to as usize].arrivals.push(from as u32));
         }
         sat.exactly_one(squares.iter().map(|square| square.root));
-        let mut encoding = Self { sat, squares };
+        let mut encoding = Self { sat, squares, scope };
+        for line in 0..geometry.line_count() {
+            encoding.add_line_order(geometry.line(line));
+            meter.spend(1)?;
+            encoding.sat.check_memory(meter)?;
+        }
         for from in 0..geometry.len() as u32 {
             encoding.add_tree(from);
             encoding.add_tokens(from, &options, geometry);
@@ -107,8 +142,21 @@ impl Encoding {
         Ok(encoding)
     }
 
+    /// Most cycles of departures lie within one line, and there clauses find them sooner.
+    fn add_line_order(&mut self, line: &[u32]) {
+        let square = |index: &u32| &self.squares[*index as usize];
+        let slides_far = || {
+            line.windows(3).any(|three| {
+                square(&three[0]).captures.contains_key(&three[2]) || square(&three[2]).captures.contains_key(&three[0])
+            })
+        };
+        if line.len() <= LONGEST_ORDERED_LINE && !self.scope.narrows(line) && slides_far() {
+            self.sat.order_totally(&line.iter().map(|index| square(index).departure).collect::<Vec<_>>());
+        }
+    }
+
     fn add_tree(&mut self, from: u32) {
-        let Self { sat, squares } = self;
+        let Self { sat, squares, .. } = self;
         let here = &squares[from as usize];
         sat.exactly_one(here.captures.values().map(|&(made, _)| made).chain([here.root]));
         sat.exactly_one(
@@ -133,7 +181,7 @@ impl Encoding {
     }
 
     fn add_tokens(&mut self, from: u32, options: &Options, geometry: &Geometry) {
-        let Self { sat, squares } = self;
+        let Self { sat, squares, .. } = self;
         let here = &squares[from as usize];
         let (own, own_fact) = here.tokens[&geometry.tokens[from as usize]];
         sat.exactly_one(here.tokens.values().map(|&(literal, _)| literal));
@@ -180,10 +228,10 @@ impl Encoding {
     /// A capture that passes over a square passes over all nearer ones too, so one chain of
     /// literals for each direction keeps a long line quadratic rather than cubic.
     fn add_blockers(&mut self, from: u32, geometry: &Geometry) {
-        let Self { sat, squares } = self;
+        let Self { sat, squares, scope } = self;
         let here = &squares[from as usize];
         for axis in Axis::ALL {
-            let line = geometry.line(geometry.line_of(from, axis));
+            let line = scope.targets(geometry.line(geometry.line_of(from, axis)), from);
             let at = line.partition_point(|&other| other < from);
             for far_to_near in [line[..at].to_vec(), line[at + 1..].iter().rev().copied().collect()] {
                 let mut farther: Vec<Lit> = Vec::new();
@@ -206,13 +254,16 @@ impl Encoding {
 impl Search<Capture> for Encoding {
     fn run(&mut self, meter: &mut Meter) -> Outcome<Capture> {
         if !self.sat.solve(meter)? {
-            return Ok(None);
+            // Giving up as if out of memory leaves the race to the complete methods.
+            return if self.scope == Scope::All { Ok(None) } else { Err(Stop::Memory) };
         }
         let made = |(from, square): (u32, &Square)| {
             square.captures.iter().find(|(_, (made, _))| self.sat.holds(*made)).map(|(&to, _)| (from, to))
         };
         let mut line: Vec<Capture> = (0..).zip(&self.squares).filter_map(made).collect();
         line.sort_by_key(|&(from, _)| self.sat.time(self.squares[from as usize].departure));
+        // A further run then looks for another set of captures.
+        self.sat.clause(line.iter().map(|(from, to)| !self.squares[*from as usize].captures[to].0));
         Ok(Some(line))
     }
 }

@@ -23,6 +23,7 @@ impl Token {
 /// A capture between numbered squares.
 pub(crate) type Capture = (u32, u32);
 
+#[derive(Clone)]
 pub(crate) struct Geometry {
     pub squares: Vec<Square>,
     pub tokens: Vec<Token>,

@@ -14,7 +14,7 @@ use crate::search::{Entrant, Meter, Outcome, Search, race};
 use crate::{Limits, Verdict};
 use bitboard::{MAX_SQUARES, with_planes};
 use dense::Dense;
-use encoding::Encoding;
+use encoding::{Encoding, Scope};
 use geometry::{Capture, Geometry};
 use reach::{Obstacle, Reach};
 use sparse::Sparse;
@@ -32,11 +32,17 @@ impl Board {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn solve(&self, limits: &Limits) -> Verdict<Move> {
-        let mut meter = Meter::new(limits);
+        self.solve_within(&mut Meter::new(limits))
+    }
+
+    pub(crate) fn solve_within(&self, meter: &mut Meter) -> Verdict<Move> {
         let geometry = Geometry::new(self);
+        self.verdict(&geometry, decide(&geometry, meter))
+    }
+
+    pub(super) fn verdict(&self, geometry: &Geometry, outcome: Outcome<Capture>) -> Verdict<Move> {
         let to_moves = |line: Vec<Capture>| line.into_iter().map(|capture| geometry.to_move(capture)).collect();
-        let outcome = decide(&geometry, &mut meter).map(|found| found.map(to_moves));
-        Verdict::replayed(|| self.position(), outcome)
+        Verdict::replayed(|| self.position(), outcome.map(|found| found.map(to_moves)))
     }
 
     /// A plain reason why the board cannot be won, such as a piece that nothing can reach, if one
@@ -62,7 +68,7 @@ const SAT_WEIGHT: u64 = 12;
 /// More copies would gain little, and each takes a share of the memory.
 const MAX_SAT_VARIANTS: usize = 4;
 
-fn decide(geometry: &Geometry, meter: &mut Meter) -> Outcome<Capture> {
+pub(super) fn decide(geometry: &Geometry, meter: &mut Meter) -> Outcome<Capture> {
     if geometry.len() <= MAX_SQUARES {
         return with_planes!(geometry, P => race_with_sat(geometry, |memory| Dense::<P>::new(geometry, memory), meter));
     }
@@ -81,8 +87,16 @@ fn race_with_sat<S: Search<Capture>>(
     if let Some(answer) = meter.for_at_most(head_start, |meter| plain(meter.memory).run(meter))? {
         return Ok(answer);
     }
-    let sat = |variant| Entrant::new(SAT_WEIGHT, move |meter| Encoding::new(geometry, variant, meter));
+    let sat = |variant| Entrant::new(SAT_WEIGHT, move |meter| Encoding::new(geometry, Scope::All, variant, meter));
     let mut entrants: Vec<_> = (0..meter.threads.min(MAX_SAT_VARIANTS) as u32).map(sat).collect();
+    if (0..geometry.line_count()).any(|line| Scope::Sweeps.narrows(geometry.line(line))) {
+        entrants.insert(0, Entrant::new(SAT_WEIGHT, |meter| Encoding::new(geometry, Scope::Sweeps, 0, meter)));
+    }
     entrants.push(Entrant::new(1, |meter| Ok(plain(meter.memory))));
     race(&entrants, meter)
+}
+
+/// A search whose every run gives a new distinct solution.
+pub(super) fn distinct_by_sat(geometry: &Geometry, meter: &mut Meter) -> Result<Box<dyn Search<Capture>>, crate::Stop> {
+    Ok(Box::new(Encoding::new(geometry, Scope::All, 0, meter)?))
 }

@@ -37,13 +37,13 @@ proptest! {
 
     #[test]
     fn sat_agrees_with_plain_search(board in boards(8), variant in 0..2u32) {
-        prop_assert!(agrees(&board, |geometry, meter| Encoding::new(geometry, variant, meter)?.run(meter)));
+        prop_assert!(agrees(&board, |geometry, meter| Encoding::new(geometry, Scope::All, variant, meter)?.run(meter)));
     }
 
     #[test]
     fn sat_in_short_turns_agrees_with_bitboards_on_larger_boards(board in boards(15)) {
         let (geometry, meter) = (Geometry::new(&board), &mut Meter::new(&Limits::default()));
-        let mut sat = Encoding::new(&geometry, 0, meter).unwrap();
+        let mut sat = Encoding::new(&geometry, Scope::All, 0, meter).unwrap();
         let found = std::iter::repeat_with(|| meter.for_at_most(100, |meter| sat.run(meter)).unwrap()).flatten().next().unwrap();
         prop_assert_eq!(found.is_some(), with_planes!(&geometry, P => Dense::<P>::new(&geometry, 1 << 26).run(meter)).unwrap().is_some());
     }
@@ -79,4 +79,15 @@ fn limits_give_unknown_and_never_unsolvable() {
     assert_eq!(board.solve(&Limits::default().steps(0)), Verdict::Unknown(Stop::Steps));
     assert_eq!(board.solve(&Limits::default().cancelled_by(&cancel)), Verdict::Unknown(Stop::Cancelled));
     assert_eq!(board.solve(&Limits::default().timeout(std::time::Duration::ZERO)), Verdict::Unknown(Stop::Timeout));
+}
+
+#[test]
+fn a_narrowed_search_never_claims_a_loss() {
+    let row = (0..30).map(|x| {
+        Piece::new(if x == 15 { Kind::Rook } else { Kind::Pawn }, 3 * x, 0).with_captures(if x == 15 { 2 } else { 0 })
+    });
+    let geometry = Geometry::new(&Board::new(row, Rules::SOLITAIRE).unwrap());
+    let meter = &mut Meter::new(&Limits::default());
+    assert_eq!(Encoding::new(&geometry, Scope::Sweeps, 0, meter).unwrap().run(meter), Err(Stop::Memory));
+    assert_eq!(Encoding::new(&geometry, Scope::All, 0, meter).unwrap().run(meter), Ok(None));
 }

@@ -14,7 +14,7 @@ fn lettered(text: &str) -> Option<(Square, &str)> {
 }
 
 /// The square that the text starts with, what else its brackets hold, and the rest.
-pub(super) fn square(text: &str) -> Parsed<'_, (Square, Option<&str>, &str)> {
+pub(in crate::notation) fn square(text: &str) -> Parsed<'_, (Square, Option<&str>, &str)> {
     let Some(inside) = text.strip_prefix('(') else {
         let word = text.split(is_separator).next().unwrap_or(text);
         let found = lettered(text).map(|(square, rest)| (square, None, rest));

@@ -3,7 +3,7 @@
 mod board;
 mod grid;
 mod layout;
-mod list;
+pub(super) mod list;
 pub(super) mod moves;
 mod outline;
 

@@ -7,6 +7,8 @@ mod theory;
 use super::{Meter, Stop};
 pub(crate) use batsat::Lit;
 use batsat::{Callbacks, ClauseKind, SolverInterface, SolverOpts, lbool};
+use foldhash::fast::FixedState;
+use hashbrown::HashMap;
 use theory::Constraints;
 
 /// One conflict takes about as long as this many positions of a plain search, and longer in a large problem.
@@ -57,22 +59,20 @@ fn slot<T: Default>(table: &mut Vec<T>, literal: Lit) -> &mut T {
 pub(crate) struct Sat {
     solver: batsat::Solver<Accounts>,
     constraints: Constraints,
+    /// For pairs of events that have one, the literal that puts the first before the second.
+    before: HashMap<(u32, u32), Lit, FixedState>,
 }
 
 impl Sat {
-    /// Each variant searches in another order; 0 is the tuned one.
+    /// Each variant searches in another order.
     pub fn new(variant: u32) -> Self {
-        let env = |name: &str, default: f64| std::env::var(name).map_or(default, |v| v.parse().unwrap());
-        let options = SolverOpts {
-            rnd_init_act: variant > 0,
-            random_seed: f64::from(variant + 1),
-            restart_first: env("RF", 100.0) as i32,
-            var_decay: env("VD", 0.95),
-            min_learnts_lim: env("ML", 0.0) as i32,
-            phase_saving: env("PS", 2.0) as i32,
-            ..SolverOpts::default()
-        };
-        Self { solver: batsat::Solver::new(options, Accounts::default()), constraints: Constraints::default() }
+        let options =
+            SolverOpts { rnd_init_act: variant > 0, random_seed: f64::from(variant + 1), ..SolverOpts::default() };
+        Self {
+            solver: batsat::Solver::new(options, Accounts::default()),
+            constraints: Constraints::default(),
+            before: HashMap::default(),
+        }
     }
 
     pub fn variable(&mut self) -> Lit {
@@ -116,8 +116,29 @@ impl Sat {
 
     /// While the literal holds, one event comes before another.
     pub fn orders(&mut self, literal: Lit, first: u32, then: u32) {
+        if let Some(&before) = self.before.get(&(first, then)) {
+            return self.clause([!literal, before]);
+        }
         self.solver.cb_mut().bytes += BYTES_FOR_A_CLAUSE;
         self.constraints.order.add_edge(literal, first, then);
+    }
+
+    /// Gives each pair of these events a literal for its order, with clauses that keep it transitive.
+    pub fn order_totally(&mut self, events: &[u32]) {
+        for (index, &last) in events.iter().enumerate() {
+            for (middle_index, &middle) in events[..index].iter().enumerate() {
+                let before = !self.variable();
+                for (literal, pair) in [(before, (middle, last)), (!before, (last, middle))] {
+                    self.orders(literal, pair.0, pair.1);
+                    self.before.insert(pair, literal);
+                }
+                for &first in &events[..middle_index] {
+                    let cycle = [self.before[&(first, middle)], before, self.before[&(last, first)]];
+                    self.clause(cycle);
+                    self.clause(cycle.map(|literal| !literal));
+                }
+            }
+        }
     }
 
     /// A fact that needs support while the literal holds.

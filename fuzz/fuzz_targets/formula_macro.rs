@@ -1,0 +1,9 @@
+//! `formula!` never panics.
+#![no_main]
+
+use lonehand_codegen::Macro;
+use lonehand_fuzz::expands_to_rust;
+
+libfuzzer_sys::fuzz_target!(|input: &str| {
+    expands_to_rust(Macro::Formula, "", input);
+});

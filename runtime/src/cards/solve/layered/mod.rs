@@ -1,0 +1,98 @@
+//! The search for classic games of ordinary size.
+
+mod evaluate;
+mod pass;
+mod state;
+#[cfg(feature = "fit")]
+pub mod training;
+mod weights;
+
+use crate::cards::{Layout, Move};
+use crate::search::{Entrant, Meter, Outcome, Search, Stop};
+use pass::{BYTES_FOR_A_NODE, End, Pass};
+
+const FIRST_WIDTH: usize = 40;
+/// Each pass is wider by the first number, and by one part in the second. Many different passes win
+/// more deals than a few wide ones.
+const WIDENING: (usize, usize) = (100, 4);
+/// How far each weight may stray from its fitted value after the first pass.
+const STRAY: f32 = 0.8;
+/// About how many stored positions a unit of width takes, with its share of the trail.
+const NODES_FOR_A_WIDTH: usize = 40;
+/// Up to this many cards, trying every position is often the quickest way.
+const SMALL_GAME: usize = 64;
+
+pub(super) struct Deal(state::Deal);
+
+impl Deal {
+    /// `None` unless the layout is classic and small enough to pack.
+    pub fn new(layout: &Layout) -> Option<Self> {
+        state::Deal::new(layout).map(Self)
+    }
+
+    pub fn complete(&self) -> impl Search<Move> {
+        Complete(Pass::complete(&self.0))
+    }
+
+    pub fn widening(&self, lane: usize) -> impl Search<Move> {
+        Widening {
+            deal: &self.0,
+            random: fastrand::Rng::with_seed(lane as u64),
+            varied: lane > 0,
+            width: FIRST_WIDTH,
+            pass: None,
+        }
+    }
+
+    pub fn entrants(&self, threads: usize) -> Vec<Entrant<'_, Move>> {
+        let cards = self.0.talon.len() + self.0.piles.iter().map(Vec::len).sum::<usize>();
+        let weight = if cards <= SMALL_GAME { 1 } else { 12 };
+        let widening = |lane| Entrant::new(weight, move |_| Ok(self.widening(lane)));
+        (0..threads).map(widening).chain([Entrant::new(1, |_| Ok(self.complete()))]).collect()
+    }
+}
+
+struct Complete<'a>(Pass<'a>);
+
+impl Search<Move> for Complete<'_> {
+    fn run(&mut self, meter: &mut Meter) -> Outcome<Move> {
+        Ok(if let End::Won(line) = self.0.run(meter)? { Some(line) } else { None })
+    }
+}
+
+/// Guided passes, each wider than the last while memory allows, and each with another taste.
+struct Widening<'a> {
+    deal: &'a state::Deal,
+    random: fastrand::Rng,
+    /// Whether the next pass strays from the fitted weights.
+    varied: bool,
+    width: usize,
+    pass: Option<Pass<'a>>,
+}
+
+impl Search<Move> for Widening<'_> {
+    fn run(&mut self, meter: &mut Meter) -> Outcome<Move> {
+        let widest = meter.memory.saturating_sub(evaluate::CACHE_BYTES) / BYTES_FOR_A_NODE / NODES_FOR_A_WIDTH;
+        if widest < FIRST_WIDTH {
+            return Err(Stop::Memory);
+        }
+        loop {
+            let start = || {
+                let stray = if self.varied { STRAY } else { 0.0 };
+                Pass::guided(
+                    self.deal,
+                    &weights::FITTED.map(|weight| weight + stray * (2.0 * self.random.f32() - 1.0)),
+                    self.width,
+                )
+            };
+            match self.pass.get_or_insert_with(start).run(meter) {
+                Ok(End::Won(line)) => return Ok(Some(line)),
+                Ok(End::Exhausted) => return Ok(None),
+                Ok(End::CutShort) => self.width = (self.width + WIDENING.0 + self.width / WIDENING.1).min(widest),
+                Err(Stop::Memory) if self.width > FIRST_WIDTH => self.width /= 2,
+                Err(stop) => return Err(stop),
+            }
+            (self.pass, self.varied) = (None, true);
+        }
+    }
+}

@@ -1,0 +1,57 @@
+//! What a game on a small device would do: declare puzzles, play moves and give hints, with no solver.
+
+#![no_std]
+#![forbid(unsafe_code)]
+#![deny(clippy::pedantic, missing_docs)]
+
+use puzzles::{Board, Formula, Game, Layout, chess::Piece};
+
+mod engine {
+    pub use puzzles::{board, formula, gadget, include_boards, layout};
+}
+
+/// A level, proved while compiling.
+pub const LEVEL: Board = engine::board! { expect: unique; [R . P] };
+/// A pack, proved while compiling.
+pub static PACK: &[Board] = engine::include_boards!("../../examples/puzzles/levels.txt", expect: unique);
+/// A numbered deal.
+pub static DEAL: Layout = engine::layout! { deal: 24; };
+/// A formula.
+pub static FORMULA: Formula = engine::formula! { (a | !b) };
+
+engine::gadget! {
+    /// A rook and its prey.
+    pub chess pair(x: i64) {
+        rook = R(x, 0);
+        pawn = P(x + 2, 0);
+        check at (x = 0) { can clear pawn; }
+    }
+}
+
+/// The piece to move first, from the solution that the level carries.
+#[must_use]
+pub fn first_mover(level: &Board) -> Option<Piece> {
+    Some(level.clues(&level.solution()?)?.first_mover)
+}
+
+/// Whether the level's own solution wins it.
+#[must_use]
+pub fn replays(level: &Board) -> bool {
+    level.solution().is_some_and(|moves| level.replay(&moves).is_ok_and(|end| end.is_won()))
+}
+
+#[cfg(feature = "bare")]
+#[panic_handler]
+fn panic(_: &core::panic::PanicInfo) -> ! {
+    loop {
+        core::hint::spin_loop();
+    }
+}
+
+#[test]
+fn everything_works_without_a_solver() {
+    assert_eq!(first_mover(&LEVEL), Some(pair(0).rook));
+    assert!(PACK.iter().all(replays));
+    assert!(DEAL.position().legal_moves().contains(&puzzles::cards::Move::DRAW));
+    assert_eq!(FORMULA.variables(), 2);
+}
