@@ -10,7 +10,6 @@ const HELP: &str =
     "Every move is a capture; leave one piece. Type a move such as `d4 d1`, or undo, hint, skip or quit.";
 
 struct Level {
-    board: &'static Board,
     history: Vec<Position>,
     position: Position,
     /// How many hints this position has had.
@@ -18,14 +17,14 @@ struct Level {
 }
 
 impl Level {
-    fn new(board: &'static Board) -> Self {
-        Self { board, history: Vec::new(), position: board.position(), hints: 0 }
+    fn new(board: &Board) -> Self {
+        Self { history: Vec::new(), position: board.position(), hints: 0 }
     }
 
     fn show(&self) {
-        let now = self.board.size().into_iter().try_fold(self.position.to_board(), Board::with_size);
-        println!("\n{:#}", now.expect("pieces stay on their board"));
-        if self.position.to_board().solve(&Limits::default()) == Verdict::Unsolvable {
+        let board = self.position.to_board();
+        println!("\n{board:#}");
+        if board.solve(&Limits::default()) == Verdict::Unsolvable {
             println!("You are stuck: this position cannot be won. Try undo.");
         }
     }
@@ -64,12 +63,6 @@ impl Level {
     }
 }
 
-fn parse_move(line: &str) -> Option<Move> {
-    let (from, to) = line.split_once([' ', 'x'])?;
-    // A move may name its piece, as hints do.
-    Some(Move::new(from.parse().ok().or_else(|| from.get(1..)?.parse().ok())?, to.trim().parse().ok()?))
-}
-
 fn main() -> io::Result<()> {
     println!("{HELP}");
     let mut lines = io::stdin().lines();
@@ -85,7 +78,9 @@ fn main() -> io::Result<()> {
                 Some("skip") => break,
                 Some("undo") => level.undo(),
                 Some("hint") => level.hint(),
-                Some(line) => parse_move(line).map_or_else(|| println!("{HELP}"), |step| level.play(step)),
+                Some(line) => {
+                    line.replace(' ', "x").parse().map_or_else(|_| println!("{HELP}"), |step| level.play(step))
+                }
             }
         }
         if level.position.is_won() {

@@ -89,3 +89,25 @@ fn a_third_copy_names_its_gadgets_and_filler_completes_the_decks() {
     assert_eq!(built.to_string().parse(), Ok(built.layout().clone()));
     insta::assert_snapshot!(built);
 }
+
+#[test]
+fn an_argument_of_another_macro_keeps_its_grouping() {
+    macro_rules! scaled {
+        ($factor:expr) => {
+            gadget! {
+                chess scaled(x: i64) {
+                    let y: u8 = x * $factor;
+                    rook = R(x * $factor, y);
+
+                    /// The rook is not in column 4.
+                    check at (x = 2) {
+                        probe pawn = P(4, 50);
+                        never clear pawn;
+                    }
+                }
+            }
+        };
+    }
+    scaled!(1 + 2);
+    assert_eq!(scaled(2).rook.square, Square::new(6, 6));
+}

@@ -1,7 +1,8 @@
 //! Files of puzzles.
 
 use crate::console::Console;
-use clap::{Args, ValueEnum};
+use clap::Args;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use lonehand::__private::Printable;
 use lonehand::notation::{AnyEntry, AnyRules, Diagnostic, Format, ReadError, Reader};
 use std::fs::File;
@@ -35,7 +36,12 @@ impl Source {
             return Ok(Box::new(io::Cursor::new(deal.to_owned())));
         }
         let opened = if self.0.is_dir() { Err(io::ErrorKind::IsADirectory.into()) } else { File::open(&self.0) };
-        let file = opened.map_err(|error| Diagnostic::new(format_args!("cannot open the file: {error}")))?;
+        let file = opened.map_err(|error| {
+            let mut diagnostic = Diagnostic::new(format_args!("cannot open the file: {error}"));
+            diagnostic.help =
+                self.name().parse::<u128>().ok().map(|number| format!("for the numbered deal, write `deal:{number}`"));
+            diagnostic
+        })?;
         Ok(Box::new(BufReader::with_capacity(1 << 16, file)))
     }
 
@@ -52,27 +58,11 @@ impl Source {
     }
 }
 
-#[derive(Clone, Copy, ValueEnum)]
-enum InputFormat {
-    Grid,
-    Fen,
-    Flat,
-    List,
-    Piles,
-    Json,
-}
-
-impl From<InputFormat> for Format {
-    fn from(format: InputFormat) -> Self {
-        match format {
-            InputFormat::Grid => Self::Grid,
-            InputFormat::Fen => Self::Fen,
-            InputFormat::Flat => Self::Flat,
-            InputFormat::List => Self::List,
-            InputFormat::Piles => Self::Piles,
-            InputFormat::Json => Self::Json,
-        }
-    }
+fn format_parser() -> impl TypedValueParser<Value = Format> {
+    let named = |name: String| {
+        Format::NAMED.iter().find(|(known, _)| *known == name).map(|&(_, format)| format).ok_or("unknown notation")
+    };
+    PossibleValuesParser::new(Format::NAMED.iter().map(|&(name, _)| name)).try_map(named)
 }
 
 pub fn parse_rules(text: &str) -> Result<AnyRules, String> {
@@ -92,8 +82,8 @@ pub struct Puzzles {
     #[arg(long, value_parser = parse_rules)]
     rules: Option<AnyRules>,
     /// Read this notation instead of detecting it
-    #[arg(long)]
-    format: Option<InputFormat>,
+    #[arg(long, value_parser = format_parser())]
+    format: Option<Format>,
 }
 
 impl Puzzles {
@@ -106,7 +96,7 @@ impl Puzzles {
     ) -> io::Result<usize> {
         let Some(reader) = self.file.read(console, |input| Ok(Reader::new(input)))? else { return Ok(0) };
         let reader = self.rules.into_iter().fold(reader, Reader::rules);
-        let reader = self.format.into_iter().map(Format::from).fold(reader, Reader::format);
+        let reader = self.format.into_iter().fold(reader, Reader::format);
         let (name, mut count) = (self.file.name(), 0);
         for entry in reader {
             match entry {

@@ -19,7 +19,7 @@ pub(crate) fn hint<P: Puzzle>(puzzle: &P, limits: &Limits) -> Hint<P::Move> {
     let legal = if start.is_won() { Vec::new() } else { start.legal_moves() };
     let overall = meter.with_share(2, |meter| puzzle.solve_within(meter));
     let judge = |(index, &step): (usize, &P::Move)| {
-        let verdict = match (&overall, meter.spend(1)) {
+        let verdict = match (&overall, meter.poll()) {
             (Verdict::Unsolvable, _) => Verdict::Unsolvable,
             (Verdict::Solvable(moves), _) if moves.first() == Some(&step) => overall.clone(),
             (_, Err(stop)) => Verdict::Unknown(stop),

@@ -142,3 +142,19 @@ fn deals_match_pysolfc() {
         ["3D AS KD 7D", "KC 9D JH 2C", "KH 3C 7C 7H", "2C 4D 5H 7S"]
     );
 }
+
+#[test]
+fn a_deal_typed_in_rows_or_without_its_stock_label_is_not_another_game() {
+    let deal = Layout::deal(2).unwrap();
+    let piles: Vec<Vec<String>> = deal.tableau().map(|pile| pile.map(|card| card.to_string()).collect()).collect();
+    let stock = deal.to_string().lines().last().unwrap().to_owned();
+    let rows: String =
+        (0..4).map(|row| piles.iter().map(|pile| format!("{} ", pile[row])).collect::<String>() + "\n").collect();
+    let error = |text: String| text.parse::<Layout>().unwrap_err().to_string();
+    assert!(error(format!("{rows}{stock}")).contains("could be four piles, or the rows of ten piles"));
+    assert!(error(deal.to_string().replace("stock:", "")).contains("could be a pile or the stock"));
+    assert!(error(deal.to_string().replace(&stock, "")).contains("every card must be known"));
+
+    let meant: Layout = format!("ranks: 13\n{rows}{stock}").parse().unwrap();
+    assert_eq!(meant.to_string().parse(), Ok(meant));
+}

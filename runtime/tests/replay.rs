@@ -58,3 +58,9 @@ fn card_rules() {
         assert_eq!(outcome(&classic, moves), expected);
     }
 }
+
+#[test]
+fn a_board_keeps_its_size_through_play() {
+    let board: Board = "R P .\n. . .".parse().unwrap();
+    assert_eq!(board.replay(&["Ra2xb2".parse().unwrap()]).unwrap().to_board().to_string(), ". R .\n. . .\n");
+}

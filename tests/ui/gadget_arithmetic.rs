@@ -15,6 +15,11 @@ lonehand::gadget! {
         check { never move pile; }
     }
 
+    chess kings() {
+        both = [K(0, 0), K(5, 0)];
+        check { rules: solo; never clear both; }
+    }
+
     cards covered() {
         pile = [S(2), _];
         check { never move pile; }

@@ -24,6 +24,10 @@ lonehand::gadget! {
         two = [S(card)];
     }
 
+    chess shadowed(goals: i64) { part = goals(goals); }
+    chess goals_() {}
+    #[cfg(test)]
+    chess sometimes() {}
     chess real(x: f64) {}
     chekers other() {}
 }

@@ -19,7 +19,7 @@ use std::io;
 pub struct Hint {
     #[command(flatten)]
     puzzles: Puzzles,
-    /// The moves so far, each draw included [default: none]
+    /// The moves so far, each draw included [default: the puzzle's own `moves`, unless they win]
     #[arg(value_hint = clap::ValueHint::FilePath)]
     moves: Option<Source>,
     /// For a board, give only this much away

@@ -42,7 +42,12 @@ impl Logic {
             negated = !negated;
         }
         if !input.peek(token::Paren) {
-            let name = input.parse().map_err(|error| syn::Error::new(error.span(), "expected a name, `!` or `(`"))?;
+            let name = input.parse().map_err(|error| {
+                syn::Error::new(
+                    error.span(),
+                    "expected a name, `!` or `(`\nnote: the operators are single: `&` and `|`",
+                )
+            })?;
             return Ok(Self::Literal(name, negated));
         }
         let inside;

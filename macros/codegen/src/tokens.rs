@@ -31,6 +31,31 @@ pub fn flatten(tokens: impl IntoIterator<Item = TokenTree>) -> Vec<TokenTree> {
     flat
 }
 
+/// Like `flatten`, at every depth, but an expression keeps its grouping: `x * $sum` is `x * (a + b)`.
+pub fn regroup(tokens: impl IntoIterator<Item = TokenTree>) -> Vec<TokenTree> {
+    let mut regrouped = Vec::new();
+    for token in tokens {
+        let TokenTree::Group(group) = token else {
+            regrouped.push(token);
+            continue;
+        };
+        let inside = regroup(group.stream());
+        let has = |signs: &str| inside.iter().any(|token| signs.chars().any(|sign| is_punct(token, sign)));
+        let delimiter = match group.delimiter() {
+            Delimiter::None if has("+-*/%&|") && !has("=;") => Delimiter::Parenthesis,
+            Delimiter::None => {
+                regrouped.extend(inside);
+                continue;
+            }
+            visible => visible,
+        };
+        let mut rebuilt = Group::new(delimiter, inside.into_iter().collect());
+        rebuilt.set_span(group.span());
+        regrouped.push(rebuilt.into());
+    }
+    regrouped
+}
+
 pub fn is_punct(token: &TokenTree, wanted: char) -> bool {
     matches!(token, TokenTree::Punct(punct) if punct.as_char() == wanted)
 }

@@ -18,7 +18,8 @@ impl fmt::Display for Layout {
         if self.rules() != Rules::Classic {
             writeln!(f, "rules: {}", self.rules())?;
         }
-        if self.ranks() != 13 {
+        // Stating the ranks also tells the reader that an unusual shape is meant.
+        if self.ranks() != 13 || self.tableau().len() != 10 {
             writeln!(f, "ranks: {}", self.ranks())?;
         }
         let tops = Suit::ALL.into_iter().flat_map(|suit| self.foundations(suit).map(|rank| Card::new(suit, rank)));

@@ -104,7 +104,9 @@ impl Board {
 
     /// The position before any move.
     pub fn position(&self) -> Position {
-        Position::new(self.pieces(), self.rules())
+        let mut position = Position::new(self.pieces(), self.rules());
+        position.size = self.size();
+        position
     }
 
     /// The position after these moves.

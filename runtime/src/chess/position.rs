@@ -1,6 +1,6 @@
 //! The rules of play. Every verdict rests on this file, so it stays plain and uses no solver.
 
-use super::{Axis, Board, Kind, Move, Piece, Rules, Square};
+use super::{Axis, Board, Kind, Move, Piece, Rules, Size, Square};
 use crate::Game;
 use alloc::collections::{BTreeMap, BTreeSet};
 use alloc::{format, string::String, vec::Vec};
@@ -23,6 +23,8 @@ use core::{error::Error, fmt};
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Position {
     rules: Rules,
+    /// Only passed on to `to_board`.
+    pub(super) size: Option<Size>,
     pieces: BTreeMap<Square, (Kind, Option<u32>)>,
     /// For each axis, the occupied squares in order along each line.
     lines: [BTreeSet<(i64, Square)>; 4],
@@ -38,7 +40,7 @@ impl Position {
     pub(crate) fn new(pieces: impl Iterator<Item = Piece>, rules: Rules) -> Self {
         let pieces: BTreeMap<_, _> = pieces.map(|piece| (piece.square, (piece.kind, piece.captures))).collect();
         let lines = Axis::ALL.map(|axis| pieces.keys().map(|&square| key(axis, square)).collect());
-        Self { rules, pieces, lines }
+        Self { rules, size: None, pieces, lines }
     }
 
     /// The pieces still standing, by file and then by rank.
@@ -53,7 +55,10 @@ impl Position {
 
     /// This position as a puzzle of its own, to solve or print.
     pub fn to_board(&self) -> Board {
-        Board::new(self.pieces(), self.rules).expect("legal moves keep a board valid")
+        let board = Board::new(self.pieces(), self.rules);
+        board
+            .and_then(|board| self.size.into_iter().try_fold(board, Board::with_size))
+            .expect("legal moves keep a board valid")
     }
 
     /// The nearest occupied squares before and after this one, in the order of an axis.

@@ -5,8 +5,8 @@ use super::{BuildError, Gadget, Origin, Pile};
 use crate::cards::{Card, Fault, Layout, Rules, Setup, Suit};
 use crate::words::Joined;
 use crate::{Invalid, MAX_ITEMS};
-use foldhash::fast::FixedState;
-use std::{collections::HashMap, fmt};
+
+use std::fmt;
 
 const FILLER_DEPTH: usize = 4;
 
@@ -18,26 +18,29 @@ pub struct LayoutBuilder {
     pub(crate) stamps: Vec<Stamp<Pile>>,
     /// The stamp and part of each pile.
     pub(crate) origins: Vec<(usize, usize)>,
-    copies: HashMap<Card, u8, FixedState>,
+    /// By rank and suit, how many copies the gadgets hold. Empty for a deck that is too large.
+    copies: Vec<[u8; 4]>,
 }
 
 impl LayoutBuilder {
     /// An empty table for two decks of this many ranks.
     pub fn new(rules: Rules, ranks: u32) -> Self {
-        Self { rules, ranks, stamps: Vec::new(), origins: Vec::new(), copies: HashMap::default() }
+        let copies = vec![[0; 4]; if ranks as usize > MAX_ITEMS / 8 { 0 } else { ranks as usize + 1 }];
+        Self { rules, ranks, stamps: Vec::new(), origins: Vec::new(), copies }
     }
 
     /// Adds a gadget's piles in order under a label, which errors and pictures use. Returns the
     /// number of its first pile.
     ///
     /// # Errors
-    /// It brings a third copy of a card, or a card beyond the deck. Then nothing of it is added.
+    /// It brings a third copy of a card, or a card beyond the deck, or the deck is too large. Then nothing of it is added.
     pub fn add(&mut self, label: impl Into<String>, gadget: impl Gadget<Element = Pile>) -> Result<usize, BuildError> {
+        self.check_size()?;
         let stamp = Stamp { label: label.into(), instance: gadget.instance() };
         for (added, (part, card)) in cards(&stamp).enumerate() {
             let error = if !(1..=self.ranks).contains(&card.rank) {
                 BuildError::RankOutOfRange(card, stamp.origin(part).to_string())
-            } else if let copies @ 0..2 = self.copies.entry(card).or_default() {
+            } else if let copies @ 0..2 = &mut self.copies[card.rank as usize][card.suit as usize] {
                 *copies += 1;
                 continue;
             } else {
@@ -47,15 +50,17 @@ impl LayoutBuilder {
                 });
                 BuildError::ThirdCopy(card, std::array::from_fn(|_| holders.next().unwrap_or_default()))
             };
-            cards(&stamp)
-                .take(added)
-                .for_each(|(_, card)| _ = self.copies.entry(card).and_modify(|copies| *copies -= 1));
+            cards(&stamp).take(added).for_each(|(_, card)| self.copies[card.rank as usize][card.suit as usize] -= 1);
             return Err(error);
         }
         let first = self.origins.len();
         self.origins.extend(stamp.elements().map(|(part, _)| (self.stamps.len(), part)));
         self.stamps.push(stamp);
         Ok(first)
+    }
+
+    fn check_size(&self) -> Result<(), BuildError> {
+        Invalid::check(self.copies.is_empty().then_some(Fault::TooLarge)).map_err(BuildError::Layout)
     }
 
     /// The finished layout, with its filler ordered by rank. See [`build_with_order`](Self::build_with_order).
@@ -73,13 +78,13 @@ impl LayoutBuilder {
     /// # Errors
     /// There are more `_` slots than cards left over, or the deck is empty or too large.
     pub fn build_with_order<K: Ord>(mut self, mut order: impl FnMut(Card) -> K) -> Result<BuiltLayout, BuildError> {
-        Invalid::check((self.ranks as usize > MAX_ITEMS / 8).then_some(Fault::TooLarge)).map_err(BuildError::Layout)?;
+        self.check_size()?;
         let copies = std::mem::take(&mut self.copies);
         let deck = Suit::ALL.into_iter().flat_map(|suit| (1..=self.ranks).map(move |rank| Card::new(suit, rank)));
         let mut filler: Vec<Card> = deck
-            .flat_map(|card| std::iter::repeat_n(card, 2 - usize::from(*copies.get(&card).unwrap_or(&0))))
+            .flat_map(|card| std::iter::repeat_n(card, 2 - usize::from(copies[card.rank as usize][card.suit as usize])))
             .collect();
-        drop(copies);
+
         filler.sort_by_key(|&card| order(card));
 
         let piles = || self.stamps.iter().flat_map(Stamp::elements).map(|(_, pile)| pile);

@@ -42,6 +42,9 @@ pub trait Gadget {
     ///
     /// # Errors
     /// A claim is false here, a budget ran out, or parts and probes collide.
+    ///
+    /// # Panics
+    /// If a check's own arithmetic divides by zero, or gives a value that does not fit.
     #[cfg(feature = "std")]
     fn check(&self) -> Result<(), CheckError> {
         CheckError::run(&self.instance(), &self.checks())

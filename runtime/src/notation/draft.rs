@@ -192,7 +192,13 @@ impl<'a> LayoutDraft<'a> {
                 }
                 _ => Problem::at(whole, fault),
             };
-            let help = ranks_guess.clone().or(missing.map(ToString::to_string));
+            let lacks_stock = self.setup.stock.is_empty()
+                && matches!(fault, cards::Fault::Missing { count: 9.., .. })
+                && !self.ranks_given;
+            let help = ranks_guess
+                .clone()
+                .or(missing.map(ToString::to_string))
+                .or(lacks_stock.then(|| super::terms::ALL_CARDS_KNOWN.to_owned()));
             report.error(help.into_iter().fold(problem, Problem::help));
         }
     }

@@ -3,7 +3,7 @@
 use super::{Diagnostic, ReadError, Reader, Transcript};
 use crate::Puzzle;
 use crate::cards::{Card, Layout};
-use crate::chess::{Board, Square};
+use crate::chess::{Board, Move, Square};
 use crate::formula::Formula;
 use std::str::FromStr;
 
@@ -102,5 +102,14 @@ impl FromStr for Card {
 
     fn from_str(text: &str) -> Result<Self, ReadError> {
         super::terms::card(text).map_err(|problem| problem.locate(text, 1).into())
+    }
+}
+
+/// Reads `d4xd1`. A piece letter before it is allowed, and not kept.
+impl FromStr for Move {
+    type Err = ReadError;
+
+    fn from_str(text: &str) -> Result<Self, ReadError> {
+        super::text::moves::capture(text).map(|(step, _)| step).map_err(|problem| problem.locate(text, 1).into())
     }
 }

@@ -23,6 +23,18 @@ pub enum Format {
     Json,
 }
 
+impl Format {
+    /// Each notation with its name.
+    pub const NAMED: &[(&str, Self)] = &[
+        ("grid", Self::Grid),
+        ("fen", Self::Fen),
+        ("flat", Self::Flat),
+        ("list", Self::List),
+        ("piles", Self::Piles),
+        ("json", Self::Json),
+    ];
+}
+
 /// The rules of either game. It parses from a preset's name, or from chess settings such as
 /// `captures=3, survivor=K`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

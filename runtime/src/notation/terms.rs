@@ -7,6 +7,9 @@ use crate::chess::{self, Kind, Size};
 use crate::words::Joined;
 use std::{fmt::Display, num::IntErrorKind, num::ParseIntError, str::FromStr};
 
+pub(super) const ALL_CARDS_KNOWN: &str =
+    "every card must be known, the stock's too; for a PySolFC game, `deal: 24` gives them all";
+
 const PRESETS: [(&str, AnyRules); 5] = [
     ("solitaire", AnyRules::Chess(chess::Rules::SOLITAIRE)),
     ("solo", AnyRules::Chess(chess::Rules::SOLO)),
@@ -85,6 +88,9 @@ pub(super) fn card(word: &str) -> Parsed<'_, Card> {
         let reversed = word.get(..1).zip(word.get(1..)).and_then(|(suit, rank)| try_card(&format!("{rank}{suit}")));
         Problem::at(word, format_args!("{} is not a card", Code(word))).help(match reversed {
             Some(card) => format!("the rank comes first: `{card}`"),
+            None if word.contains('?') || word.parse::<u32>().is_ok() => {
+                format!("a card needs its rank and suit: {ALL_CARDS_KNOWN}")
+            }
             None => "write a rank (A, J, Q, K or a number), then a suit (S, H, D or C), as in `10H`".to_owned(),
         })
     })

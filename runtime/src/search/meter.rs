@@ -77,8 +77,9 @@ impl Meter {
         self.spent = self.spent.max(copy.spent);
     }
 
+    /// Looks at every limit now.
     #[cold]
-    fn poll(&mut self) -> Result<(), Stop> {
+    pub fn poll(&mut self) -> Result<(), Stop> {
         if self.cancels.iter().any(Cancel::is_cancelled) {
             return Err(Stop::Cancelled);
         }

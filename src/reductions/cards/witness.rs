@@ -1,10 +1,10 @@
 //! From an assignment to a winning line.
 
 use super::plan::Plan;
-use crate::cards::{Card, Move, Place};
+use crate::cards::{Move, Place};
 use crate::formula::Assignment;
 use crate::{Game, Layout};
-use std::{collections::HashMap, vec::Vec};
+use std::{vec, vec::Vec};
 
 /// A clause's piles, counted from its first: one for each suit's run, then one with each spare.
 const RUNS: [usize; 3] = [0, 1, 2];
@@ -54,17 +54,18 @@ pub(super) fn moves(plan: &Plan, layout: &Layout, assignment: &Assignment) -> Ve
 /// Plays whatever fits a foundation. A pile whose top does not fit waits for the card below it.
 fn clean_up(layout: &Layout, line: &mut Vec<Move>) {
     let Ok(mut position) = layout.replay(line) else { return };
-    let mut waiting: HashMap<Card, [Option<usize>; 2]> = HashMap::new();
+    let mut waiting: Vec<[Option<u32>; 2]> = vec![[None; 2]; 4 * (layout.ranks() as usize + 2)];
     let mut ready: Vec<usize> = (0..layout.tableau().len()).rev().collect();
     while let Some(pile) = ready.pop() {
         let Some(card) = position.top(Place::Pile(pile)) else { continue };
+        let index = 4 * card.rank as usize + card.suit as usize;
         if position.play(home(pile)).is_ok() {
             line.push(home(pile));
-            ready.extend(waiting.remove(&Card::new(card.suit, card.rank + 1)).into_iter().flatten().flatten());
+            ready.extend(std::mem::take(&mut waiting[index + 4]).into_iter().flatten().map(|pile| pile as usize));
             ready.push(pile);
         } else {
-            let copies = waiting.entry(card).or_default();
-            copies[usize::from(copies[0].is_some())] = Some(pile);
+            let copies = &mut waiting[index];
+            copies[usize::from(copies[0].is_some())] = Some(pile as u32);
         }
     }
 }

@@ -13,12 +13,12 @@ pub fn template(root: &TokenStream, template: &Template) -> TokenStream {
 }
 
 /// `column_gate` returns a `ColumnGate`.
-fn type_name(template: &Template) -> Ident {
-    let name = template.name.unraw().to_string();
+pub fn type_name(template: &Ident) -> Ident {
+    let name = template.unraw().to_string();
     let capitalised = |word: &str| {
         word.char_indices().map(|(at, c)| if at == 0 { c.to_ascii_uppercase() } else { c }).collect::<String>()
     };
-    format_ident!("{}", name.split('_').map(capitalised).collect::<String>(), span = template.name.span())
+    format_ident!("{}", name.split('_').map(capitalised).collect::<String>(), span = template.span())
 }
 
 fn integer_type(range: Range) -> Ident {
@@ -31,7 +31,7 @@ struct Writer<'a> {
 
 impl Writer<'_> {
     fn template(&self, template: &Template) -> TokenStream {
-        let (root, type_name) = (self.root, type_name(template));
+        let (root, type_name) = (self.root, type_name(&template.name));
         let Template { attributes, visibility, name, parameters, body, .. } = template;
         let names: Vec<&Ident> = parameters.iter().map(|parameter| &parameter.name).collect();
         let types: Vec<TokenStream> = parameters.iter().map(|parameter| self.parameter_type(parameter)).collect();
@@ -195,7 +195,7 @@ impl Writer<'_> {
                 )
             }
             Shape::Call(template, _) => {
-                let name = type_name(template);
+                let name = type_name(&template.name);
                 (quote!(#name), " A nested gadget.")
             }
         };

@@ -1,10 +1,10 @@
 //! Templates and their statements. Each statement is parsed alone, so that all errors show at once.
 
-use super::ast::{Body, Expression, Game, Parameter, Part, Shape, Template};
+use super::ast::{Body, Expression, Game, Parameter, Part, Range, Shape, Template};
 use super::parse_check;
 use super::parse_expression::{Scope, integer_type, separated};
 use crate::errors::{Errors, unknown};
-use crate::tokens::{self, flatten, is_punct};
+use crate::tokens::{self, is_punct};
 use proc_macro2::{Delimiter, Ident, TokenStream, TokenTree};
 use quote::quote;
 use std::rc::Rc;
@@ -40,7 +40,7 @@ pub fn run<T>(statement: &[TokenTree], parser: impl FnOnce(ParseStream) -> Resul
 pub fn block(input: ParseStream) -> Result<Vec<TokenTree>> {
     let inside;
     syn::braced!(inside in input);
-    Ok(flatten(inside.parse::<TokenStream>()?))
+    Ok(inside.parse::<TokenStream>()?.into_iter().collect())
 }
 
 pub fn keyword<'a>(input: ParseStream, what: &str, choices: &[&'a str]) -> Result<&'a str> {
@@ -57,7 +57,15 @@ pub fn keyword<'a>(input: ParseStream, what: &str, choices: &[&'a str]) -> Resul
 fn attributes(input: ParseStream) -> Result<TokenStream> {
     let mut tokens = TokenStream::new();
     while input.peek(Token![#]) && input.peek2(token::Bracket) {
-        tokens.extend([input.parse::<TokenTree>()?, input.parse()?]);
+        let [pound, attribute] = [input.parse::<TokenTree>()?, input.parse()?];
+        let name = tokens::group(&attribute, Delimiter::Bracket).and_then(|group| group.stream().into_iter().next());
+        if !name.is_some_and(|name| ["doc", "allow"].contains(&&*name.to_string())) {
+            return Err(Error::new(
+                attribute.span(),
+                "only doc comments and `allow` go here\nhelp: put a `cfg` on the whole `gadget!`",
+            ));
+        }
+        tokens.extend([pound, attribute]);
     }
     Ok(tokens)
 }
@@ -86,6 +94,10 @@ fn template(input: ParseStream, earlier: &[Rc<Template>], errors: &mut Errors) -
             name.span(),
             "a template's name starts with a lower-case letter, since its type gets the capital",
         ));
+    }
+    let type_name = super::expand::type_name(&name);
+    if let Some(other) = earlier.iter().find(|other| super::expand::type_name(&other.name) == type_name) {
+        return Err(Error::new(name.span(), format!("this and `{}` would both return a `{type_name}`", other.name)));
     }
     let mut scope = Scope { game, templates: earlier, values: Vec::new() };
     let inside;
@@ -116,7 +128,7 @@ fn template(input: ParseStream, earlier: &[Rc<Template>], errors: &mut Errors) -
         Template { attributes, visibility, game, name, parameters, body, checks: Vec::new(), weight, depth };
     // A check would only repeat the errors of the parts that it names.
     for statement in checks.into_iter().filter(|_| failed.clean().is_some()) {
-        let parsed = run(statement, |input| parse_check::check(input, &template, scope.clone(), errors));
+        let parsed = run(undocumented(statement), |input| parse_check::check(input, &template, scope.clone(), errors));
         template.checks.extend(errors.take(parsed));
     }
     errors.absorb(failed);
@@ -132,14 +144,19 @@ fn fresh_name<'a>(input: ParseStream, mut taken: impl Iterator<Item = &'a Ident>
     }
 }
 
-fn parameter(input: ParseStream, scope: &mut Scope) -> Result<Parameter> {
-    let name = fresh_name(input, scope.values.iter().map(|(name, _)| name))?;
-    input.parse::<Token![:]>()?;
+/// An integer type, or `None` for `Card`.
+fn value_type(input: ParseStream) -> Result<Option<Range>> {
     let mut kind = input.call(Ident::parse_any)?;
     while input.parse::<Option<Token![::]>>()?.is_some() {
         kind = input.parse()?;
     }
-    let range = if kind == "Card" { None } else { Some(integer_type(&kind, &["Card"])?) };
+    if kind == "Card" { Ok(None) } else { integer_type(&kind, &["Card"]).map(Some) }
+}
+
+fn parameter(input: ParseStream, scope: &mut Scope) -> Result<Parameter> {
+    let name = fresh_name(input, scope.values.iter().map(|(name, _)| name))?;
+    input.parse::<Token![:]>()?;
+    let range = value_type(input)?;
     scope.values.push((name.clone(), range.is_none()));
     Ok(Parameter { name, range })
 }
@@ -160,8 +177,14 @@ fn body_statement(input: ParseStream, scope: &mut Scope, body: &mut Body) -> Res
 /// What follows `let`.
 pub fn binding(input: ParseStream, scope: &mut Scope, body: &mut Body) -> Result<()> {
     let name = fresh_name(input, scope.values.iter().map(|(name, _)| name))?;
-    input.parse::<Token![=]>()?;
-    let value = scope.expression(input)?;
+    let value = if input.parse::<Option<Token![:]>>()?.is_some() {
+        let declared = Parameter { name: name.clone(), range: value_type(input)? };
+        input.parse::<Token![=]>()?;
+        scope.argument(input, &declared)?
+    } else {
+        input.parse::<Token![=]>()?;
+        scope.expression(input)?
+    };
     scope.values.push((name.clone(), matches!(value, Expression::Card(_))));
     body.bindings.push((name, value));
     Ok(())
@@ -171,4 +194,20 @@ pub fn part(input: ParseStream, scope: &Scope, taken: &[&[Part]]) -> Result<Part
     let name = fresh_name(input, taken.iter().copied().flatten().map(|part| &part.name))?;
     input.parse::<Token![=]>()?;
     Ok(Part { attributes: TokenStream::new(), name, shape: scope.shape(input)? })
+}
+
+/// A statement without the doc comments before it, for places where they document nothing.
+pub fn undocumented(mut statement: &[TokenTree]) -> &[TokenTree] {
+    let is_doc = |token| {
+        tokens::group(token, Delimiter::Bracket)
+            .and_then(|group| group.stream().into_iter().next())
+            .is_some_and(|name| name.to_string() == "doc")
+    };
+    while let [pound, attribute, _, ..] = statement
+        && is_punct(pound, '#')
+        && is_doc(attribute)
+    {
+        statement = &statement[2..];
+    }
+    statement
 }

@@ -1,7 +1,7 @@
 //! `check` blocks.
 
 use super::ast::{Body, Card, Check, Claim, Expression, Game, Goal, Part, Template};
-use super::parse::{binding, block, keyword, part, run, statements};
+use super::parse::{binding, block, keyword, part, run, statements, undocumented};
 use super::parse_expression::{Scope, separated};
 use crate::errors::{Errors, unknown};
 use crate::logic::Logic;
@@ -43,7 +43,7 @@ pub fn check(input: ParseStream, template: &Template, mut scope: Scope, errors: 
     let tokens = block(input)?;
     let is_claim =
         |statement: &&[TokenTree]| matches!(&statement[0], TokenTree::Ident(word) if word == "can" || word == "never");
-    let (claims, setup): (Vec<_>, Vec<_>) = statements(&tokens).partition(is_claim);
+    let (claims, setup): (Vec<_>, Vec<_>) = statements(&tokens).map(undocumented).partition(is_claim);
     let mut failed = Errors::default();
     for statement in setup {
         failed.take(run(statement, |input| setup_statement(input, statement, template, &mut scope, &mut check)));
@@ -172,7 +172,8 @@ fn claim(
         (true, _) => subsets.map(|_| can).collect(),
         (false, false) => return Err(input.error("expected `;`\nnote: only `can` takes an `iff`")),
         (false, true) => {
-            keyword(input, "word", &["iff"])?;
+            let expected = "expected `&`, `iff` or `;`\nnote: a goal names whole parts, and has no `|`";
+            keyword(input, "word", &["iff"]).map_err(|error| Error::new(error.span(), expected))?;
             let condition: Logic = input.parse()?;
             subsets
                 .map(|subset| condition.evaluate(&|name| Ok(subset >> input_index(name, check)? & 1 == 1)))
@@ -213,7 +214,7 @@ fn spelled(tokens: &[TokenTree]) -> String {
     let mut text = String::new();
     for token in tokens {
         let word = match token {
-            TokenTree::Group(group) => format!("({})", spelled(&crate::tokens::flatten(group.stream()))),
+            TokenTree::Group(group) => format!("({})", spelled(&Vec::from_iter(group.stream()))),
             token => token.to_string(),
         };
         let is_call = word.starts_with('(') && text.ends_with(['S', 'H', 'D', 'C']);

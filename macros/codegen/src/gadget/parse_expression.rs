@@ -209,6 +209,9 @@ impl Scope<'_> {
         if input.peek(token::Bracket) {
             let inside;
             bracketed!(inside in input);
+            if inside.peek(token::Bracket) {
+                return Err(inside.error("lists do not nest; give each pile or list a name of its own"));
+            }
             let slot = |input: ParseStream| {
                 if input.parse::<Option<Token![_]>>()?.is_some() { Ok(None) } else { self.card(input).map(Some) }
             };
@@ -235,6 +238,12 @@ impl Scope<'_> {
         let name: Ident = input.parse()?;
         let inside;
         parenthesized!(inside in input);
+        if self.values.iter().any(|(value, _)| *value == name) {
+            return Err(Error::new(
+                name.span(),
+                format!("`{name}` is both a template and a value here\nhelp: rename one of them"),
+            ));
+        }
         if template.game != self.game {
             return Err(Error::new(name.span(), format!("`{name}` is a template of the other game")));
         }
@@ -249,6 +258,14 @@ impl Scope<'_> {
         let name = input
             .parse::<syn::Ident>()
             .map_err(|error| Error::new(error.span(), "expected a piece, such as `R(x, y)`"))?;
+        if name.to_string().starts_with(char::is_lowercase) {
+            return Err(Error::new(
+                name.span(),
+                format!(
+                    "expected a piece, found `{name}`\nnote: a template is a part of its own, and must come earlier in the same `gadget!`"
+                ),
+            ));
+        }
         let kind = Kind::ALL.into_iter().find(|kind| name == kind.to_string());
         let kind = kind.ok_or_else(|| {
             Error::new(

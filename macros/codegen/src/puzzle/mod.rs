@@ -20,15 +20,6 @@ pub use transcribe::rules;
 /// Errors stop after this many bad puzzles of a pack.
 const MAX_BAD_PUZZLES: usize = 20;
 
-const FORMATS: [(&str, Format); 6] = [
-    ("grid", Format::Grid),
-    ("fen", Format::Fen),
-    ("flat", Format::Flat),
-    ("list", Format::List),
-    ("piles", Format::Piles),
-    ("json", Format::Json),
-];
-
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Origin {
     Tokens,
@@ -60,7 +51,7 @@ fn check<P: Declared>(
     let headers = if origin == Origin::Tokens { P::HEADERS } else { &[] };
     let mut options = Options::parse(tokens, &[&["rules", "expect", "budget", "format"], headers].concat(), errors);
     let expectation = Expectation::parse(&mut options, errors);
-    let format = options.take("format").and_then(|setting| errors.take(setting.choice("format", &FORMATS)));
+    let format = options.take("format").and_then(|setting| errors.take(setting.choice("format", Format::NAMED)));
 
     let (entries, source) = if origin == Origin::Tokens {
         let (source, implied) = transcribe::source::<P>(&options, errors)?;

@@ -28,6 +28,10 @@ pub(super) struct Relaxed {
 impl Relaxed {
     /// The lowest card that has to go home and never can.
     pub fn stuck_card(&mut self, table: &Table) -> Option<Id> {
+        // One space lets every card move.
+        if table.classic && table.piles.iter().any(Vec::is_empty) {
+            return None;
+        }
         let stacks = || table.piles.iter().chain(table.classic.then_some(&table.waste));
         self.cards.clear();
         self.cards.extend(table.home.iter().map(|&home| Copies { reached: home, homeable: home, ..Copies::default() }));
@@ -38,21 +42,19 @@ impl Relaxed {
         stacks().enumerate().for_each(|(index, stack)| self.uncover(index, stack));
 
         while let Some(index) = self.ready.pop() {
-            if table.classic && self.heights[..table.piles.len()].contains(&0) {
-                return None;
-            }
             let stack = table.piles.get(index).unwrap_or(&table.waste);
             let Some(&card) = stack[..self.heights[index]].last() else { continue };
             let [below, this, above] = [card - 1, card, card + 1].map(|card| self.cards[card as usize]);
             if below.homeable > table.home[card as usize] || above.is_target {
                 self.cards[card as usize].blocking[usize::from(this.blocking[0] != index as u32 + 1)] = 0;
                 self.heights[index] -= 1;
+                if table.classic && self.heights[index] == 0 && index < table.piles.len() {
+                    return None;
+                }
                 self.uncover(index, stack);
             }
         }
-        if table.classic && self.heights[..table.piles.len()].contains(&0) {
-            return None;
-        }
+
         // Each card takes one of the ways home that are left for it.
         let mut is_stuck = |&card: &Id| {
             let homeable = &mut self.cards[card as usize].homeable;

@@ -2,8 +2,8 @@
 //!
 //! In a win, each card first leaves its place after the card on it has. It goes either straight
 //! home or onto a copy of its parent that is uncovered and not home yet. The foundations rise in
-//! order. The SAT solver looks for times that meet these conditions. They ignore that a parent holds
-//! one card at a time, so finding times proves nothing, but finding none is a proof.
+//! order. The SAT solver looks for times that meet these conditions. They leave out most later
+//! moves, so finding times proves nothing, but finding none is a proof.
 
 use super::table::Table;
 use crate::cards::Move;
@@ -56,6 +56,7 @@ impl Schedule {
             [(own[0], own[1]), (below[0], own[0]), (below[1], own[1])]
                 .into_iter()
                 .for_each(|(first, then)| schedule.order(&[always], first, then));
+            let mut landings = [Vec::new(), Vec::new()];
             for copy in &copies[card] {
                 let mut ways = vec![copy.direct];
                 for (slot, takes_slot) in [copy.first, !copy.first].into_iter().enumerate() {
@@ -65,9 +66,13 @@ impl Schedule {
                 for (index, parent) in copies[card + 1].iter().enumerate() {
                     let onto = schedule.0.variable();
                     ways.push(onto);
+                    landings[index].push((onto, copy));
                     schedule.builds(onto, copy, own, parent, copies[card + 1].get(1 - index), homes[card + 1]);
                 }
                 schedule.0.clause(ways);
+            }
+            for (index, landing) in landings.iter().enumerate() {
+                schedule.take_turns(landing, own[0], copies[card + 1].get(1 - index));
             }
             meter.spend(50)?;
             schedule.0.check_memory(meter)?;
@@ -87,11 +92,35 @@ impl Schedule {
         self.order(&[onto], parent.uncovered, Some(copy.leaves));
         self.order(&[onto, parent.direct], Some(copy.leaves), Some(parent.leaves));
         self.order(&[onto, parent.first], Some(copy.leaves), parent_homes[0]);
-        // Before the parent goes home the card is off it again: home, or on the other copy.
-        let (stays, hops) = (self.0.variable(), self.0.variable());
-        self.0.clause([!onto, copy.first, !parent.first, stays, hops]);
-        self.order(&[stays], homes[1], parent_homes[0]);
-        self.order(&[hops], other.and_then(|other| other.uncovered), parent_homes[0]);
+        // It is off the parent again, at home or on the other copy, before the parent goes home. The same
+        // holds before the parent first leaves, unless it lands only after that.
+        let lands_later = self.0.variable();
+        self.order(&[lands_later], Some(parent.leaves), Some(copy.leaves));
+        for (deadline, excuse) in [(parent_homes[0], !parent.first), (Some(parent.leaves), lands_later)] {
+            let (goes_home, hops) = (self.0.variable(), self.0.variable());
+            self.0.clause([!onto, excuse, goes_home, hops]);
+            self.order(&[goes_home, copy.first], homes[0], deadline);
+            self.order(&[goes_home, !copy.first], homes[1], deadline);
+            self.order(&[hops], other.and_then(|other| other.uncovered), deadline);
+        }
+    }
+
+    /// If both copies of a card land on one parent, the earlier has gone home or to the other parent
+    /// before the later comes.
+    fn take_turns(&mut self, landings: &[(Lit, &Copy)], first_home: Option<u32>, other_parent: Option<&Copy>) {
+        if landings.len() < 2 {
+            return;
+        }
+        let mut clause = Vec::new();
+        for &(onto, later) in landings {
+            clause.push(!onto);
+            for making_room in [first_home, other_parent.and_then(|other| other.uncovered)] {
+                let way = self.0.variable();
+                self.order(&[way], making_room, Some(later.leaves));
+                clause.push(way);
+            }
+        }
+        self.0.clause(clause);
     }
 
     /// While all the conditions hold, one event comes before the other, if both are still to come.

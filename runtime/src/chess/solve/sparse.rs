@@ -5,7 +5,7 @@ use crate::chess::Axis;
 use crate::search::{KeySet, Meter, Outcome, Search};
 
 const NONE: u32 = u32::MAX;
-/// The list of all occupied squares comes after those of the four axes.
+/// The ring of all occupied squares comes after those of the four axes.
 const OCCUPIED: usize = 4;
 /// No piece has more ways to capture.
 const WAYS: u8 = 8;
@@ -24,7 +24,7 @@ pub(super) struct Sparse<'a> {
     occupied: Vec<bool>,
     /// For each square and list, the occupied squares before and after it.
     links: Vec<[[u32; 2]; 5]>,
-    first: u32,
+
     line: Vec<Played>,
     /// The square and way to try next.
     cursor: (u32, u8),
@@ -43,15 +43,14 @@ impl<'a> Sparse<'a> {
                 links[square as usize][axis as usize] =
                     [at.wrapping_sub(1), at + 1].map(|at| line.get(at).copied().unwrap_or(NONE));
             }
-            links[square as usize][OCCUPIED] =
-                [square.wrapping_sub(1), if square + 1 < count { square + 1 } else { NONE }];
+            links[square as usize][OCCUPIED] = [square + count - 1, square + 1].map(|other| other % count);
         }
         Self {
             geometry,
             tokens: geometry.tokens.clone(),
             occupied: vec![true; geometry.len()],
             links,
-            first: 0,
+
             line: Vec::new(),
             cursor: (0, 0),
             lost: KeySet::new(memory),
@@ -73,7 +72,7 @@ impl<'a> Sparse<'a> {
         self.line.push(Played { from, way, to, captured: self.tokens[to as usize] });
         self.tokens[to as usize] = self.tokens[from as usize].after_capture();
         self.set_occupied(from, false);
-        self.cursor = (self.first, 0);
+        self.cursor = (to, 0);
     }
 
     fn undo(&mut self) -> bool {
@@ -90,10 +89,8 @@ impl<'a> Sparse<'a> {
         for (list, ends) in self.links[square as usize].into_iter().enumerate() {
             for side in 0..2 {
                 let link = if occupied { square } else { ends[1 - side] };
-                match self.links.get_mut(ends[side] as usize) {
-                    Some(neighbour) => neighbour[list][1 - side] = link,
-                    None if (list, side) == (OCCUPIED, 0) => self.first = link,
-                    None => {}
+                if let Some(neighbour) = self.links.get_mut(ends[side] as usize) {
+                    neighbour[list][1 - side] = link;
                 }
             }
         }
@@ -132,7 +129,12 @@ impl Search<Capture> for Sparse<'_> {
                     }
                 }
                 (from, way) => match (way..WAYS).find_map(|way| Some((way, self.target(from, way)?))) {
-                    None => self.cursor = (self.links[from as usize][OCCUPIED][1], 0),
+                    None => {
+                        // Each round starts at the piece that just moved, which can usually go on.
+                        let (next, start) =
+                            (self.links[from as usize][OCCUPIED][1], self.line.last().map_or(0, |played| played.to));
+                        self.cursor = (if next == start { NONE } else { next }, 0);
+                    }
                     Some((way, to)) => {
                         self.play(from, way, to);
                         if !self.lost.is_empty() {

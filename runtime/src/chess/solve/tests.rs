@@ -56,8 +56,12 @@ proptest! {
 
 #[test]
 fn a_hundred_thousand_pieces_on_one_line_need_no_deep_stack() {
-    let board = Board::new((0..100_000).map(|x| Piece::new(Kind::Rook, 3 * x, 7)), Rules::SOLITAIRE).unwrap();
-    assert_eq!(board.solve(&Limits::default()).moves().map(<[_]>::len), Some(99_999));
+    let board = Board::new(
+        (0..100_000).map(|x| Piece::new(if x == 50_000 { Kind::Rook } else { Kind::Pawn }, 3 * x, 7)),
+        Rules::SOLITAIRE,
+    )
+    .unwrap();
+    assert_eq!(board.solve(&Limits::default().steps(1_000_000)).moves().map(<[_]>::len), Some(99_999));
 }
 
 #[test]

@@ -29,6 +29,11 @@ impl World for ChessWorld {
                 parts[*a].name, parts[*b].name, piece.square.x, piece.square.y
             ));
         }
+        if let Some(kind) = check.rules.survivor
+            && pieces.iter().filter(|(piece, _)| piece.kind == kind).count() > 1
+        {
+            return Err(crate::chess::Fault::SeveralSurvivors(kind).to_string());
+        }
         let start = Position::new(pieces.iter().map(|&(piece, _)| piece), check.rules);
         Ok((Self { rules: check.rules, parts: parts.iter().map(|&part| part.clone()).collect(), start }, pieces))
     }

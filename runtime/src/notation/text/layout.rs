@@ -10,6 +10,9 @@ use crate::notation::{AnyEntry, terms};
 use crate::words::Counted;
 
 const USUAL_PILES: usize = 10;
+const USUAL_DEPTH: usize = 4;
+/// Four dealt cards with a run of twelve on them, and a label.
+const LONGEST_USUAL_PILE: usize = 18;
 
 pub(super) fn read<'a>(outline: &Outline<'a>, options: Options, report: &mut Report<'a>) -> Option<AnyEntry> {
     outline.refuse(&Key::FOR_CHESS, "a card layout", report);
@@ -76,7 +79,28 @@ fn read_cards<'a>(
         }
         (!report.is_full()).then_some(())?;
     }
+    if options.format.is_none() && !draft.ranks_given {
+        report.take(check_shape(outline, &draft.setup.tableau));
+    }
     Some(())
+}
+
+/// Two slips in typing an ordinary deal that would otherwise read as an odd but valid game.
+fn check_shape<'a>(outline: &Outline<'a>, piles: &[Vec<Card>]) -> Parsed<'a, ()> {
+    let settle = "to play it as written, add a `ranks: 13` line or pass `--format piles`";
+    if piles.len() == USUAL_DEPTH && piles.iter().all(|pile| pile.len() == USUAL_PILES) {
+        let problem =
+            Problem::at(outline.heading.place, "these four lines of ten could be four piles, or the rows of ten piles");
+        return Err(
+            problem.help(format_args!("write each of the ten piles on its own line, bottom card first; {settle}"))
+        );
+    }
+    let is_long = |line: &&&str| !line.starts_with('[') && terms::words(line).count() > LONGEST_USUAL_PILE;
+    match outline.body.iter().find(is_long).filter(|_| piles.len() > USUAL_PILES) {
+        Some(line) => Err(Problem::at(line, "this long line could be a pile or the stock")
+            .help(format_args!("the stock goes on one line, after `stock:`; {settle}"))),
+        None => Ok(()),
+    }
 }
 
 /// Cards under a `stock:` or `waste:` line that itself follows the piles may be more of the same.
@@ -92,16 +116,23 @@ fn check_wrapping<'a>(outline: &Outline<'a>) -> Parsed<'a, ()> {
                 line,
                 format_args!("this line could be a pile or more of the {}", header.name.to_lowercase()),
             );
-            return Err(problem.help("join it to the line before, move it above that line, or pass `--format piles`"));
+            return Err(
+                problem.help(format_args!("keep all of `{}:` on one line, and put the piles above it", header.name))
+            );
         }
     }
     Ok(())
 }
 
-/// Drops a leading `:`, `3:` or `pile 3:`.
+/// Drops a leading `:`, `3:`, `3.` or `pile 3:`.
 fn without_label<'a>(line: &'a str, index: usize, report: &mut Report<'a>) -> &'a str {
     let is_label = |label: &str| is_pile_label(label) || label.trim().bytes().all(|byte| byte.is_ascii_digit());
-    let Some((label, cards)) = line.split_once(':').filter(|(label, _)| is_label(label)) else { return line };
+    let Some((label, cards)) = line
+        .split_once([':', '.', ')'])
+        .filter(|(label, _)| is_label(label) && (!label.is_empty() || line.starts_with(':')))
+    else {
+        return line;
+    };
     let number = label.trim_matches(|c: char| !c.is_ascii_digit());
     if !number.is_empty() && number.parse() != Ok(index) && report.warnings.is_empty() {
         report.warn(Problem::at(
@@ -114,7 +145,7 @@ fn without_label<'a>(line: &'a str, index: usize, report: &mut Report<'a>) -> &'
 
 fn cards<'a>(text: &'a str, draft: &mut LayoutDraft<'a>, report: &mut Report<'a>) -> Vec<Card> {
     let mut cards = Vec::new();
-    for word in terms::words(text).filter(|_| text != "-") {
+    for word in terms::words(text).filter(|_| text != "-" && !text.eq_ignore_ascii_case("empty")) {
         cards.extend(report.take(terms::card(word).and_then(|card| draft.note(card, word))));
         if report.is_full() {
             break;

@@ -62,10 +62,17 @@ pub(in crate::notation) fn capture(text: &str) -> Parsed<'_, Written<chess::Move
 }
 
 pub(in crate::notation) fn card_move(text: &str) -> Parsed<'_, Written<cards::Move>> {
-    let (from, to) =
-        text.split_once("->").or(text.split_once('→')).ok_or_else(|| not_a_move(text, "`7H pile 3 -> foundation`"))?;
+    let unreadable = || not_a_move(text, "`7H pile 3 -> foundation`, `pile 0 -> pile 9` or `stock -> waste`");
+    if text.eq_ignore_ascii_case("draw") {
+        return Ok((cards::Move::DRAW, None));
+    }
+    let (from, to) = ["->", "→", " to "].iter().find_map(|arrow| text.split_once(arrow)).ok_or_else(unreadable)?;
     let named = from.split_once(is_space).and_then(|(word, rest)| Some((terms::try_card(word)?, rest)));
-    let step = cards::Move::new(place(named.map_or(from, |(_, rest)| rest))?, place(to)?);
+    let from = named.map_or(from, |(_, rest)| rest);
+    if from.trim().is_empty() {
+        return Err(unreadable());
+    }
+    let step = cards::Move::new(place(from)?, place(to)?);
     Ok((step, named.map(|(card, _)| Mover::Card(card))))
 }
 
