@@ -22,7 +22,7 @@ pub fn planted_formula(variables: i32, clauses: usize) -> (Formula, Assignment) 
     (formula, assignment)
 }
 
-/// Random boards that show no plain obstacle. About half of the larger ones are unsolvable.
+/// Random boards that show no plain obstacle.
 pub fn boards(pieces: usize, side: i64, rules: Rules, count: usize) -> Vec<Board> {
     let mut random = fastrand::Rng::with_seed(2);
     let board = || {
