@@ -1,60 +1,42 @@
 //! Spots dead positions by playing an easier game, in which nothing is ever lost: a card that was
-//! uncovered stays free to be built on, a space stays open, and the whole stock is at hand.
+//! uncovered stays free to be built on, a space stays open, and a card that left the waste stays at hand.
 //!
-//! Every real move is possible there too, so a card that is stuck there is stuck for good.
+//! Every real move is possible there too, and no move there does harm, so all are made as early as
+//! they can be. A card that is still stuck is stuck for good.
 
 use super::table::{Id, Table};
 
 #[derive(Clone, Copy, Default)]
 struct Copies {
-    /// Home already, or uncovered.
+    /// Home already, uncovered, or at hand.
     reached: u8,
     /// How many can get home.
     homeable: u8,
     /// Whether one can be built on.
     is_target: bool,
-    /// The stacks that one is on top of, plus one.
+    /// Whether one has left the waste, and so is a target as soon as its parent is.
+    is_loose: bool,
+    /// The piles that one is on top of, plus one.
     blocking: [u32; 2],
 }
 
 #[derive(Default)]
 pub(super) struct Relaxed {
     cards: Vec<Copies>,
-    /// How many cards of each stack have not left it. The waste is the last stack.
+    /// How many cards of each pile have not left it.
     heights: Vec<usize>,
+    /// The piles whose top card may have found somewhere to go.
     ready: Vec<usize>,
+    waste: Vec<Id>,
 }
+
+/// A classic pile ran out, and one space lets every card move.
+struct Space;
 
 impl Relaxed {
     /// The lowest card that has to go home and never can.
     pub fn stuck_card(&mut self, table: &Table) -> Option<Id> {
-        // One space lets every card move.
-        if table.classic && table.piles.iter().any(Vec::is_empty) {
-            return None;
-        }
-        let stacks = || table.piles.iter().chain(table.classic.then_some(&table.waste));
-        self.cards.clear();
-        self.cards.extend(table.home.iter().map(|&home| Copies { reached: home, homeable: home, ..Copies::default() }));
-        self.heights.clear();
-        self.heights.extend(stacks().map(Vec::len));
-        self.ready.clear();
-        table.stock.iter().for_each(|&card| self.reach(card, table.classic));
-        stacks().enumerate().for_each(|(index, stack)| self.uncover(index, stack));
-
-        while let Some(index) = self.ready.pop() {
-            let stack = table.piles.get(index).unwrap_or(&table.waste);
-            let Some(&card) = stack[..self.heights[index]].last() else { continue };
-            let [below, this, above] = [card - 1, card, card + 1].map(|card| self.cards[card as usize]);
-            if below.homeable > table.home[card as usize] || above.is_target {
-                self.cards[card as usize].blocking[usize::from(this.blocking[0] != index as u32 + 1)] = 0;
-                self.heights[index] -= 1;
-                if table.classic && self.heights[index] == 0 && index < table.piles.len() {
-                    return None;
-                }
-                self.uncover(index, stack);
-            }
-        }
-
+        self.play(table).ok()?;
         // Each card takes one of the ways home that are left for it.
         let mut is_stuck = |&card: &Id| {
             let homeable = &mut self.cards[card as usize].homeable;
@@ -62,23 +44,87 @@ impl Relaxed {
             *homeable -= u8::from(!stuck);
             stuck
         };
-        stacks().flatten().chain(table.stock.iter().filter(|_| table.classic)).copied().filter(&mut is_stuck).min()
+        let talon = table.waste.iter().chain(&table.stock).filter(|_| table.classic);
+        table.piles.iter().flatten().chain(talon).copied().filter(&mut is_stuck).min()
     }
 
-    fn uncover(&mut self, index: usize, stack: &[Id]) {
-        if let Some(&card) = stack[..self.heights[index]].last() {
-            let blocking = &mut self.cards[card as usize].blocking;
-            blocking[usize::from(blocking[0] != 0)] = index as u32 + 1;
-            self.ready.push(index);
-            self.reach(card, true);
+    fn play(&mut self, table: &Table) -> Result<(), Space> {
+        self.cards.clear();
+        self.cards.extend(table.home.iter().map(|&home| Copies { reached: home, homeable: home, ..Copies::default() }));
+        self.heights.clear();
+        self.heights.extend(table.piles.iter().map(Vec::len));
+        self.ready.clear();
+        (0..table.piles.len()).try_for_each(|pile| self.uncover(pile, table))?;
+        if !table.classic {
+            table.stock.iter().for_each(|&card| self.reach(card as usize));
+            return self.play_piles(table);
+        }
+
+        self.waste.clone_from(&table.waste);
+        let mut stock = table.stock.iter().rev();
+        loop {
+            self.play_piles(table)?;
+            if let Some(&card) = self.waste.last().filter(|&&card| self.can_leave(card as usize, table)) {
+                self.waste.pop();
+                self.loosen(card as usize);
+            } else if let Some(&card) = stock.next() {
+                self.waste.push(card);
+            } else {
+                return Ok(());
+            }
         }
     }
 
-    fn reach(&mut self, card: Id, is_target: bool) {
-        let mut card = card as usize;
+    fn play_piles(&mut self, table: &Table) -> Result<(), Space> {
+        while let Some(pile) = self.ready.pop() {
+            let Some(&card) = table.piles[pile][..self.heights[pile]].last() else { continue };
+            if self.can_leave(card as usize, table) {
+                let blocking = &mut self.cards[card as usize].blocking;
+                blocking[usize::from(blocking[0] != pile as u32 + 1)] = 0;
+                self.heights[pile] -= 1;
+                self.uncover(pile, table)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn can_leave(&self, card: usize, table: &Table) -> bool {
+        self.cards[card - 1].homeable > table.home[card] || self.cards[card + 1].is_target
+    }
+
+    fn uncover(&mut self, pile: usize, table: &Table) -> Result<(), Space> {
+        let Some(&card) = table.piles[pile][..self.heights[pile]].last() else {
+            return if table.classic { Err(Space) } else { Ok(()) };
+        };
+        let blocking = &mut self.cards[card as usize].blocking;
+        blocking[usize::from(blocking[0] != 0)] = pile as u32 + 1;
+        self.ready.push(pile);
+        self.reach(card as usize);
+        self.offer(card as usize);
+        Ok(())
+    }
+
+    fn loosen(&mut self, card: usize) {
+        self.cards[card].is_loose = true;
+        self.reach(card);
+        if self.cards[card + 1].is_target {
+            self.offer(card);
+        }
+    }
+
+    /// Makes a card a target, and with it the run of loose cards that could be built on it.
+    fn offer(&mut self, mut card: usize) {
+        while !std::mem::replace(&mut self.cards[card].is_target, true) {
+            card -= 1;
+            self.wake(card);
+            if !self.cards[card].is_loose {
+                break;
+            }
+        }
+    }
+
+    fn reach(&mut self, mut card: usize) {
         self.cards[card].reached += 1;
-        self.cards[card].is_target |= is_target;
-        self.wake(card - 1);
         while self.cards[card].homeable < self.cards[card].reached.min(self.cards[card - 1].homeable) {
             self.cards[card].homeable = self.cards[card].reached.min(self.cards[card - 1].homeable);
             card += 1;
@@ -87,6 +133,6 @@ impl Relaxed {
     }
 
     fn wake(&mut self, card: usize) {
-        self.ready.extend(self.cards[card].blocking.into_iter().filter_map(|stack| (stack as usize).checked_sub(1)));
+        self.ready.extend(self.cards[card].blocking.into_iter().filter_map(|pile| (pile as usize).checked_sub(1)));
     }
 }
