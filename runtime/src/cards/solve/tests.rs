@@ -24,40 +24,49 @@ proptest! {
     }
 
     #[test]
-fn depth_first_search_agrees_with_plain_search(layout in layouts(16), seed: u64) {
- prop_assert!(agrees(&layout, &verdict_of(&layout, DepthFirst::complete(&layout, 1 << 26))));
- let probed = Verdict::replayed(|| layout.position(), DepthFirst::probing(&layout, 1 << 26, seed).run(&mut Meter::new(&Limits::default().steps(20_000))));
- prop_assert!(probed == Verdict::Unknown(Stop::Steps) || agrees(&layout, &probed));
-}
+    fn depth_first_search_agrees_with_plain_search(layout in layouts(16), seed: u64) {
+        prop_assert!(agrees(&layout, &verdict_of(&layout, DepthFirst::complete(&layout, 1 << 26))));
+        let probed = Verdict::replayed(
+            || layout.position(),
+            DepthFirst::probing(&layout, 1 << 26, seed).run(&mut Meter::new(&Limits::default().steps(20_000))),
+        );
+        prop_assert!(probed == Verdict::Unknown(Stop::Steps) || agrees(&layout, &probed));
+    }
 
-#[test]
-fn layered_search_agrees_with_plain_search(layout in layouts(16)) {
- if let Some(deal) = layered::Deal::new(&layout) {
-  prop_assert!(agrees(&layout, &verdict_of(&layout, deal.complete())));
-  prop_assert!(agrees(&layout, &verdict_of(&layout, deal.widening(1))));
- }
-}
+    #[test]
+    fn layered_search_agrees_with_plain_search(layout in layouts(16)) {
+        if let Some(deal) = layered::Deal::new(&layout) {
+            prop_assert!(agrees(&layout, &verdict_of(&layout, deal.complete())));
+            prop_assert!(agrees(&layout, &verdict_of(&layout, deal.widening(1))));
+        }
+    }
 
-#[test]
-fn layered_and_depth_first_search_agree_on_larger_layouts(layout in layouts(26)) {
- let depth_first = DepthFirst::complete(&layout, 1 << 26).run(&mut Meter::new(&Limits::default().steps(20_000)));
- if let (Some(deal), Ok(found)) = (layered::Deal::new(&layout), depth_first) {
-  prop_assert_eq!(verdict_of(&layout, deal.widening(0)).is_solvable(), found.is_some());
- }
-}
+    #[test]
+    fn layered_and_depth_first_search_agree_on_larger_layouts(layout in layouts(26)) {
+        let depth_first = DepthFirst::complete(&layout, 1 << 26).run(&mut Meter::new(&Limits::default().steps(20_000)));
+        if let (Some(deal), Ok(found)) = (layered::Deal::new(&layout), depth_first) {
+            prop_assert_eq!(verdict_of(&layout, deal.widening(0)).is_solvable(), found.is_some());
+        }
+    }
 
-#[test]
-fn a_win_always_has_a_schedule(layout in layouts(24)) {
- let mut setup = layout.to_setup();
- setup.tableau.extend(setup.stock.chunks(3).chain(setup.waste.chunks(3)).map(<[_]>::to_vec));
- let layout = Layout::new(&crate::cards::Setup { rules: crate::cards::Rules::Generalized, stock: Vec::new(), waste: Vec::new(), ..setup }).unwrap();
- let meter = &mut Meter::new(&Limits::default());
- let refuted = Schedule::new(&Table::new(&layout), meter)?.run(meter) == Ok(None);
- prop_assert!(!refuted || plain_search(layout.position()) != Some(true));
-}
+    #[test]
+    fn a_win_always_has_a_schedule(layout in layouts(24)) {
+        let mut setup = layout.to_setup();
+        setup.tableau.extend(setup.stock.chunks(3).chain(setup.waste.chunks(3)).map(<[_]>::to_vec));
+        let layout = Layout::new(&crate::cards::Setup {
+            rules: crate::cards::Rules::Generalized,
+            stock: Vec::new(),
+            waste: Vec::new(),
+            ..setup
+        })
+        .unwrap();
+        let meter = &mut Meter::new(&Limits::default());
+        let refuted = Schedule::new(&Table::new(&layout), meter)?.run(meter) == Ok(None);
+        prop_assert!(!refuted || plain_search(layout.position()) != Some(true));
+    }
 
-#[test]
-fn an_obstacle_means_a_loss(layout in layouts(16)) {
+    #[test]
+    fn an_obstacle_means_a_loss(layout in layouts(16)) {
         prop_assert!(layout.obstacle().is_none() || plain_search(layout.position()) != Some(true));
     }
 }
@@ -82,6 +91,13 @@ fn a_full_deal_is_won_the_same_way_every_time_and_on_any_number_of_threads() {
     assert!(verdict.is_solvable());
     assert_eq!(verdict, deal.solve(&limits));
     assert!(deal.solve(&limits.threads(3)).is_solvable());
+}
+
+#[test]
+fn a_full_deal_is_proved_lost() {
+    let deal = Layout::deal(135).unwrap();
+    assert_eq!(deal.solve(&Limits::default().steps(1)), Verdict::Unsolvable);
+    assert_eq!(deal.obstacle().unwrap(), "a copy of 2S can never reach a foundation");
 }
 
 #[test]

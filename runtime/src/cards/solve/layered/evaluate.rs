@@ -2,7 +2,7 @@
 //! positions share most of those, so the parts are cached.
 
 use super::state::{Code, Deal, Pile, State};
-use super::weights::{Buried, DEPTHS, GAPS, TWIN_HOME, WAITS, Weights};
+use super::weights::{Buried, DEPTHS, GAPS, SCALE, TERMS, TWIN_HOME, WAITS, Weights};
 use foldhash::fast::FixedState;
 use std::hash::BuildHasher;
 
@@ -90,14 +90,25 @@ impl Stack {
 pub(super) struct Evaluator<'a> {
     deal: &'a Deal,
     pub weights: Box<Weights>,
+    /// For each card of the talon, what leaving it in the waste costs on top of the weights.
+    burdens: Vec<i32>,
     outlook: Outlook,
     /// Parts of scores, each with some bits of its key's hash. A rare mix-up only misorders the search.
     cache: Vec<(u32, i32)>,
 }
 
 impl<'a> Evaluator<'a> {
-    pub fn new(deal: &'a Deal, weights: Weights) -> Self {
-        Self { deal, weights: Box::new(weights), outlook: Outlook::new(&[]), cache: vec![(0, 0); 1 << CACHE_BITS] }
+    pub fn new(deal: &'a Deal, terms: &[f32; TERMS], burden: impl FnMut() -> f32) -> Self {
+        Self {
+            deal,
+            weights: Box::new(Weights::new(terms)),
+            burdens: std::iter::repeat_with(burden)
+                .map(|burden| (burden * SCALE) as i32)
+                .take(deal.talon.len())
+                .collect(),
+            outlook: Outlook::new(&[]),
+            cache: vec![(0, 0); 1 << CACHE_BITS],
+        }
     }
 
     pub fn start_layer(&mut self, drawn: u8) {
@@ -132,13 +143,9 @@ impl<'a> Evaluator<'a> {
     fn waste(&self, state: &State) -> i32 {
         let (mut stack, mut rest, mut score) = (Stack::EMPTY, state.waste(), 0);
         for depth in (0..rest.count_ones() as usize).rev() {
-            score += stack.push(
-                self.deal.talon[rest.trailing_zeros() as usize],
-                depth.div_ceil(2),
-                self,
-                &self.weights.waste,
-                state,
-            );
+            let index = rest.trailing_zeros() as usize;
+            score += stack.push(self.deal.talon[index], depth.div_ceil(2), self, &self.weights.waste, state)
+                - self.burdens[index];
             rest &= rest - 1;
         }
         score

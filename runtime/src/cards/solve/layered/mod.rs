@@ -9,6 +9,7 @@ mod weights;
 
 use crate::cards::{Layout, Move};
 use crate::search::{Entrant, Meter, Outcome, Search, Stop};
+use evaluate::Evaluator;
 use pass::{BYTES_FOR_A_NODE, End, Pass};
 
 const FIRST_WIDTH: usize = 40;
@@ -16,7 +17,10 @@ const FIRST_WIDTH: usize = 40;
 /// more deals than a few wide ones.
 const WIDENING: (usize, usize) = (100, 4);
 /// How far each weight may stray from its fitted value after the first pass.
-const STRAY: f32 = 0.8;
+const STRAY: f32 = 0.4;
+/// After the first pass, each card costs up to this much more or less to leave in the waste. Passes
+/// that differ only in their weights tend to bury the same cards.
+const BURDEN: f32 = 2.0;
 /// About how many stored positions a unit of width takes, with its share of the trail.
 const NODES_FOR_A_WIDTH: usize = 40;
 /// Up to this many cards, trying every position is often the quickest way.
@@ -78,12 +82,9 @@ impl Search<Move> for Widening<'_> {
         }
         loop {
             let start = || {
-                let stray = if self.varied { STRAY } else { 0.0 };
-                Pass::guided(
-                    self.deal,
-                    &weights::FITTED.map(|weight| weight + stray * (2.0 * self.random.f32() - 1.0)),
-                    self.width,
-                )
+                let mut noise = || if self.varied { 2.0 * self.random.f32() - 1.0 } else { 0.0 };
+                let terms = weights::FITTED.map(|weight| weight + STRAY * noise());
+                Pass::guided(self.deal, Evaluator::new(self.deal, &terms, || BURDEN * noise()), self.width)
             };
             match self.pass.get_or_insert_with(start).run(meter) {
                 Ok(End::Won(line)) => return Ok(Some(line)),

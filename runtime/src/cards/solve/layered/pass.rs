@@ -5,7 +5,7 @@
 
 use super::evaluate::Evaluator;
 use super::state::{Deal, State, Step};
-use super::weights::{TERMS, Weights};
+
 use crate::cards::Move;
 use crate::search::{Meter, Stop};
 use foldhash::fast::FixedState;
@@ -65,8 +65,8 @@ impl<'a> Pass<'a> {
         Self::new(deal, None)
     }
 
-    pub fn guided(deal: &'a Deal, terms: &[f32; TERMS], width: usize) -> Self {
-        Self::new(deal, Some(Guide { evaluator: Evaluator::new(deal, Weights::new(terms)), width }))
+    pub fn guided(deal: &'a Deal, evaluator: Evaluator<'a>, width: usize) -> Self {
+        Self::new(deal, Some(Guide { evaluator, width }))
     }
 
     fn new(deal: &'a Deal, mut guide: Option<Guide<'a>>) -> Self {

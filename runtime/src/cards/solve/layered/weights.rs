@@ -4,7 +4,7 @@
 /// How many numbers the evaluation has.
 pub const TERMS: usize = 66;
 /// Scores are whole numbers, this many to a weight of one.
-const SCALE: f32 = 256.0;
+pub(super) const SCALE: f32 = 256.0;
 
 /// How many ranks must go home before a card can, in classes.
 pub(super) const GAPS: usize = 8;
