@@ -28,6 +28,16 @@ pub(super) struct Relaxed {
     /// The piles whose top card may have found somewhere to go.
     ready: Vec<usize>,
     waste: Vec<Id>,
+    /// A card of which no further copy may go home.
+    barred: Option<usize>,
+}
+
+/// Bounds that real play cannot pass.
+pub(super) struct Reachable {
+    /// For each card, how many copies can be home.
+    pub homes: Vec<u8>,
+    /// For each pile, how many cards cannot leave it.
+    pub heights: Vec<usize>,
 }
 
 /// A classic pile ran out, and one space lets every card move.
@@ -46,6 +56,18 @@ impl Relaxed {
         };
         let talon = table.waste.iter().chain(&table.stock).filter(|_| table.classic);
         table.piles.iter().flatten().chain(talon).copied().filter(&mut is_stuck).min()
+    }
+
+    /// What can happen before the next copy of a card goes home.
+    pub fn before(table: &Table, card: Id) -> Reachable {
+        let mut relaxed = Self { barred: Some(card as usize), ..Self::default() };
+        match relaxed.play(table) {
+            Ok(()) => Reachable {
+                homes: relaxed.cards.iter().map(|copies| copies.homeable).collect(),
+                heights: relaxed.heights,
+            },
+            Err(Space) => Reachable { homes: vec![2; table.home.len()], heights: vec![0; table.piles.len()] },
+        }
     }
 
     fn play(&mut self, table: &Table) -> Result<(), Space> {
@@ -89,7 +111,7 @@ impl Relaxed {
     }
 
     fn can_leave(&self, card: usize, table: &Table) -> bool {
-        self.cards[card - 1].homeable > table.home[card] || self.cards[card + 1].is_target
+        self.barred != Some(card) && self.cards[card - 1].homeable > table.home[card] || self.cards[card + 1].is_target
     }
 
     fn uncover(&mut self, pile: usize, table: &Table) -> Result<(), Space> {
@@ -125,7 +147,9 @@ impl Relaxed {
 
     fn reach(&mut self, mut card: usize) {
         self.cards[card].reached += 1;
-        while self.cards[card].homeable < self.cards[card].reached.min(self.cards[card - 1].homeable) {
+        while self.barred != Some(card)
+            && self.cards[card].homeable < self.cards[card].reached.min(self.cards[card - 1].homeable)
+        {
             self.cards[card].homeable = self.cards[card].reached.min(self.cards[card - 1].homeable);
             card += 1;
             self.wake(card);

@@ -1,6 +1,7 @@
 //! A layout of any size in play, with undo.
 
 use crate::cards::{Card, Layout, Move, Place, Rules, Setup, Suit};
+use std::ops::Range;
 
 /// A card by its distance from the lowest card of its suit in play, so that tables grow with the
 /// cards and not with `ranks`. A card's parent is the next number, and a gap parts the suits.
@@ -52,6 +53,12 @@ impl Table {
     pub fn card(&self, id: Id) -> Card {
         let suit = self.gaps.partition_point(|&(gap, _)| gap < id) - 1;
         Card::new(Suit::ALL[suit], self.gaps[suit].1 + (id - self.gaps[suit].0))
+    }
+
+    /// The cards of each suit that have a copy in play.
+    pub fn suits(&self) -> impl Iterator<Item = Range<Id>> {
+        let ends = self.gaps[1..].iter().map(|&(gap, _)| gap).chain([self.home.len() as Id - 1]);
+        self.gaps.iter().zip(ends).map(|(&(gap, _), end)| gap + 1..end)
     }
 
     pub fn is_won(&self) -> bool {

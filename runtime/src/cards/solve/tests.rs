@@ -60,9 +60,14 @@ proptest! {
             ..setup
         })
         .unwrap();
-        let meter = &mut Meter::new(&Limits::default());
-        let refuted = Schedule::new(&Table::new(&layout), meter)?.run(meter) == Ok(None);
-        prop_assert!(!refuted || plain_search(layout.position()) != Some(true));
+        if plain_search(layout.position()) == Some(true) {
+            let (table, meter) = (Table::new(&layout), &mut Meter::new(&Limits::default()));
+            prop_assert_ne!(Schedule::new(&table, meter)?.run(meter), Ok(None));
+            let mut timetable = schedule::timetable::Timetable::new(&table, meter)?;
+            for goal in table.suits().flatten() {
+                prop_assert!(timetable.gets_home(goal, &Relaxed::before(&table, goal), meter)?);
+            }
+        }
     }
 
     #[test]

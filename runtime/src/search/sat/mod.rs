@@ -158,11 +158,16 @@ impl Sat {
 
     /// Whether everything can be satisfied. What it learnt is kept for the next call.
     pub fn solve(&mut self, meter: &mut Meter) -> Result<bool, Stop> {
+        self.solve_assuming(&[], meter)
+    }
+
+    /// The same, with literals that hold for this call only.
+    pub fn solve_assuming(&mut self, assumptions: &[Lit], meter: &mut Meter) -> Result<bool, Stop> {
         meter.spend(1)?;
         let conflict_steps = STEPS_FOR_A_CONFLICT + u64::from(self.solver.num_vars()) / VARIABLES_FOR_A_STEP;
         let accounts = self.solver.cb_mut();
         (accounts.meter, accounts.stopped, accounts.conflict_steps) = (Some(meter.clone()), None, conflict_steps);
-        let answer = self.solver.solve_limited_th(&mut self.constraints, &[]);
+        let answer = self.solver.solve_limited_th(&mut self.constraints, assumptions);
         let accounts = self.solver.cb_mut();
         accounts.meter.take().iter().for_each(|spent| meter.catch_up(spent));
         if answer == lbool::UNDEF {
