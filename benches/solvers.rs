@@ -74,6 +74,16 @@ fn layout_of_a_contradiction(bencher: Bencher) {
     solve_all(bencher, &[CardReduction::new(&formula! { (x) & (!x) }, Form::Repaired).unwrap().puzzle().clone()], 15);
 }
 
+#[bench(sample_count = 1, sample_size = 1)]
+fn layout_of_a_repetition(bencher: Bencher) {
+    solve_all(bencher, &[CardReduction::new(&formula! { (x) & (x) }, Form::Repaired).unwrap().puzzle().clone()], 15);
+}
+
+#[bench(sample_count = 1, sample_size = 1)]
+fn layout_of_eight_clauses(bencher: Bencher) {
+    solve_all(bencher, &[CardReduction::new(&ALL_EIGHT_CLAUSES, Form::Repaired).unwrap().puzzle().clone()], 15);
+}
+
 fn main() {
     divan::main();
 }

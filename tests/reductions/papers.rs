@@ -45,6 +45,18 @@ fn the_general_solver_decides_the_smallest_boards() {
 }
 
 #[test]
+fn the_general_solver_decides_the_smallest_layouts() {
+    let limits = Limits::default().steps(100_000_000);
+    let contradiction = CardReduction::new(&formula! { (x) & (!x) }, Form::Repaired).unwrap();
+    assert_eq!(contradiction.puzzle().ranks() * 8, 1344);
+    assert_eq!(contradiction.puzzle().solve(&limits), Verdict::Unsolvable);
+
+    let repetition = CardReduction::new(&formula! { (x) & (x) }, Form::Repaired).unwrap();
+    let verdict = repetition.puzzle().solve(&limits);
+    assert!(repetition.decode(verdict.moves().unwrap()).unwrap().value(1));
+}
+
+#[test]
 fn the_published_constructions_refuse_what_they_cannot_hold() {
     let overlap = ChessReduction::new(&formula! { (x) }, Form::AsPublished).unwrap_err();
     assert!(overlap.to_string().contains("both put a piece on"), "{overlap}");

@@ -2,13 +2,16 @@
 
 use super::relaxed::Relaxed;
 use super::table::{Id, Table};
-use crate::cards::{Layout, Move, Place};
+use crate::cards::{Move, Place};
 use crate::search::{KeySet, Meter, Outcome, Search, Stop};
+use std::cmp::Reverse;
 
 /// How many cards the work of one step covers.
 const CARDS_FOR_A_STEP: usize = 16;
 /// A probe starts again after this many dead ends for each card.
 const DEAD_ENDS_FOR_A_CARD: usize = 2;
+/// Good advice meets few dead ends.
+const CARDS_FOR_AN_ADVISED_DEAD_END: usize = 2;
 
 /// The kinds of move, from the least promising up.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -21,6 +24,23 @@ enum Promise {
     Home,
 }
 
+/// When a card should be built on another, and when it should go home, if at all.
+#[derive(Clone, Copy)]
+pub(super) struct Advice {
+    pub build: Option<u32>,
+    pub home: Option<u32>,
+}
+
+/// How the search chooses among moves of equal promise.
+enum Style {
+    Plain,
+    /// It shuffles them and starts again when it struggles. An early wrong choice then costs one
+    /// attempt, not every combination of the later ones.
+    Probing(fastrand::Rng),
+    /// It follows advice for each pile and height, and gives up when it struggles.
+    Advised(Vec<Vec<Advice>>),
+}
+
 pub(super) struct DepthFirst {
     table: Table,
     relaxed: Relaxed,
@@ -30,32 +50,38 @@ pub(super) struct DepthFirst {
     seen: KeySet,
     line_memory: usize,
     key: Vec<u8>,
-    /// Set for a search that shuffles its moves and starts again when it struggles. An early wrong
-    /// choice then costs one attempt, not every combination of the later ones.
-    probing: Option<fastrand::Rng>,
+    style: Style,
     dead_ends: usize,
 }
 
 impl DepthFirst {
-    pub fn complete(layout: &Layout, memory: usize) -> Self {
+    pub fn complete(table: &Table, memory: usize) -> Self {
+        Self::new(table, memory, Style::Plain)
+    }
+
+    pub fn probing(table: &Table, memory: usize, seed: u64) -> Self {
+        Self::new(table, memory, Style::Probing(fastrand::Rng::with_seed(seed)))
+    }
+
+    pub fn advised(table: &Table, memory: usize, advice: Vec<Vec<Advice>>) -> Self {
+        Self::new(table, memory, Style::Advised(advice))
+    }
+
+    fn new(table: &Table, memory: usize, style: Style) -> Self {
         let line_memory = memory / 3;
         let mut search = Self {
-            table: Table::new(layout),
+            table: table.clone(),
             relaxed: Relaxed::default(),
             line: Vec::new(),
             pending: Vec::new(),
             seen: KeySet::new(memory - line_memory),
             line_memory,
             key: Vec::new(),
-            probing: None,
+            style,
             dead_ends: 0,
         };
         search.restart();
         search
-    }
-
-    pub fn probing(layout: &Layout, memory: usize, seed: u64) -> Self {
-        Self { probing: Some(fastrand::Rng::with_seed(seed)), ..Self::complete(layout, memory) }
     }
 
     fn restart(&mut self) {
@@ -122,7 +148,15 @@ impl DepthFirst {
                 Place::Foundation,
             )));
         }
-        self.probing.iter_mut().for_each(|random| random.shuffle(&mut moves));
+        match &mut self.style {
+            Style::Plain => {}
+            Style::Probing(random) => random.shuffle(&mut moves),
+            Style::Advised(advice) => moves.sort_by_key(|&(_, from, to)| {
+                let Place::Pile(index) = from else { return None };
+                let advice = advice[index].get(table.piles[index].len() - 1)?;
+                if to == Place::Foundation { advice.home } else { advice.build }.map(Reverse)
+            }),
+        }
         moves.sort_by_key(|&(promise, ..)| promise);
         self.pending.extend(moves.into_iter().map(|(_, from, to)| (self.line.len(), Move::new(from, to))));
     }
@@ -144,7 +178,7 @@ impl DepthFirst {
 }
 
 impl Search<Move> for DepthFirst {
-    /// Each attempt of a probe lists every move too, so one that runs out of moves is a proof.
+    /// Every style lists every move, so one that runs out of moves is a proof.
     fn run(&mut self, meter: &mut Meter) -> Outcome<Move> {
         let cards = 2 * self.table.home.len();
         while !self.table.is_won() {
@@ -161,10 +195,15 @@ impl Search<Move> for DepthFirst {
                 self.seen.insert(&self.key)?
             } {
                 self.list_moves();
-            } else if self.probing.is_some() {
+            } else {
                 self.dead_ends += 1;
-                if self.dead_ends > DEAD_ENDS_FOR_A_CARD * cards {
-                    self.restart();
+                match self.style {
+                    Style::Probing(_) if self.dead_ends > DEAD_ENDS_FOR_A_CARD * cards => self.restart(),
+                    // Giving up as if out of memory leaves the verdict to others.
+                    Style::Advised(_) if self.dead_ends > cards / CARDS_FOR_AN_ADVISED_DEAD_END => {
+                        return Err(Stop::Memory);
+                    }
+                    _ => {}
                 }
             }
         }

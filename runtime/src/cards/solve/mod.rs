@@ -50,16 +50,16 @@ impl Layout {
 }
 
 fn decide(layout: &Layout, meter: &mut Meter) -> Outcome<Move> {
-    let table = Table::new(layout);
-    if Relaxed::default().stuck_card(&table).is_some() {
+    let table = &Table::new(layout);
+    if Relaxed::default().stuck_card(table).is_some() {
         return Ok(None);
     }
     if let Some(deal) = layered::Deal::new(layout) {
         return race(&deal.entrants(meter.threads), meter);
     }
-    let probe = |seed| Entrant::new(2, move |meter| Ok(DepthFirst::probing(layout, meter.memory, seed)));
+    let probe = |seed| Entrant::new(2, move |meter| Ok(DepthFirst::probing(table, meter.memory, seed)));
     let mut entrants: Vec<_> = (0..meter.threads as u64).map(probe).collect();
-    entrants.push(Entrant::new(1, |meter| Ok(DepthFirst::complete(layout, meter.memory))));
-    entrants.extend(Schedule::applies(&table).then(|| Entrant::new(2, |meter| Schedule::new(&table, meter))));
+    entrants.push(Entrant::new(1, |meter| Ok(DepthFirst::complete(table, meter.memory))));
+    entrants.extend(Schedule::applies(table).then(|| Entrant::new(6, |meter| Schedule::new(table, meter))));
     race(&entrants, meter)
 }

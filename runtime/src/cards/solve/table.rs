@@ -7,6 +7,7 @@ use std::ops::Range;
 /// cards and not with `ranks`. A card's parent is the next number, and a gap parts the suits.
 pub(super) type Id = u32;
 
+#[derive(Clone)]
 pub(super) struct Table {
     pub classic: bool,
     pub piles: Vec<Vec<Id>>,

@@ -25,10 +25,10 @@ proptest! {
 
     #[test]
     fn depth_first_search_agrees_with_plain_search(layout in layouts(16), seed: u64) {
-        prop_assert!(agrees(&layout, &verdict_of(&layout, DepthFirst::complete(&layout, 1 << 26))));
+        prop_assert!(agrees(&layout, &verdict_of(&layout, DepthFirst::complete(&Table::new(&layout), 1 << 26))));
         let probed = Verdict::replayed(
             || layout.position(),
-            DepthFirst::probing(&layout, 1 << 26, seed).run(&mut Meter::new(&Limits::default().steps(20_000))),
+            DepthFirst::probing(&Table::new(&layout), 1 << 26, seed).run(&mut Meter::new(&Limits::default().steps(20_000))),
         );
         prop_assert!(probed == Verdict::Unknown(Stop::Steps) || agrees(&layout, &probed));
     }
@@ -43,7 +43,7 @@ proptest! {
 
     #[test]
     fn layered_and_depth_first_search_agree_on_larger_layouts(layout in layouts(26)) {
-        let depth_first = DepthFirst::complete(&layout, 1 << 26).run(&mut Meter::new(&Limits::default().steps(20_000)));
+        let depth_first = DepthFirst::complete(&Table::new(&layout), 1 << 26).run(&mut Meter::new(&Limits::default().steps(20_000)));
         if let (Some(deal), Ok(found)) = (layered::Deal::new(&layout), depth_first) {
             prop_assert_eq!(verdict_of(&layout, deal.widening(0)).is_solvable(), found.is_some());
         }

@@ -66,8 +66,19 @@ pub(crate) struct Sat {
 impl Sat {
     /// Each variant searches in another order.
     pub fn new(variant: u32) -> Self {
-        let options =
-            SolverOpts { rnd_init_act: variant > 0, random_seed: f64::from(variant + 1), ..SolverOpts::default() };
+        Self::with_options(SolverOpts {
+            rnd_init_act: variant > 0,
+            random_seed: f64::from(variant + 1),
+            ..SolverOpts::default()
+        })
+    }
+
+    /// A solver that always tries false first, so that its models hold little that is not needed.
+    pub fn frugal() -> Self {
+        Self::with_options(SolverOpts { phase_saving: 0, ..SolverOpts::default() })
+    }
+
+    fn with_options(options: SolverOpts) -> Self {
         Self {
             solver: batsat::Solver::new(options, Accounts::default()),
             constraints: Constraints::default(),
@@ -152,8 +163,13 @@ impl Sat {
         self.constraints.support.add_rule(fact, condition, premise);
     }
 
+    /// An estimate of the memory in use.
+    pub fn bytes(&self) -> usize {
+        self.solver.cb().bytes
+    }
+
     pub fn check_memory(&self, meter: &Meter) -> Result<(), Stop> {
-        if self.solver.cb().bytes > meter.memory { Err(Stop::Memory) } else { Ok(()) }
+        if self.bytes() > meter.memory { Err(Stop::Memory) } else { Ok(()) }
     }
 
     /// Whether everything can be satisfied. What it learnt is kept for the next call.

@@ -1,4 +1,5 @@
-//! Refutes a generalized layout with no stock, by showing that no timetable for it exists.
+//! Decides a generalized layout with no stock by timetables: none means a loss, and one that is
+//! found advises a short search for a win.
 //!
 //! A timetable for the whole game is hard to refute: the solver must rule out, one circle at a time,
 //! every way to use a late move early. So it is first asked to get a single card home, without the
@@ -6,6 +7,7 @@
 
 pub(super) mod timetable;
 
+use super::depth_first::DepthFirst;
 use super::relaxed::Relaxed;
 use super::table::{Id, Table};
 use crate::cards::Move;
@@ -15,11 +17,19 @@ use timetable::Timetable;
 /// The range of the goals' sizes is cut into this many parts, and each suit gives its last goal in each.
 const STAGES: usize = 16;
 
+enum Goal {
+    /// The next copy of this card goes home.
+    Card(Id),
+    Win,
+}
+
 pub(super) struct Schedule<'a> {
     table: &'a Table,
     timetable: Timetable,
-    /// The cards to get home, the next one last.
-    goals: Vec<Id>,
+    /// The next one last.
+    goals: Vec<Goal>,
+    /// A search for a win that follows the times last found.
+    attempt: Option<DepthFirst>,
 }
 
 impl<'a> Schedule<'a> {
@@ -28,12 +38,12 @@ impl<'a> Schedule<'a> {
     }
 
     pub fn new(table: &'a Table, meter: &mut Meter) -> Result<Self, Stop> {
-        Ok(Self { table, timetable: Timetable::new(table, meter)?, goals: goals(table, meter)? })
+        Ok(Self { table, timetable: Timetable::new(table, meter)?, goals: goals(table, meter)?, attempt: None })
     }
 }
 
-/// A spread of cards, by falling size. A goal's size is how many cards can move before it goes home.
-fn goals(table: &Table, meter: &mut Meter) -> Result<Vec<Id>, Stop> {
+/// A spread of goals, by falling size. A goal's size is how many cards can move before it is reached.
+fn goals(table: &Table, meter: &mut Meter) -> Result<Vec<Goal>, Stop> {
     let cards: usize = table.piles.iter().map(Vec::len).sum();
     let mut size = |goal: Id| {
         meter.spend(cards as u64 / 16)?;
@@ -59,18 +69,28 @@ fn goals(table: &Table, meter: &mut Meter) -> Result<Vec<Id>, Stop> {
         }
     }
     goals.sort_unstable();
-    Ok(goals.into_iter().rev().map(|(_, goal)| goal).collect())
+    Ok([Goal::Win].into_iter().chain(goals.into_iter().rev().map(|(_, card)| Goal::Card(card))).collect())
 }
 
 impl Search<Move> for Schedule<'_> {
     fn run(&mut self, meter: &mut Meter) -> Outcome<Move> {
-        while let Some(&goal) = self.goals.last() {
-            if !self.timetable.gets_home(goal, &Relaxed::before(self.table, goal), meter)? {
+        loop {
+            match self.attempt.as_mut().map(|attempt| attempt.run(meter)) {
+                None | Some(Err(Stop::Memory)) => self.attempt = None,
+                Some(outcome) => return outcome,
+            }
+            let has_times = match self.goals.last() {
+                Some(&Goal::Card(card)) => self.timetable.gets_home(card, &Relaxed::before(self.table, card), meter)?,
+                Some(Goal::Win) => self.timetable.gets_all_home(meter)?,
+                // Giving up as if out of memory leaves the race to the other methods.
+                None => return Err(Stop::Memory),
+            };
+            if !has_times {
                 return Ok(None);
             }
             self.goals.pop();
+            let memory = meter.memory.saturating_sub(self.timetable.bytes());
+            self.attempt = Some(DepthFirst::advised(self.table, memory, self.timetable.advice()));
         }
-        // Giving up as if out of memory leaves the race to the other methods.
-        if self.timetable.gets_all_home(meter)? { Err(Stop::Memory) } else { Ok(None) }
     }
 }

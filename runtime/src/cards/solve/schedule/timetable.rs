@@ -5,6 +5,7 @@
 //! order. The SAT solver looks for times that meet these conditions, for the events up to some
 //! moment. They leave out most later moves, so finding times proves nothing, but finding none is a proof.
 
+use crate::cards::solve::depth_first::Advice;
 use crate::cards::solve::relaxed::Reachable;
 use crate::cards::solve::table::{Id, Table};
 use crate::search::{Lit, Meter, Sat, Stop};
@@ -22,6 +23,7 @@ impl Event {
     }
 }
 
+#[derive(Clone, Copy)]
 struct Copy {
     leaves: Event,
     /// When the card on it leaves.
@@ -36,33 +38,36 @@ pub(in crate::cards::solve) struct Timetable {
     sat: Sat,
     /// For each card, when its first and its second copy go home, if that is still to come.
     homes: Vec<[Option<Event>; 2]>,
-    /// For each pile, its cards from the bottom up, and when each first leaves.
-    piles: Vec<Vec<(Id, Event)>>,
+    /// For each pile, its cards from the bottom up.
+    piles: Vec<Vec<(Id, Copy)>>,
 }
 
 impl Timetable {
     pub fn new(table: &Table, meter: &mut Meter) -> Result<Self, Stop> {
-        let mut sat = Sat::new(0);
-        let always = sat.variable();
-        sat.clause([always]);
+        // A needless build would spoil the advice.
+        let mut sat = Sat::frugal();
+        let never = sat.variable();
+        sat.clause([!never]);
         let homes: Vec<[Option<Event>; 2]> =
             table.home.iter().map(|&home| [0, 1].map(|copy| (copy >= home).then(|| Event::new(&mut sat)))).collect();
         let mut copies: Vec<Vec<Copy>> = homes.iter().map(|_| Vec::new()).collect();
         let mut piles = Vec::new();
         for pile in &table.piles {
-            let (mut uncovered, mut departures) = (None, Vec::new());
+            let (mut uncovered, mut stack) = (None, Vec::new());
             for &card in pile.iter().rev() {
                 let twins = &mut copies[card as usize];
                 let first = twins.first().map_or_else(
-                    || if table.home[card as usize] == 0 { sat.variable() } else { !always },
+                    || if table.home[card as usize] == 0 { sat.variable() } else { never },
                     |twin| !twin.first,
                 );
                 let leaves = Event::new(&mut sat);
-                departures.push((card, leaves));
-                twins.push(Copy { leaves, uncovered: uncovered.replace(leaves), first, direct: !sat.variable() });
+
+                let copy = Copy { leaves, uncovered: uncovered.replace(leaves), first, direct: !sat.variable() };
+                twins.push(copy);
+                stack.push((card, copy));
             }
-            departures.reverse();
-            piles.push(departures);
+            stack.reverse();
+            piles.push(stack);
             meter.spend(pile.len() as u64)?;
             sat.check_memory(meter)?;
         }
@@ -108,8 +113,8 @@ impl Timetable {
         // The goal itself may leave its pile on its way home.
         let late_departures =
             self.piles.iter().zip(&before.heights).filter_map(|(pile, &height)| match pile[..height] {
-                [.., (_, event), (top, _)] if top == goal => Some(event),
-                [.., (top, event)] if top != goal => Some(event),
+                [.., (_, copy), (top, _)] if top == goal => Some(copy.leaves),
+                [.., (top, copy)] if top != goal => Some(copy.leaves),
                 _ => None,
             });
         let reached = self.homes[goal as usize].iter().flatten().take(1).map(|event| event.happens);
@@ -121,6 +126,20 @@ impl Timetable {
     pub fn gets_all_home(&mut self, meter: &mut Meter) -> Result<bool, Stop> {
         let assumptions: Vec<Lit> = self.homes.iter().flatten().flatten().map(|event| event.happens).collect();
         self.sat.solve_assuming(&assumptions, meter)
+    }
+
+    /// What the times last found say of each card, by pile and height.
+    pub fn advice(&self) -> Vec<Vec<Advice>> {
+        let time = |event: Event| self.sat.holds(event.happens).then(|| self.sat.time(event.time));
+        let advice = |&(card, copy): &(Id, Copy)| Advice {
+            build: time(copy.leaves).filter(|_| !self.sat.holds(copy.direct)),
+            home: self.homes[card as usize][usize::from(!self.sat.holds(copy.first))].and_then(time),
+        };
+        self.piles.iter().map(|pile| pile.iter().map(advice).collect()).collect()
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.sat.bytes()
     }
 
     fn builds(
