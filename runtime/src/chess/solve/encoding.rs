@@ -5,6 +5,7 @@
 //! arrive.
 
 use super::geometry::{Capture, Geometry, Token};
+use super::scope::Scope;
 use crate::chess::Axis;
 use crate::search::{Lit, Meter, Outcome, Sat, Search, Stop};
 use std::collections::BTreeMap;
@@ -14,27 +15,6 @@ const BYTES_FOR_A_CAPTURE: usize = 2_000;
 
 /// A line's order takes clauses by the cube of its length.
 const LONGEST_ORDERED_LINE: usize = 40;
-const LONGEST_UNNARROWED_LINE: usize = 24;
-
-/// Which captures the problem allows.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Scope {
-    All,
-    /// On a long line, only captures to a neighbour or from an end. That is enough to sweep the
-    /// line from anywhere, and far smaller, but a failure proves nothing.
-    Sweeps,
-}
-
-impl Scope {
-    pub fn narrows(self, line: &[u32]) -> bool {
-        self == Self::Sweeps && line.len() > LONGEST_UNNARROWED_LINE
-    }
-
-    fn targets(self, line: &[u32], from: u32) -> &[u32] {
-        let at = line.partition_point(|&other| other < from);
-        if self.narrows(line) && at > 0 && at + 1 < line.len() { &line[at - 1..=at + 1] } else { line }
-    }
-}
 
 /// For each square, the tokens that can ever stand there and the squares that each can capture.
 type Options = Vec<BTreeMap<Token, Vec<u32>>>;
@@ -126,6 +106,9 @@ impl Encoding {
             targets.into_iter().for_each(|to| squares[to as usize].arrivals.push(from as u32));
         }
         sat.exactly_one(squares.iter().map(|square| square.root));
+        for leg in scope.routes(geometry).iter().flat_map(|route| route.windows(2)) {
+            sat.clause(squares[leg[0] as usize].captures.get(&leg[1]).map(|&(_, last)| last));
+        }
         let mut encoding = Self { sat, squares, scope };
         for line in 0..geometry.line_count() {
             encoding.add_line_order(geometry.line(line));

@@ -5,6 +5,7 @@ mod dense;
 mod encoding;
 pub(crate) mod geometry;
 pub(crate) mod reach;
+mod scope;
 mod sparse;
 #[cfg(test)]
 mod tests;
@@ -14,9 +15,10 @@ use crate::search::{Entrant, Meter, Outcome, Search, race};
 use crate::{Limits, Verdict};
 use bitboard::{MAX_SQUARES, with_planes};
 use dense::Dense;
-use encoding::{Encoding, Scope};
+use encoding::Encoding;
 use geometry::{Capture, Geometry};
 use reach::{Obstacle, Reach};
+use scope::Scope;
 use sparse::Sparse;
 
 impl Board {
@@ -65,6 +67,8 @@ impl Board {
 const HEAD_START: u64 = 3_000;
 /// SAT's share of the steps, against one for plain search.
 const SAT_WEIGHT: u64 = 12;
+/// The narrowest game is the soonest won or given up, so a large share for it costs little.
+const NARROW_WEIGHTS: [(Scope, u64); 2] = [(Scope::LoneSweeps, 96), (Scope::Sweeps, 12)];
 /// More copies would gain little, and each takes a share of the memory.
 const MAX_SAT_VARIANTS: usize = 4;
 
@@ -87,11 +91,12 @@ fn race_with_sat<S: Search<Capture>>(
     if let Some(answer) = meter.for_at_most(head_start, |meter| plain(meter.memory).run(meter))? {
         return Ok(answer);
     }
-    let sat = |variant| Entrant::new(SAT_WEIGHT, move |meter| Encoding::new(geometry, Scope::All, variant, meter));
-    let mut entrants: Vec<_> = (0..meter.threads.min(MAX_SAT_VARIANTS) as u32).map(sat).collect();
-    if (0..geometry.line_count()).any(|line| Scope::Sweeps.narrows(geometry.line(line))) {
-        entrants.insert(0, Entrant::new(SAT_WEIGHT, |meter| Encoding::new(geometry, Scope::Sweeps, 0, meter)));
-    }
+    let sat =
+        |scope, weight, variant| Entrant::new(weight, move |meter| Encoding::new(geometry, scope, variant, meter));
+    let narrow = NARROW_WEIGHTS.into_iter().filter(|(scope, _)| scope.is_of_use(geometry));
+    let mut entrants: Vec<_> = narrow.map(|(scope, weight)| sat(scope, weight, 0)).collect();
+    entrants
+        .extend((0..meter.threads.min(MAX_SAT_VARIANTS) as u32).map(|variant| sat(Scope::All, SAT_WEIGHT, variant)));
     entrants.push(Entrant::new(1, |meter| Ok(plain(meter.memory))));
     race(&entrants, meter)
 }

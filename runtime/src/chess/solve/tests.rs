@@ -92,6 +92,22 @@ fn a_narrowed_search_never_claims_a_loss() {
     });
     let geometry = Geometry::new(&Board::new(row, Rules::SOLITAIRE).unwrap());
     let meter = &mut Meter::new(&Limits::default());
-    assert_eq!(Encoding::new(&geometry, Scope::Sweeps, 0, meter).unwrap().run(meter), Err(Stop::Memory));
+    for scope in [Scope::Sweeps, Scope::LoneSweeps] {
+        assert_eq!(Encoding::new(&geometry, scope, 0, meter).unwrap().run(meter), Err(Stop::Memory));
+    }
     assert_eq!(Encoding::new(&geometry, Scope::All, 0, meter).unwrap().run(meter), Ok(None));
+}
+
+#[test]
+fn a_lone_sweep_that_ends_on_the_wrong_side_leaves_the_win_to_wider_searches() {
+    let row = (0..30).map(|x| Piece::new(if x == 15 { Kind::Rook } else { Kind::Pawn }, 3 * x, 0));
+    let wins = |pawn_above: i64, scope| {
+        let pawns = [Piece::new(Kind::Pawn, 3 * pawn_above, 50)];
+        let board = Board::new(row.clone().chain(pawns), Rules::SOLITAIRE).unwrap();
+        let (geometry, meter) = (Geometry::new(&board), &mut Meter::new(&Limits::default()));
+        board.verdict(&geometry, Encoding::new(&geometry, scope, 0, meter).unwrap().run(meter)).is_solvable()
+    };
+    assert!(wins(29, Scope::LoneSweeps));
+    assert!(!wins(0, Scope::LoneSweeps));
+    assert!(wins(0, Scope::Sweeps));
 }
