@@ -98,6 +98,7 @@ fn what_is_wrong_or_ambiguous_is_told_with_its_place() {
         "1 R .\n2 . P",
         "...RN.P.....N..P\n...RN.P.....N..P",
         "deal 24",
+        "deal: 1..3",
         "deal: 100000000000000000001",
         "ranks: 1\nAS AS AS AH AD AD AC AC",
         "ranks: 1\nAS AS AH AH AD AD AC",

@@ -106,6 +106,20 @@ fn a_full_deal_is_proved_lost() {
 }
 
 #[test]
+fn no_position_on_the_way_to_a_win_has_an_obstacle() {
+    let (limits, mut wins) = (Limits::default().steps(100_000), 0);
+    for deal in (1..=40).map(|number| Layout::deal(number).unwrap()) {
+        let (verdict, mut position) = (deal.solve(&limits), deal.position());
+        wins += usize::from(verdict.is_solvable());
+        for &step in verdict.moves().unwrap_or_default() {
+            position.play(step).unwrap();
+            assert_eq!(position.to_layout().obstacle(), None);
+        }
+    }
+    assert!(wins >= 10, "only {wins} wins to follow");
+}
+
+#[test]
 fn a_detour_is_taken_out_of_a_win() {
     use crate::cards::Place::{Foundation, Pile};
     let layout: Layout = "ranks: 1\nfoundations: AS AH AH AD AD AC AC\nAS\n-".parse().unwrap();

@@ -30,7 +30,13 @@ pub(super) fn read<'a>(outline: &Outline<'a>, options: Options, report: &mut Rep
                 );
             }
             let layout = deal.value.parse().ok().and_then(|number| Layout::deal(number).ok());
-            draft.setup = report.take(layout.ok_or_else(|| Problem::at(deal.value, NoSuchDeal)))?.to_setup();
+            let problem = || match Problem::at(deal.value, NoSuchDeal) {
+                problem if deal.value.contains("..") => {
+                    problem.help("`lonehand deal 1..200` prints a range of deals, to save or to pipe")
+                }
+                problem => problem,
+            };
+            draft.setup = report.take(layout.ok_or_else(problem))?.to_setup();
         }
         None => read_cards(outline, options, &mut draft, report)?,
     }
