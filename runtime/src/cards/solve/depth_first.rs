@@ -10,8 +10,9 @@ use std::cmp::Reverse;
 const CARDS_FOR_A_STEP: usize = 16;
 /// A probe starts again after this many dead ends for each card.
 const DEAD_ENDS_FOR_A_CARD: usize = 2;
-/// Good advice meets few dead ends.
-const CARDS_FOR_AN_ADVISED_DEAD_END: usize = 2;
+/// Good advice meets few dead ends, so several short attempts serve it better than a long one.
+const CARDS_FOR_AN_ADVISED_DEAD_END: usize = 32;
+const ADVISED_RESTARTS: usize = 7;
 
 /// The kinds of move, from the least promising up.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -31,14 +32,28 @@ pub(super) struct Advice {
     pub home: Option<u32>,
 }
 
-/// How the search chooses among moves of equal promise.
-enum Style {
-    Plain,
-    /// It shuffles them and starts again when it struggles. An early wrong choice then costs one
-    /// attempt, not every combination of the later ones.
-    Probing(fastrand::Rng),
-    /// It follows advice for each pile and height, and gives up when it struggles.
-    Advised(Vec<Vec<Advice>>),
+/// Shuffles moves of equal promise, and starts again when it struggles. An early wrong choice then
+/// costs one attempt, not every combination of the later ones.
+struct Probe {
+    random: fastrand::Rng,
+    /// By pile and height. Advised moves come first among their equals.
+    advice: Vec<Vec<Advice>>,
+    /// How many dead ends an attempt may meet, and has met.
+    patience: usize,
+    dead_ends: usize,
+    restarts_left: usize,
+}
+
+impl Probe {
+    fn new(seed: u64, advice: Vec<Vec<Advice>>, patience: usize, restarts_left: usize) -> Self {
+        Self { random: fastrand::Rng::with_seed(seed), advice, patience, dead_ends: 0, restarts_left }
+    }
+
+    fn advised_time(&self, table: &Table, from: Place, to: Place) -> Option<u32> {
+        let Place::Pile(index) = from else { return None };
+        let advice = self.advice.get(index)?.get(table.piles[index].len() - 1)?;
+        if to == Place::Foundation { advice.home } else { advice.build }
+    }
 }
 
 pub(super) struct DepthFirst {
@@ -50,24 +65,25 @@ pub(super) struct DepthFirst {
     seen: KeySet,
     line_memory: usize,
     key: Vec<u8>,
-    style: Style,
-    dead_ends: usize,
+    probe: Option<Probe>,
 }
 
 impl DepthFirst {
     pub fn complete(table: &Table, memory: usize) -> Self {
-        Self::new(table, memory, Style::Plain)
+        Self::new(table, memory, None)
     }
 
     pub fn probing(table: &Table, memory: usize, seed: u64) -> Self {
-        Self::new(table, memory, Style::Probing(fastrand::Rng::with_seed(seed)))
+        let patience = DEAD_ENDS_FOR_A_CARD * 2 * table.home.len();
+        Self::new(table, memory, Some(Probe::new(seed, Vec::new(), patience, usize::MAX)))
     }
 
-    pub fn advised(table: &Table, memory: usize, advice: Vec<Vec<Advice>>) -> Self {
-        Self::new(table, memory, Style::Advised(advice))
+    pub fn advised(table: &Table, memory: usize, seed: u64, advice: Vec<Vec<Advice>>) -> Self {
+        let patience = 2 * table.home.len() / CARDS_FOR_AN_ADVISED_DEAD_END;
+        Self::new(table, memory, Some(Probe::new(seed, advice, patience, ADVISED_RESTARTS)))
     }
 
-    fn new(table: &Table, memory: usize, style: Style) -> Self {
+    fn new(table: &Table, memory: usize, probe: Option<Probe>) -> Self {
         let line_memory = memory / 3;
         let mut search = Self {
             table: table.clone(),
@@ -77,8 +93,7 @@ impl DepthFirst {
             seen: KeySet::new(memory - line_memory),
             line_memory,
             key: Vec::new(),
-            style,
-            dead_ends: 0,
+            probe,
         };
         search.restart();
         search
@@ -88,7 +103,6 @@ impl DepthFirst {
         self.rewind(0);
         self.pending.clear();
         self.seen.clear();
-        self.dead_ends = 0;
         self.play_safe_moves();
         self.list_moves();
     }
@@ -148,14 +162,9 @@ impl DepthFirst {
                 Place::Foundation,
             )));
         }
-        match &mut self.style {
-            Style::Plain => {}
-            Style::Probing(random) => random.shuffle(&mut moves),
-            Style::Advised(advice) => moves.sort_by_key(|&(_, from, to)| {
-                let Place::Pile(index) = from else { return None };
-                let advice = advice[index].get(table.piles[index].len() - 1)?;
-                if to == Place::Foundation { advice.home } else { advice.build }.map(Reverse)
-            }),
+        if let Some(probe) = &mut self.probe {
+            probe.random.shuffle(&mut moves);
+            moves.sort_by_key(|&(_, from, to)| probe.advised_time(table, from, to).map(Reverse));
         }
         moves.sort_by_key(|&(promise, ..)| promise);
         self.pending.extend(moves.into_iter().map(|(_, from, to)| (self.line.len(), Move::new(from, to))));
@@ -195,15 +204,13 @@ impl Search<Move> for DepthFirst {
                 self.seen.insert(&self.key)?
             } {
                 self.list_moves();
-            } else {
-                self.dead_ends += 1;
-                match self.style {
-                    Style::Probing(_) if self.dead_ends > DEAD_ENDS_FOR_A_CARD * cards => self.restart(),
+            } else if let Some(probe) = &mut self.probe {
+                probe.dead_ends += 1;
+                if probe.dead_ends > probe.patience {
                     // Giving up as if out of memory leaves the verdict to others.
-                    Style::Advised(_) if self.dead_ends > cards / CARDS_FOR_AN_ADVISED_DEAD_END => {
-                        return Err(Stop::Memory);
-                    }
-                    _ => {}
+                    probe.restarts_left = probe.restarts_left.checked_sub(1).ok_or(Stop::Memory)?;
+                    probe.dead_ends = 0;
+                    self.restart();
                 }
             }
         }

@@ -90,7 +90,8 @@ impl Search<Move> for Schedule<'_> {
             }
             self.goals.pop();
             let memory = meter.memory.saturating_sub(self.timetable.bytes());
-            self.attempt = Some(DepthFirst::advised(self.table, memory, self.timetable.advice()));
+            let seed = self.goals.len() as u64;
+            self.attempt = Some(DepthFirst::advised(self.table, memory, seed, self.timetable.advice()));
         }
     }
 }
