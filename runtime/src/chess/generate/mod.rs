@@ -94,21 +94,27 @@ impl Generator {
     /// drops a bad start long before it is complete.
     fn grow(&mut self, meter: &mut Meter) -> Result<Option<Board>, Stop> {
         let Self { recipe, random, .. } = self;
-        let (mut stages, mut tries, mut setbacks) = (vec![Sprout::seed(recipe, random)], 0, 0);
+        let (mut stages, mut setbacks) = (vec![Sprout::seed(recipe, random)], 0);
+        // A small board has few ways to grow, so the same one is often drawn again.
+        let mut failed_tries: Vec<Option<Sprout>> = Vec::new();
         while let Some(sprout) = stages.last().filter(|_| setbacks <= SETBACKS_FOR_A_BOARD) {
             if stages.len() == recipe.pieces {
                 return sprout.finished(recipe).map(Some).ok_or(Stop::ReplayFailed);
             }
             meter.spend(20 + stages.len() as u64)?;
             match sprout.grown(recipe, random) {
-                Some(next) if !recipe.unique || next.board(recipe).has_one_solution(meter)? => {
+                Some(next)
+                    if !failed_tries.iter().flatten().any(|failed| failed.has_the_pieces_of(&next))
+                        && (!recipe.unique || next.board(recipe).has_one_solution(meter)?) =>
+                {
                     stages.push(next);
-                    tries = 0;
+                    failed_tries.clear();
                 }
-                _ if tries < TRIES_FOR_A_PIECE => tries += 1,
+                failed if failed_tries.len() < TRIES_FOR_A_PIECE => failed_tries.push(failed),
                 _ => {
                     stages.truncate(stages.len().saturating_sub(2));
-                    (tries, setbacks) = (0, setbacks + 1);
+                    failed_tries.clear();
+                    setbacks += 1;
                 }
             }
         }

@@ -66,6 +66,11 @@ impl Sprout {
         slides.chain(piece.kind.steps().iter().filter_map(|&step| back(piece.square, step))).collect()
     }
 
+    pub fn has_the_pieces_of(&self, other: &Self) -> bool {
+        // The newest piece is the likeliest to differ.
+        self.pieces.iter().rev().eq(other.pieces.iter().rev())
+    }
+
     pub fn board(&self, recipe: &Recipe) -> Board {
         Board::new(self.pieces.iter().map(|&(piece, _)| piece), recipe.rules)
             .expect("pieces go on empty squares, and the survivor only once")

@@ -48,7 +48,10 @@ impl<const P: usize> Space for Bits<P> {
     }
 
     fn captures(&self, state: &State<P>) -> Vec<Capture> {
-        self.0.captures(*state).map(|(from, to)| (from as u32, to as u32)).collect()
+        // `collect` would step through the nested iterator and regrow, which is slower.
+        let mut captures = Vec::with_capacity(2 * state.movers().count_ones() as usize);
+        self.0.captures(*state).for_each(|(from, to)| captures.push((from as u32, to as u32)));
+        captures
     }
 
     fn after(&self, state: &State<P>, (from, to): Capture) -> State<P> {
