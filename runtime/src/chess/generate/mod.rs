@@ -13,9 +13,11 @@ use std::{error::Error, fmt};
 
 /// For each puzzle, the search gives up after this many boards, or this many steps.
 const PATIENCE: (usize, u64) = (20_000, 40_000_000);
-/// How many ways to add a piece are tried before the last two are taken back.
-const TRIES_FOR_A_PIECE: usize = 30;
-const SETBACKS_FOR_A_BOARD: usize = 10;
+/// How many ways to add a piece are tried before a setback.
+const TRIES_FOR_A_PIECE: usize = 15;
+/// How many pieces a setback takes off. A board that cannot grow went wrong several pieces ago.
+const PIECES_FOR_A_SETBACK: usize = 4;
+const SETBACKS_FOR_A_BOARD: usize = 20;
 
 /// Why a [`Generator`] has no further puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -112,7 +114,7 @@ impl Generator {
                 }
                 failed if failed_tries.len() < TRIES_FOR_A_PIECE => failed_tries.push(failed),
                 _ => {
-                    stages.truncate(stages.len().saturating_sub(2));
+                    stages.truncate(stages.len().saturating_sub(PIECES_FOR_A_SETBACK));
                     failed_tries.clear();
                     setbacks += 1;
                 }
