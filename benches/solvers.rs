@@ -69,19 +69,23 @@ fn layout_of_the_papers_example(bencher: Bencher) {
     solve_all(bencher, &(0..20).map(shuffled).collect::<Vec<_>>(), 15);
 }
 
+fn solve_layout_of(bencher: Bencher, formula: &Formula) {
+    solve_all(bencher, &[CardReduction::new(formula, Form::Repaired).unwrap().puzzle().clone()], 15);
+}
+
 #[bench(sample_count = 1, sample_size = 1)]
 fn layout_of_a_contradiction(bencher: Bencher) {
-    solve_all(bencher, &[CardReduction::new(&formula! { (x) & (!x) }, Form::Repaired).unwrap().puzzle().clone()], 15);
+    solve_layout_of(bencher, &formula! { (x) & (!x) });
 }
 
 #[bench(sample_count = 1, sample_size = 1)]
 fn layout_of_a_repetition(bencher: Bencher) {
-    solve_all(bencher, &[CardReduction::new(&formula! { (x) & (x) }, Form::Repaired).unwrap().puzzle().clone()], 15);
+    solve_layout_of(bencher, &formula! { (x) & (x) });
 }
 
 #[bench(sample_count = 1, sample_size = 1)]
 fn layout_of_eight_clauses(bencher: Bencher) {
-    solve_all(bencher, &[CardReduction::new(&ALL_EIGHT_CLAUSES, Form::Repaired).unwrap().puzzle().clone()], 15);
+    solve_layout_of(bencher, &ALL_EIGHT_CLAUSES);
 }
 
 fn main() {

@@ -74,12 +74,12 @@ impl DepthFirst {
     }
 
     pub fn probing(table: &Table, memory: usize, seed: u64) -> Self {
-        let patience = DEAD_ENDS_FOR_A_CARD * 2 * table.home.len();
+        let patience = DEAD_ENDS_FOR_A_CARD * table.size();
         Self::new(table, memory, Some(Probe::new(seed, Vec::new(), patience, usize::MAX)))
     }
 
     pub fn advised(table: &Table, memory: usize, seed: u64, advice: Vec<Vec<Advice>>) -> Self {
-        let patience = 2 * table.home.len() / CARDS_FOR_AN_ADVISED_DEAD_END;
+        let patience = table.size() / CARDS_FOR_AN_ADVISED_DEAD_END;
         Self::new(table, memory, Some(Probe::new(seed, advice, patience, ADVISED_RESTARTS)))
     }
 
@@ -189,7 +189,7 @@ impl DepthFirst {
 impl Search<Move> for DepthFirst {
     /// Every style lists every move, so one that runs out of moves is a proof.
     fn run(&mut self, meter: &mut Meter) -> Outcome<Move> {
-        let cards = 2 * self.table.home.len();
+        let cards = self.table.size();
         while !self.table.is_won() {
             meter.spend(1 + ((cards + self.table.piles.len()) / CARDS_FOR_A_STEP) as u64)?;
             if 2 * (size_of_val(&*self.line) + size_of_val(&*self.pending)) > self.line_memory {

@@ -62,6 +62,11 @@ impl Table {
         self.gaps.iter().zip(ends).map(|(&(gap, _), end)| gap + 1..end)
     }
 
+    /// About how many cards are in play at the start: two for each number.
+    pub fn size(&self) -> usize {
+        2 * self.home.len()
+    }
+
     pub fn is_won(&self) -> bool {
         self.cards_in_piles == 0 && (!self.classic || self.stock.is_empty() && self.waste.is_empty())
     }

@@ -29,9 +29,12 @@ impl Scope {
 
     /// The squares that each lone piece must visit: to one end of its line, and then to the other.
     pub fn routes(self, geometry: &Geometry) -> Vec<Vec<u32>> {
+        if self != Self::LoneSweeps {
+            return Vec::new();
+        }
         let route = |(square, axis): (u32, Axis)| {
             let line = geometry.line(geometry.line_of(square, axis));
-            if self != Self::LoneSweeps || line[0] != square || !self.narrows(line) {
+            if line[0] != square || !self.narrows(line) {
                 return None;
             }
             let mut sliders =

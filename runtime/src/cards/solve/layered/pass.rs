@@ -5,7 +5,6 @@
 
 use super::evaluate::Evaluator;
 use super::state::{Deal, State, Step};
-
 use crate::cards::Move;
 use crate::search::{Meter, Stop};
 use foldhash::fast::FixedState;

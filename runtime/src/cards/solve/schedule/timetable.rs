@@ -61,7 +61,6 @@ impl Timetable {
                     |twin| !twin.first,
                 );
                 let leaves = Event::new(&mut sat);
-
                 let copy = Copy { leaves, uncovered: uncovered.replace(leaves), first, direct: !sat.variable() };
                 twins.push(copy);
                 stack.push((card, copy));
