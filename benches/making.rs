@@ -4,7 +4,12 @@ use lonehand::Limits;
 use lonehand::chess::{Recipe, Rules, Size};
 
 fn pack(recipe: Recipe, count: usize) -> usize {
-    recipe.unique(true).generate(&Limits::default()).take(count).map(|board| board.unwrap().pieces().len()).sum()
+    recipe
+        .unique(true)
+        .generate(&Limits::default())
+        .take(count)
+        .map(|board| board.unwrap().pieces().len())
+        .sum()
 }
 
 #[divan::bench(sample_count = 5)]

@@ -11,7 +11,13 @@ static ALLOCATOR: divan::AllocProfiler = divan::AllocProfiler::system();
 #[divan::bench(types = [ChessReduction, CardReduction], args = [1_000, 10_000], sample_count = 3)]
 fn reduce_witness_replay<R: Reduction>(bencher: divan::Bencher, clauses: usize) {
     let (formula, assignment) = inputs::planted_formula(clauses as i32 / 4, clauses);
-    bencher.bench(|| R::new(&formula, Form::Repaired).unwrap().witness(&assignment).unwrap().len());
+    bencher.bench(|| {
+        R::new(&formula, Form::Repaired)
+            .unwrap()
+            .witness(&assignment)
+            .unwrap()
+            .len()
+    });
 }
 
 fn main() {

@@ -6,8 +6,7 @@ use std::io::{self, Write};
 
 static LEVELS: &[Board] = include_boards!("examples/puzzles/levels.txt", expect: unique);
 
-const HELP: &str =
-    "Every move is a capture; leave one piece. Type a move such as `d4 d1`, or undo, hint, skip or quit.";
+const HELP: &str = "Every move is a capture; leave one piece. Type a move such as `d4 d1`, or undo, hint, skip or quit.";
 
 struct Level {
     history: Vec<Position>,
@@ -18,7 +17,11 @@ struct Level {
 
 impl Level {
     fn new(board: &Board) -> Self {
-        Self { history: Vec::new(), position: board.position(), hints: 0 }
+        Self {
+            history: Vec::new(),
+            position: board.position(),
+            hints: 0,
+        }
     }
 
     fn show(&self) {
@@ -42,7 +45,9 @@ impl Level {
     }
 
     fn undo(&mut self) {
-        let Some(earlier) = self.history.pop() else { return println!("There is nothing to undo.") };
+        let Some(earlier) = self.history.pop() else {
+            return println!("There is nothing to undo.");
+        };
         (self.position, self.hints) = (earlier, 0);
         self.show();
     }
@@ -51,12 +56,23 @@ impl Level {
     fn hint(&mut self) {
         let board = self.position.to_board();
         let verdict = board.solve(&Limits::default());
-        let Some((moves, clues)) = verdict.moves().and_then(|moves| Some((moves, board.clues(moves)?))) else {
+        let Some((moves, clues)) = verdict
+            .moves()
+            .and_then(|moves| Some((moves, board.clues(moves)?)))
+        else {
             return println!("No move wins from here. Try undo.");
         };
         match self.hints {
-            0 => println!("The {} on {} is left at the end.", clues.survivor.kind.name(), clues.survivor.square),
-            1 => println!("The {} on {} moves next.", clues.first_mover.kind.name(), clues.first_mover.square),
+            0 => println!(
+                "The {} on {} is left at the end.",
+                clues.survivor.kind.name(),
+                clues.survivor.square
+            ),
+            1 => println!(
+                "The {} on {} moves next.",
+                clues.first_mover.kind.name(),
+                clues.first_mover.square
+            ),
             _ => println!("Play {}.", self.position.describe(moves[0])),
         }
         self.hints += 1;
@@ -78,9 +94,10 @@ fn main() -> io::Result<()> {
                 Some("skip") => break,
                 Some("undo") => level.undo(),
                 Some("hint") => level.hint(),
-                Some(line) => {
-                    line.replace(' ', "x").parse().map_or_else(|_| println!("{HELP}"), |step| level.play(step))
-                }
+                Some(line) => line
+                    .replace(' ', "x")
+                    .parse()
+                    .map_or_else(|_| println!("{HELP}"), |step| level.play(step)),
             }
         }
         if level.position.is_won() {

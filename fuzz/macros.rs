@@ -4,7 +4,9 @@ use lonehand_codegen::{Macro, expand};
 
 /// Whatever the tokens, a macro gives Rust that parses.
 pub fn expands_to_rust(which: Macro, prefix: &str, input: &str) {
-    let Ok(tokens) = format!("lonehand {prefix} {input}").parse() else { return };
+    let Ok(tokens) = format!("lonehand {prefix} {input}").parse() else {
+        return;
+    };
     let expansion = expand(which, tokens);
     // A template's attributes and visibility pass through as they are, for the compiler to judge.
     if which != Macro::Gadget {

@@ -36,7 +36,8 @@ pub mod reductions;
 #[cfg(feature = "std")]
 pub use lonehand_runtime::{Cancel, Hint, Limits, Puzzle, Stop, Verdict, notation};
 pub use lonehand_runtime::{
-    Game, Invalid, MAX_ITEMS, ReplayError, cards, cards::Layout, chess, chess::Board, formula, formula::Formula, gadget,
+    Game, Invalid, MAX_ITEMS, ReplayError, cards, cards::Layout, chess, chess::Board, formula,
+    formula::Formula, gadget,
 };
 
 /// Compiles and runs the examples in the manual.

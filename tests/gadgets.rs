@@ -48,7 +48,10 @@ const ACE: Card = Card::new(Suit::Spades, 1);
 fn checks_run_again_at_other_arguments() {
     assert_eq!(pair(-5, 20).check(), Ok(()));
     let error = pair(0, 2).check().unwrap_err();
-    assert_eq!(error.to_string(), "`can clear pawn` is false for pair(x = 0, gap = 2)\nno moves reach the goal");
+    assert_eq!(
+        error.to_string(),
+        "`can clear pawn` is false for pair(x = 0, gap = 2)\nno moves reach the goal"
+    );
 }
 
 #[test]
@@ -68,13 +71,19 @@ fn an_overlap_names_both_gadgets_and_adds_nothing() {
     let mut builder = BoardBuilder::new(chess::Rules::SOLITAIRE);
     builder.add("left", pair(9, 9)).unwrap();
     let error = builder.add("right", pair(0, 9)).unwrap_err();
-    assert_eq!(error.to_string(), "left (pair.rook) and right (pair.pawn) both put a piece on (9, 0)");
+    assert_eq!(
+        error.to_string(),
+        "left (pair.rook) and right (pair.pawn) both put a piece on (9, 0)"
+    );
     builder.add("<king>", doubled(0)).unwrap();
     let built = builder.clone().build().unwrap();
     assert_eq!(built.origin(Square::new(0, 0)).unwrap().part, "king");
     assert!(built.to_svg(&[]).contains("&lt;king&gt;"));
 
-    assert_eq!(built.audit()[0].to_string(), "row 0: Rj1xa1, from left (pair.rook) to <king> (doubled.king)");
+    assert_eq!(
+        built.audit()[0].to_string(),
+        "row 0: Rj1xa1, from left (pair.rook) to <king> (doubled.king)"
+    );
     builder.wire(Line::row(0));
     assert_eq!(builder.build().unwrap().audit(), []);
 }
@@ -82,9 +91,15 @@ fn an_overlap_names_both_gadgets_and_adds_nothing() {
 #[test]
 fn a_third_copy_names_its_gadgets_and_filler_completes_the_decks() {
     let mut builder = LayoutBuilder::new(cards::Rules::Generalized, 2);
-    assert_eq!((builder.add("a", run(ACE)), builder.add("b", run(ACE))), (Ok(0), Ok(2)));
+    assert_eq!(
+        (builder.add("a", run(ACE)), builder.add("b", run(ACE))),
+        (Ok(0), Ok(2))
+    );
     let error = builder.add("c", run(ACE)).unwrap_err();
-    assert_eq!(error.to_string(), "c (run.pile) brings a third 2S, after a (run.pile) and b (run.pile)");
+    assert_eq!(
+        error.to_string(),
+        "c (run.pile) brings a third 2S, after a (run.pile) and b (run.pile)"
+    );
     let built = builder.build().unwrap();
     assert_eq!(built.to_string().parse(), Ok(built.layout().clone()));
     insta::assert_snapshot!(built);

@@ -23,14 +23,19 @@ fn a_proved_puzzle_carries_its_win() {
 #[test]
 fn pieces_take_any_coordinates_and_their_own_captures() {
     static FAR: Board = board! { R(0, 0) P(4_000, 0) N(4000, -70, captures: 1) };
-    assert_eq!(FAR.piece_at(Square::new(4000, -70)).unwrap().captures, Some(1));
+    assert_eq!(
+        FAR.piece_at(Square::new(4000, -70)).unwrap().captures,
+        Some(1)
+    );
 }
 
 #[test]
 fn settings_and_given_moves_need_no_search() {
-    static SET: Board =
-        board! { captures: 3; survivor: R; title: "# \"x\""; budget: 0; expect: solvable; moves: "Ra1xc1"; [R . P] };
-    assert_eq!((SET.rules(), SET.title()), (Rules::new(Some(3), Some(Kind::Rook)), Some("# \"x\"")));
+    static SET: Board = board! { captures: 3; survivor: R; title: "# \"x\""; budget: 0; expect: solvable; moves: "Ra1xc1"; [R . P] };
+    assert_eq!(
+        (SET.rules(), SET.title()),
+        (Rules::new(Some(3), Some(Kind::Rook)), Some("# \"x\""))
+    );
     assert_eq!(SET.solution().unwrap().len(), 1);
 }
 
@@ -43,7 +48,10 @@ fn a_numbered_deal_is_the_one_dealt_at_run_time() {
 #[test]
 fn a_pack_is_static_outside_a_static_too() {
     let pack: &'static [Board] = include_boards!("examples/puzzles/pack.txt", expect: solvable);
-    assert_eq!((pack[0].rules(), pack[1].rules()), (Rules::SOLITAIRE, Rules::SOLO));
+    assert_eq!(
+        (pack[0].rules(), pack[1].rules()),
+        (Rules::SOLITAIRE, Rules::SOLO)
+    );
 }
 
 #[test]

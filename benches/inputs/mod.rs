@@ -11,14 +11,18 @@ use lonehand::{Board, Formula, Layout};
 pub fn planted_formula(variables: i32, clauses: usize) -> (Formula, Assignment) {
     let mut random = fastrand::Rng::with_seed(1);
     let assignment: Assignment = (0..variables).map(|_| random.bool()).collect();
-    let clause = || [(); 3].map(|()| random.i32(1..=variables) * if random.bool() { 1 } else { -1 });
+    let clause =
+        || [(); 3].map(|()| random.i32(1..=variables) * if random.bool() { 1 } else { -1 });
     let usable = |&[a, b, c]: &[i32; 3]| {
         a.abs() != b.abs()
             && b.abs() != c.abs()
             && a.abs() != c.abs()
-            && [a, b, c].iter().any(|&literal| assignment.satisfies(literal))
+            && [a, b, c]
+                .iter()
+                .any(|&literal| assignment.satisfies(literal))
     };
-    let formula = Formula::new(std::iter::repeat_with(clause).filter(usable).take(clauses)).unwrap();
+    let formula =
+        Formula::new(std::iter::repeat_with(clause).filter(usable).take(clauses)).unwrap();
     (formula, assignment)
 }
 
@@ -40,7 +44,10 @@ pub fn boards(pieces: usize, side: i64, rules: Rules, count: usize) -> Vec<Board
         };
         Board::new(squares[..pieces].iter().enumerate().map(piece), rules).unwrap()
     };
-    std::iter::repeat_with(board).filter(|board| board.obstacle().is_none()).take(count).collect()
+    std::iter::repeat_with(board)
+        .filter(|board| board.obstacle().is_none())
+        .take(count)
+        .collect()
 }
 
 /// Shuffled decks of fewer ranks, in piles of four.
@@ -55,7 +62,12 @@ pub fn short_deals(ranks: u32, piles: usize, count: usize) -> Vec<Layout> {
             .flat_map(|suit| (1..=ranks).map(move |rank| Card::new(suit, rank)))
             .collect();
         random.shuffle(&mut setup.stock);
-        setup.tableau = setup.stock.split_off(setup.stock.len() - 4 * piles).chunks(4).map(Vec::from).collect();
+        setup.tableau = setup
+            .stock
+            .split_off(setup.stock.len() - 4 * piles)
+            .chunks(4)
+            .map(Vec::from)
+            .collect();
         Layout::new(&setup).unwrap()
     };
     std::iter::repeat_with(deal).take(count).collect()

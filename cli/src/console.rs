@@ -34,7 +34,13 @@ impl Console {
             thread::sleep(GRACE);
             process::exit(INTERRUPTED.into());
         });
-        Self { json, interrupt, status: Status::Done, results: 0, warned: HashSet::new() }
+        Self {
+            json,
+            interrupt,
+            status: Status::Done,
+            results: 0,
+            warned: HashSet::new(),
+        }
     }
 
     pub fn record(&mut self, status: Status) {
@@ -42,12 +48,21 @@ impl Console {
     }
 
     pub fn exit_code(&self) -> process::ExitCode {
-        if self.interrupt.is_cancelled() { INTERRUPTED } else { self.status.code() }.into()
+        if self.interrupt.is_cancelled() {
+            INTERRUPTED
+        } else {
+            self.status.code()
+        }
+        .into()
     }
 
     /// Writes and flushes one result. Text results are parted by `---`, so that they read back.
     pub fn result(&mut self, text: impl Display) -> io::Result<()> {
-        let separator = if !self.json && self.results > 0 { "---\n" } else { "" };
+        let separator = if !self.json && self.results > 0 {
+            "---\n"
+        } else {
+            ""
+        };
         self.results += 1;
         let text = format!("{separator}{}\n", text.to_string().trim_end_matches('\n'));
         let mut stdout = io::stdout().lock();
@@ -86,9 +101,15 @@ impl Console {
         self.record(Status::BadInput);
         if self.json {
             let id = error.id.as_deref().unwrap_or("null");
-            self.result(json_object(Some(id), format_args!(r#""error":{}"#, Quoted(&error.to_string()))))?;
+            self.result(json_object(
+                Some(id),
+                format_args!(r#""error":{}"#, Quoted(&error.to_string())),
+            ))?;
         }
-        error.diagnostics.iter().for_each(|diagnostic| self.note(render(Level::ERROR, file, diagnostic)));
+        error
+            .diagnostics
+            .iter()
+            .for_each(|diagnostic| self.note(render(Level::ERROR, file, diagnostic)));
         Ok(())
     }
 
@@ -108,9 +129,14 @@ impl Console {
         let (done, waiting) = std::sync::mpsc::channel::<()>();
         thread::scope(|scope| {
             scope.spawn(move || {
-                let style = ProgressStyle::with_template("{spinner} {msg}, {elapsed}").expect("the template is valid");
-                let spinner = ProgressBar::new_spinner().with_style(style).with_message(message);
-                while waiting.recv_timeout(PROGRESS_INTERVAL) == Err(std::sync::mpsc::RecvTimeoutError::Timeout) {
+                let style = ProgressStyle::with_template("{spinner} {msg}, {elapsed}")
+                    .expect("the template is valid");
+                let spinner = ProgressBar::new_spinner()
+                    .with_style(style)
+                    .with_message(message);
+                while waiting.recv_timeout(PROGRESS_INTERVAL)
+                    == Err(std::sync::mpsc::RecvTimeoutError::Timeout)
+                {
                     spinner.tick();
                 }
                 spinner.finish_and_clear();

@@ -25,21 +25,36 @@ impl Source {
     }
 
     pub fn name(&self) -> String {
-        if self.is_stdin() { "<stdin>".to_owned() } else { Printable(&self.0.to_string_lossy()).to_string() }
+        if self.is_stdin() {
+            "<stdin>".to_owned()
+        } else {
+            Printable(&self.0.to_string_lossy()).to_string()
+        }
     }
 
     pub fn open(&self) -> Result<Box<dyn BufRead>, ReadError> {
         if self.is_stdin() {
             return Ok(Box::new(io::stdin().lock()));
         }
-        if let Some(deal) = self.0.to_str().filter(|name| name.starts_with("deal:") && !self.0.exists()) {
+        if let Some(deal) = self
+            .0
+            .to_str()
+            .filter(|name| name.starts_with("deal:") && !self.0.exists())
+        {
             return Ok(Box::new(io::Cursor::new(deal.to_owned())));
         }
-        let opened = if self.0.is_dir() { Err(io::ErrorKind::IsADirectory.into()) } else { File::open(&self.0) };
+        let opened = if self.0.is_dir() {
+            Err(io::ErrorKind::IsADirectory.into())
+        } else {
+            File::open(&self.0)
+        };
         let file = opened.map_err(|error| {
             let mut diagnostic = Diagnostic::new(format_args!("cannot open the file: {error}"));
-            diagnostic.help =
-                self.name().parse::<u128>().ok().map(|number| format!("for the numbered deal, write `deal:{number}`"));
+            diagnostic.help = self
+                .name()
+                .parse::<u128>()
+                .ok()
+                .map(|number| format!("for the numbered deal, write `deal:{number}`"));
             diagnostic
         })?;
         Ok(Box::new(BufReader::with_capacity(1 << 16, file)))
@@ -60,14 +75,21 @@ impl Source {
 
 fn format_parser() -> impl TypedValueParser<Value = Format> {
     let named = |name: String| {
-        Format::NAMED.iter().find(|(known, _)| *known == name).map(|&(_, format)| format).ok_or("unknown notation")
+        Format::NAMED
+            .iter()
+            .find(|(known, _)| *known == name)
+            .map(|&(_, format)| format)
+            .ok_or("unknown notation")
     };
     PossibleValuesParser::new(Format::NAMED.iter().map(|&(name, _)| name)).try_map(named)
 }
 
 pub fn parse_rules(text: &str) -> Result<AnyRules, String> {
     text.parse().map_err(|mut error: ReadError| {
-        error.diagnostics.iter_mut().for_each(|diagnostic| diagnostic.labels.clear());
+        error
+            .diagnostics
+            .iter_mut()
+            .for_each(|diagnostic| diagnostic.labels.clear());
         error.to_string()
     })
 }
@@ -94,7 +116,9 @@ impl Puzzles {
         console: &mut Console,
         mut handle: impl FnMut(&mut Console, usize, AnyEntry) -> io::Result<()>,
     ) -> io::Result<usize> {
-        let Some(reader) = self.file.read(console, |input| Ok(Reader::new(input)))? else { return Ok(0) };
+        let Some(reader) = self.file.read(console, |input| Ok(Reader::new(input)))? else {
+            return Ok(0);
+        };
         let reader = self.rules.into_iter().fold(reader, Reader::rules);
         let reader = self.format.into_iter().fold(reader, Reader::format);
         let (name, mut count) = (self.file.name(), 0);

@@ -11,12 +11,22 @@ use std::io;
 pub struct Moves(Option<(String, MoveFile)>);
 
 impl Moves {
-    pub fn open(moves: Option<&Source>, puzzles: &Source, console: &mut Console) -> io::Result<Option<Self>> {
-        let Some(source) = moves else { return Ok(Some(Self(None))) };
+    pub fn open(
+        moves: Option<&Source>,
+        puzzles: &Source,
+        console: &mut Console,
+    ) -> io::Result<Option<Self>> {
+        let Some(source) = moves else {
+            return Ok(Some(Self(None)));
+        };
         if source.is_stdin() && puzzles.is_stdin() {
-            return console.fail(None, "only one of the two files can be `-`").map(|()| None);
+            return console
+                .fail(None, "only one of the two files can be `-`")
+                .map(|()| None);
         }
-        Ok(source.read(console, MoveFile::read)?.map(|file| Self(Some((source.name(), file)))))
+        Ok(source
+            .read(console, MoveFile::read)?
+            .map(|file| Self(Some((source.name(), file)))))
     }
 
     /// The moves for one entry, or `None` after reporting why they cannot be read.
@@ -27,9 +37,17 @@ impl Moves {
         console: &mut Console,
     ) -> io::Result<Option<Transcript<P::Move>>> {
         let Some((name, file)) = &self.0 else {
-            return Ok(Some(entry.moves.clone().unwrap_or_else(|| Vec::new().into())));
+            return Ok(Some(
+                entry.moves.clone().unwrap_or_else(|| Vec::new().into()),
+            ));
         };
-        let absent = || Err(Diagnostic::new(format_args!("there is no list of moves for puzzle {}", index + 1)).into());
+        let absent = || {
+            Err(Diagnostic::new(format_args!(
+                "there is no list of moves for puzzle {}",
+                index + 1
+            ))
+            .into())
+        };
         match file.list::<P>(index).unwrap_or_else(absent) {
             Ok(moves) => Ok(Some(moves)),
             Err(mut error) => {

@@ -26,14 +26,23 @@ pub struct Search {
 const DEFAULT_TIMEOUT: Duration = Duration::from_secs(60);
 
 fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
-    let seconds = text.trim_end_matches('s').parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    let seconds = text
+        .trim_end_matches('s')
+        .parse()
+        .ok()
+        .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
     seconds.ok_or("expected a number of seconds, such as 2 or 0.5")
 }
 
 fn parse_size(text: &str) -> Result<usize, String> {
-    let bytes =
-        parse_size::Config::new().with_binary().parse_size(text).ok().and_then(|bytes| usize::try_from(bytes).ok());
-    bytes.filter(|&bytes| bytes > 0).ok_or_else(|| "expected a size, such as 512M or 4G".to_owned())
+    let bytes = parse_size::Config::new()
+        .with_binary()
+        .parse_size(text)
+        .ok()
+        .and_then(|bytes| usize::try_from(bytes).ok());
+    bytes
+        .filter(|&bytes| bytes > 0)
+        .ok_or_else(|| "expected a size, such as 512M or 4G".to_owned())
 }
 
 impl Search {
@@ -43,11 +52,15 @@ impl Search {
 
     /// Limits for several searches in a row, which share one timeout.
     pub fn for_one_puzzle(&self, console: &Console) -> impl Fn() -> Limits + use<> {
-        let (limits, timeout, start) = (self.limits(console), self.timeout(DEFAULT_TIMEOUT), Instant::now());
+        let (limits, timeout, start) = (
+            self.limits(console),
+            self.timeout(DEFAULT_TIMEOUT),
+            Instant::now(),
+        );
         move || {
-            timeout
-                .into_iter()
-                .fold(limits.clone(), |limits, timeout| limits.timeout(timeout.saturating_sub(start.elapsed())))
+            timeout.into_iter().fold(limits.clone(), |limits, timeout| {
+                limits.timeout(timeout.saturating_sub(start.elapsed()))
+            })
         }
     }
 
@@ -56,11 +69,20 @@ impl Search {
     }
 
     pub fn limits_or(&self, default_timeout: Duration, console: &Console) -> Limits {
-        let threads =
-            self.threads.map(NonZero::from).or_else(|| thread::available_parallelism().ok()).map_or(1, NonZero::get);
-        let limits = Limits::default().threads(threads).memory(self.memory).cancelled_by(&console.interrupt);
+        let threads = self
+            .threads
+            .map(NonZero::from)
+            .or_else(|| thread::available_parallelism().ok())
+            .map_or(1, NonZero::get);
+        let limits = Limits::default()
+            .threads(threads)
+            .memory(self.memory)
+            .cancelled_by(&console.interrupt);
         let timeout = self.timeout(default_timeout);
-        timeout.into_iter().fold(self.steps.into_iter().fold(limits, Limits::steps), Limits::timeout)
+        timeout.into_iter().fold(
+            self.steps.into_iter().fold(limits, Limits::steps),
+            Limits::timeout,
+        )
     }
 }
 
@@ -70,7 +92,9 @@ pub fn decide<P: Puzzle>(entry: &Entry<P>, limits: &Limits, console: &Console) -
         Some(given) if given.replay(&entry.puzzle).is_ok_and(|end| end.is_won()) => {
             Verdict::Solvable(given.moves().to_vec())
         }
-        _ => console
-            .while_showing(format_args!("solving the puzzle at line {}", entry.line), || entry.puzzle.solve(limits)),
+        _ => console.while_showing(
+            format_args!("solving the puzzle at line {}", entry.line),
+            || entry.puzzle.solve(limits),
+        ),
     }
 }

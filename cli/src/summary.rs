@@ -33,22 +33,43 @@ impl Summary {
     /// One end of Wilson's interval, in percent.
     fn bound(&self, successes: usize, side: f64) -> f64 {
         let (n, k) = (self.deals() as f64, successes as f64);
-        (100.0 * (k + Z * Z / 2.0 + side * Z * (k * (n - k) / n + Z * Z / 4.0).sqrt()) / (n + Z * Z)).clamp(0.0, 100.0)
+        (100.0 * (k + Z * Z / 2.0 + side * Z * (k * (n - k) / n + Z * Z / 4.0).sqrt())
+            / (n + Z * Z))
+            .clamp(0.0, 100.0)
     }
 }
 
 /// The lower end takes every undecided deal as lost, and the upper end as won.
 impl fmt::Display for Summary {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { won, lost, undecided } = *self;
+        let Self {
+            won,
+            lost,
+            undecided,
+        } = *self;
         let (low, high) = (self.bound(won, -1.0), self.bound(won + undecided, 1.0));
-        write!(f, "{} deals: {won} won, {lost} lost, {undecided} undecided; ", self.deals())?;
-        write!(f, "winnable share {low:.1}% to {high:.1}% (95% confidence, allowing for the undecided)")
+        write!(
+            f,
+            "{} deals: {won} won, {lost} lost, {undecided} undecided; ",
+            self.deals()
+        )?;
+        write!(
+            f,
+            "winnable share {low:.1}% to {high:.1}% (95% confidence, allowing for the undecided)"
+        )
     }
 }
 
 #[test]
 fn the_interval_allows_for_the_undecided() {
     // Wilson's intervals are 40.4 to 59.6 for 50 of 100, and 71.1 to 86.7 for 80 of 100.
-    assert!(Summary { won: 50, lost: 20, undecided: 30 }.to_string().contains("40.4% to 86.7%"));
+    assert!(
+        Summary {
+            won: 50,
+            lost: 20,
+            undecided: 30
+        }
+        .to_string()
+        .contains("40.4% to 86.7%")
+    );
 }

@@ -6,11 +6,18 @@ use lonehand_runtime::{Limits, Puzzle, Stop, Verdict};
 use std::{fmt::Debug, str::FromStr};
 
 fn exercise<P: Puzzle + PartialEq + FromStr<Err: Debug>>(Entry { puzzle, moves, .. }: Entry<P>) {
-    for text in [puzzle.to_string(), format!("{puzzle:#}"), Json::new(&puzzle).to_string()] {
+    for text in [
+        puzzle.to_string(),
+        format!("{puzzle:#}"),
+        Json::new(&puzzle).to_string(),
+    ] {
         let read: P = text.parse().unwrap();
         assert_eq!((&read, read.title()), (&puzzle, puzzle.title()));
     }
-    assert_ne!(puzzle.solve(&Limits::default().steps(200)), Verdict::Unknown(Stop::ReplayFailed));
+    assert_ne!(
+        puzzle.solve(&Limits::default().steps(200)),
+        Verdict::Unknown(Stop::ReplayFailed)
+    );
     if let Some(moves) = moves {
         _ = moves.replay(&puzzle);
         puzzle.to_svg(moves.moves());

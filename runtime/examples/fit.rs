@@ -32,10 +32,20 @@ fn try_pair(
 ) -> usize {
     let centre = *weights.lock().expect("no thread panics");
     let signs = centre.map(|_| if random.bool() { 1.0 } else { -1.0 });
-    let [up, down] = [NUDGE, -NUDGE]
-        .map(|nudge| wins(layout, &std::array::from_fn(|term| centre[term] + nudge * signs[term]), width));
+    let [up, down] = [NUDGE, -NUDGE].map(|nudge| {
+        wins(
+            layout,
+            &std::array::from_fn(|term| centre[term] + nudge * signs[term]),
+            width,
+        )
+    });
     let change = step * (f32::from(up) - f32::from(down));
-    weights.lock().expect("no thread panics").iter_mut().zip(signs).for_each(|(weight, sign)| *weight += change * sign);
+    weights
+        .lock()
+        .expect("no thread panics")
+        .iter_mut()
+        .zip(signs)
+        .for_each(|(weight, sign)| *weight += change * sign);
     usize::from(up) + usize::from(down)
 }
 
@@ -49,10 +59,13 @@ fn main() -> Result<(), Box<dyn Error>> {
         while let progress @ ..1.0 = start.elapsed().as_secs_f32() / seconds {
             let (step, mut won) = (STEPS.0 + (STEPS.1 - STEPS.0) * progress, 0);
             for _ in 0..500 {
-                let layout = Layout::deal(random.u128(DEALS)).expect("the range holds only real deals");
+                let layout =
+                    Layout::deal(random.u128(DEALS)).expect("the range holds only real deals");
                 let mut pair = || try_pair(&layout, &weights, width, step, &mut random);
                 let first = pair();
-                (0..REPEATS).take_while(|&repeat| first == 1 && (pair() == 1 || repeat < 2)).for_each(drop);
+                (0..REPEATS)
+                    .take_while(|&repeat| first == 1 && (pair() == 1 || repeat < 2))
+                    .for_each(drop);
                 won += first;
             }
             let current = *weights.lock().expect("no thread panics");
@@ -60,8 +73,13 @@ fn main() -> Result<(), Box<dyn Error>> {
             fs::write(path, format!("{current:.2?}\n")).expect("the weights file can be written");
         }
     };
-    let mut seeds = fastrand::Rng::with_seed(SystemTime::now().duration_since(UNIX_EPOCH)?.as_secs());
+    let mut seeds =
+        fastrand::Rng::with_seed(SystemTime::now().duration_since(UNIX_EPOCH)?.as_secs());
     let cores = thread::available_parallelism()?.get();
-    thread::scope(|scope| (0..cores).map(|_| seeds.fork()).for_each(|random| _ = scope.spawn(move || work(random))));
+    thread::scope(|scope| {
+        (0..cores)
+            .map(|_| seeds.fork())
+            .for_each(|random| _ = scope.spawn(move || work(random)))
+    });
     Ok(())
 }

@@ -69,7 +69,11 @@ pub struct ReplayError<Why> {
 
 impl<Why: fmt::Display> fmt::Display for ReplayError<Why> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "move {} ({}) is illegal: {}", self.number, self.written, self.reason)
+        write!(
+            f,
+            "move {} ({}) is illegal: {}",
+            self.number, self.written, self.reason
+        )
     }
 }
 

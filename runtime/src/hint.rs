@@ -16,7 +16,11 @@ pub struct Hint<M> {
 /// The position itself gets up to half of the limits, and its moves share what is left.
 pub(crate) fn hint<P: Puzzle>(puzzle: &P, limits: &Limits) -> Hint<P::Move> {
     let (mut meter, start) = (Meter::new(limits), puzzle.position());
-    let legal = if start.is_won() { Vec::new() } else { start.legal_moves() };
+    let legal = if start.is_won() {
+        Vec::new()
+    } else {
+        start.legal_moves()
+    };
     let overall = meter.with_share(2, |meter| puzzle.solve_within(meter));
     let judge = |(index, &step): (usize, &P::Move)| {
         let verdict = match (&overall, meter.poll()) {
@@ -26,8 +30,12 @@ pub(crate) fn hint<P: Puzzle>(puzzle: &P, limits: &Limits) -> Hint<P::Move> {
             _ => {
                 let mut next = start.clone();
                 next.play(step).expect("the move is legal");
-                match meter.with_share(legal.len() - index, |meter| P::at(&next).solve_within(meter)) {
-                    Verdict::Solvable(rest) => Verdict::Solvable([step].into_iter().chain(rest).collect()),
+                match meter.with_share(legal.len() - index, |meter| {
+                    P::at(&next).solve_within(meter)
+                }) {
+                    Verdict::Solvable(rest) => {
+                        Verdict::Solvable([step].into_iter().chain(rest).collect())
+                    }
                     other => other,
                 }
             }
@@ -37,10 +45,15 @@ pub(crate) fn hint<P: Puzzle>(puzzle: &P, limits: &Limits) -> Hint<P::Move> {
     let moves: Vec<_> = legal.iter().enumerate().map(judge).collect();
     let verdicts = || moves.iter().map(|(_, verdict)| verdict);
     let verdict = match overall {
-        Verdict::Unknown(_) if verdicts().all(|verdict| *verdict == Verdict::Unsolvable) && !start.is_won() => {
+        Verdict::Unknown(_)
+            if verdicts().all(|verdict| *verdict == Verdict::Unsolvable) && !start.is_won() =>
+        {
             Verdict::Unsolvable
         }
-        Verdict::Unknown(_) => verdicts().find(|verdict| verdict.is_solvable()).cloned().unwrap_or(overall),
+        Verdict::Unknown(_) => verdicts()
+            .find(|verdict| verdict.is_solvable())
+            .cloned()
+            .unwrap_or(overall),
         decided => decided,
     };
     Hint { verdict, moves }

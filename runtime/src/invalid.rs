@@ -22,7 +22,11 @@ impl<Fault> Invalid<Fault> {
 
     pub(crate) fn check(faults: impl IntoIterator<Item = Fault>) -> Result<(), Self> {
         let faults: Vec<Fault> = faults.into_iter().take(MAX_FAULTS).collect();
-        if faults.is_empty() { Ok(()) } else { Err(Self(faults)) }
+        if faults.is_empty() {
+            Ok(())
+        } else {
+            Err(Self(faults))
+        }
     }
 }
 

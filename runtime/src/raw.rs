@@ -55,7 +55,9 @@ pub(crate) fn pack<T: Packed>(items: impl IntoIterator<Item = T>) -> Bytes {
     Cow::Owned(bytes)
 }
 
-pub(crate) fn unpack<T: Packed>(bytes: &[u8]) -> impl ExactSizeIterator<Item = T> + DoubleEndedIterator + Clone {
+pub(crate) fn unpack<T: Packed>(
+    bytes: &[u8],
+) -> impl ExactSizeIterator<Item = T> + DoubleEndedIterator + Clone {
     bytes.chunks_exact(T::WIDTH).map(T::read)
 }
 
@@ -64,13 +66,19 @@ pub(crate) fn nth<T: Packed>(bytes: &[u8], index: usize) -> T {
 }
 
 /// The bytes of each list, for lists that are stored end to end.
-pub(crate) fn lists<'a, T: Packed>(items: &'a [u8], ends: &'a [u8]) -> impl ExactSizeIterator<Item = &'a [u8]> + Clone {
+pub(crate) fn lists<'a, T: Packed>(
+    items: &'a [u8],
+    ends: &'a [u8],
+) -> impl ExactSizeIterator<Item = &'a [u8]> + Clone {
     let end = move |index| nth::<u32>(ends, index) as usize * T::WIDTH;
-    (0..ends.len() / u32::WIDTH).map(move |index| &items[index.checked_sub(1).map_or(0, end)..end(index)])
+    (0..ends.len() / u32::WIDTH)
+        .map(move |index| &items[index.checked_sub(1).map_or(0, end)..end(index)])
 }
 
 fn leading<const N: usize>(bytes: &[u8]) -> [u8; N] {
-    *bytes.first_chunk().expect("packed lists hold whole records")
+    *bytes
+        .first_chunk()
+        .expect("packed lists hold whole records")
 }
 
 impl Packed for u32 {
@@ -90,7 +98,10 @@ impl Packed for Square {
         bytes.extend_from_slice(&self.y.to_le_bytes());
     }
     fn read(bytes: &[u8]) -> Self {
-        Self::new(i64::from_le_bytes(leading(bytes)), i64::from_le_bytes(leading(&bytes[8..])))
+        Self::new(
+            i64::from_le_bytes(leading(bytes)),
+            i64::from_le_bytes(leading(&bytes[8..])),
+        )
     }
 }
 

@@ -38,8 +38,15 @@ impl<'de> Deserialize<'de> for Formula {
 #[test]
 fn values_round_trip_and_bad_ones_are_refused() {
     let board: Board = "title: Two\nR . P".parse().unwrap();
-    let saved =
-        (board.solve(&crate::Limits::default()), board, Layout::deal(1).unwrap(), Formula::new([[1, -2]]).unwrap());
-    assert_eq!(saved, serde_json::from_str(&serde_json::to_string(&saved).unwrap()).unwrap());
+    let saved = (
+        board.solve(&crate::Limits::default()),
+        board,
+        Layout::deal(1).unwrap(),
+        Formula::new([[1, -2]]).unwrap(),
+    );
+    assert_eq!(
+        saved,
+        serde_json::from_str(&serde_json::to_string(&saved).unwrap()).unwrap()
+    );
     assert!(serde_json::from_str::<Board>("\"Ra1 Ra1\"").is_err());
 }

@@ -19,13 +19,16 @@ pub struct Printable<'a>(pub &'a str);
 
 impl Display for Printable<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.chars().try_for_each(|c| f.write_char(if is_control(c) { '\u{fffd}' } else { c }))
+        self.0
+            .chars()
+            .try_for_each(|c| f.write_char(if is_control(c) { '\u{fffd}' } else { c }))
     }
 }
 
 /// Control codes, line separators, direction overrides and what XML forbids.
 pub(crate) fn is_control(c: char) -> bool {
-    c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fffe}' | '\u{ffff}')
+    c.is_control()
+        || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fffe}' | '\u{ffff}')
 }
 
 /// Text as a JSON string that is also safe on a terminal.

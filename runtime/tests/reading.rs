@@ -29,7 +29,8 @@ const LAYOUT_FORMS: [&str; 5] = [
 
 /// The same text as different editors save it.
 fn saved_forms(text: &str) -> Vec<Vec<u8>> {
-    let utf16 = |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect();
+    let utf16 =
+        |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect();
     let mut forms = vec![
         text.into(),
         format!("\u{feff}{}\r\n", text.replace('\n', "\r\n")).into(),
@@ -39,14 +40,17 @@ fn saved_forms(text: &str) -> Vec<Vec<u8>> {
         utf16(&format!("\u{feff}{text}"), u16::to_be_bytes),
         utf16(&format!("\n{text}"), u16::to_le_bytes),
     ];
-    forms.extend((!text.starts_with('{')).then(|| format!("Challenge #3\n{text} # the end").into()));
+    forms
+        .extend((!text.starts_with('{')).then(|| format!("Challenge #3\n{text} # the end").into()));
     forms
 }
 
 fn read_one(bytes: &[u8]) -> AnyEntry {
     let mut entries: Vec<_> = Reader::new(bytes).collect();
     assert_eq!(entries.len(), 1, "{}", String::from_utf8_lossy(bytes));
-    entries.remove(0).unwrap_or_else(|error| panic!("{error} in {}", String::from_utf8_lossy(bytes)))
+    entries
+        .remove(0)
+        .unwrap_or_else(|error| panic!("{error} in {}", String::from_utf8_lossy(bytes)))
 }
 
 #[test]
@@ -114,8 +118,14 @@ fn what_is_wrong_or_ambiguous_is_told_with_its_place() {
         r#"{"game":"chess","pieces":[["R",0,"#,
         "R\0P",
     ];
-    let explain =
-        |input: &str| format!("{input:?}\n  {}\n", Reader::new(input.as_bytes()).find_map(Result::err).expect(input));
+    let explain = |input: &str| {
+        format!(
+            "{input:?}\n  {}\n",
+            Reader::new(input.as_bytes())
+                .find_map(Result::err)
+                .expect(input)
+        )
+    };
     insta::assert_snapshot!(inputs.map(explain).concat());
 }
 
@@ -129,15 +139,33 @@ fn a_format_settles_two_readings() {
 #[test]
 fn a_bad_line_of_a_batch_costs_only_itself() {
     let good = br#"{"pieces":[["R",0,0]]}"#;
-    let lines: [&[u8]; 8] =
-        [b"nonsense", good, br#"{"pieces":[["R","#, good, b"{\"title\":\"\xff\"}", b"[1, 2", good, br#"{"id":"#];
-    let read: Vec<bool> = Reader::new(&lines.join(&b'\n')[..]).map(|entry| entry.is_ok()).collect();
+    let lines: [&[u8]; 8] = [
+        b"nonsense",
+        good,
+        br#"{"pieces":[["R","#,
+        good,
+        b"{\"title\":\"\xff\"}",
+        b"[1, 2",
+        good,
+        br#"{"id":"#,
+    ];
+    let read: Vec<bool> = Reader::new(&lines.join(&b'\n')[..])
+        .map(|entry| entry.is_ok())
+        .collect();
     assert_eq!(read, [false, true, false, true, false, false, true, false]);
 }
 
 #[test]
 fn deals_match_pysolfc() {
-    let first_pile = |number| Layout::deal(number).unwrap().to_string().lines().next().unwrap().to_owned();
+    let first_pile = |number| {
+        Layout::deal(number)
+            .unwrap()
+            .to_string()
+            .lines()
+            .next()
+            .unwrap()
+            .to_owned()
+    };
     assert_eq!(
         [1, 24, 32_000, 12_345_678_901_234_567_890].map(first_pile),
         ["3D AS KD 7D", "KC 9D JH 2C", "KH 3C 7C 7H", "2C 4D 5H 7S"]
@@ -147,12 +175,24 @@ fn deals_match_pysolfc() {
 #[test]
 fn a_deal_typed_in_rows_or_without_its_stock_label_is_not_another_game() {
     let deal = Layout::deal(2).unwrap();
-    let piles: Vec<Vec<String>> = deal.tableau().map(|pile| pile.map(|card| card.to_string()).collect()).collect();
+    let piles: Vec<Vec<String>> = deal
+        .tableau()
+        .map(|pile| pile.map(|card| card.to_string()).collect())
+        .collect();
     let stock = deal.to_string().lines().last().unwrap().to_owned();
-    let rows: String =
-        (0..4).map(|row| piles.iter().map(|pile| format!("{} ", pile[row])).collect::<String>() + "\n").collect();
+    let rows: String = (0..4)
+        .map(|row| {
+            piles
+                .iter()
+                .map(|pile| format!("{} ", pile[row]))
+                .collect::<String>()
+                + "\n"
+        })
+        .collect();
     let error = |text: String| text.parse::<Layout>().unwrap_err().to_string();
-    assert!(error(format!("{rows}{stock}")).contains("could be four piles, or the rows of ten piles"));
+    assert!(
+        error(format!("{rows}{stock}")).contains("could be four piles, or the rows of ten piles")
+    );
     assert!(error(deal.to_string().replace("stock:", "")).contains("could be a pile or the stock"));
     assert!(error(deal.to_string().replace(&stock, "")).contains("every card must be known"));
 

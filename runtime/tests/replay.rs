@@ -4,7 +4,11 @@ use lonehand_runtime::notation::MoveFile;
 use lonehand_runtime::{Game, Puzzle, cards::Layout, chess::Board};
 
 fn outcome<P: Puzzle>(puzzle: &P, moves: &str) -> String {
-    let moves = MoveFile::read(moves.as_bytes()).unwrap().list::<P>(0).unwrap().unwrap();
+    let moves = MoveFile::read(moves.as_bytes())
+        .unwrap()
+        .list::<P>(0)
+        .unwrap()
+        .unwrap();
     match moves.replay(puzzle) {
         Ok(end) => if end.is_won() { "won" } else { "unfinished" }.to_owned(),
         Err(illegal) => format!("{}: {}", illegal.number, illegal.reason),
@@ -21,9 +25,15 @@ fn chess_rules() {
         ("Ra1xa1", "1: a rook does not capture that way"),
         ("Pa2xb1", "1: a pawn does not capture that way"),
         ("Ra1xc1", "1: the piece on b1 is in the way"),
-        ("Ra1xb1, Rb1xc1, Rc1xd1", "3: that rook has no captures left"),
+        (
+            "Ra1xb1, Rb1xc1, Rc1xd1",
+            "3: that rook has no captures left",
+        ),
         ("Pc1xd2", "1: the king may not be captured"),
-        ("Qa1xb1", "1: it is written for a queen, but a rook is there"),
+        (
+            "Qa1xb1",
+            "1: it is written for a queen, but a rook is there",
+        ),
     ] {
         assert_eq!(outcome(&board, moves), expected);
     }
@@ -33,27 +43,57 @@ fn chess_rules() {
 #[test]
 fn card_rules() {
     let cards = "ranks: 2\nfoundations: 2H 2H 2D 2D 2C 2C\nAS\n2S\nstock: AS 2S";
-    let [classic, generalized] =
-        ["classic", "generalized"].map(|rules| format!("rules: {rules}\n{cards}").parse::<Layout>().unwrap());
+    let [classic, generalized] = ["classic", "generalized"].map(|rules| {
+        format!("rules: {rules}\n{cards}")
+            .parse::<Layout>()
+            .unwrap()
+    });
     for (moves, under_classic, under_generalized) in [
-        ("pile 0 -> foundation, pile 1 -> foundation", "unfinished", "won"),
-        ("stock -> waste", "unfinished", "1: no card may be drawn while pile 0 can feed a foundation"),
+        (
+            "pile 0 -> foundation, pile 1 -> foundation",
+            "unfinished",
+            "won",
+        ),
+        (
+            "stock -> waste",
+            "unfinished",
+            "1: no card may be drawn while pile 0 can feed a foundation",
+        ),
         (
             "pile 0 -> pile 1, pile 1 -> pile 0",
             "unfinished",
             "2: pile 0 is empty and stays so under the generalized rules",
         ),
-        ("waste -> pile 1", "1: the waste is empty", "1: the waste is dead under the generalized rules"),
+        (
+            "waste -> pile 1",
+            "1: the waste is empty",
+            "1: the waste is dead under the generalized rules",
+        ),
     ] {
-        assert_eq!([outcome(&classic, moves), outcome(&generalized, moves)], [under_classic, under_generalized]);
+        assert_eq!(
+            [outcome(&classic, moves), outcome(&generalized, moves)],
+            [under_classic, under_generalized]
+        );
     }
     for (moves, expected) in [
-        ("pile 2 -> foundation", "1: there is no pile 2; piles count from 0"),
+        (
+            "pile 2 -> foundation",
+            "1: there is no pile 2; piles count from 0",
+        ),
         ("pile 1 -> foundation", "1: 2S fits no foundation"),
         ("pile 1 -> pile 0", "1: 2S does not build on AS"),
-        ("foundation -> pile 0", "1: cards never come back from the foundations"),
-        ("stock -> foundation", "1: no card moves between those two places under these rules"),
-        ("2S pile 0 -> foundation", "1: it is written for 2S, but AS is there"),
+        (
+            "foundation -> pile 0",
+            "1: cards never come back from the foundations",
+        ),
+        (
+            "stock -> foundation",
+            "1: no card moves between those two places under these rules",
+        ),
+        (
+            "2S pile 0 -> foundation",
+            "1: it is written for 2S, but AS is there",
+        ),
     ] {
         assert_eq!(outcome(&classic, moves), expected);
     }
@@ -62,5 +102,12 @@ fn card_rules() {
 #[test]
 fn a_board_keeps_its_size_through_play() {
     let board: Board = "R P .\n. . .".parse().unwrap();
-    assert_eq!(board.replay(&["Ra2xb2".parse().unwrap()]).unwrap().to_board().to_string(), ". R .\n. . .\n");
+    assert_eq!(
+        board
+            .replay(&["Ra2xb2".parse().unwrap()])
+            .unwrap()
+            .to_board()
+            .to_string(),
+        ". R .\n. . .\n"
+    );
 }

@@ -72,6 +72,12 @@ pub trait Reduction: Sized + std::fmt::Display {
 
 /// Replays a construction's own line before anyone sees it.
 fn confirm<G: Game>(mut position: G, moves: Vec<G::Move>) -> Result<Vec<G::Move>, Error> {
-    position.play_all(&moves).map_err(|illegal| Error::Blocked(illegal.to_string()))?;
-    if position.is_won() { Ok(moves) } else { Err(Error::Blocked("it ends before the game is won".to_string())) }
+    position
+        .play_all(&moves)
+        .map_err(|illegal| Error::Blocked(illegal.to_string()))?;
+    if position.is_won() {
+        Ok(moves)
+    } else {
+        Err(Error::Blocked("it ends before the game is won".to_string()))
+    }
 }

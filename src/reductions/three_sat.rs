@@ -17,7 +17,12 @@ impl ThreeSat {
     /// An empty clause becomes (z)(¬z), and (a b rest) becomes (a b z)(¬z rest).
     pub fn new(original: &Formula) -> Result<Self, Error> {
         // Either game takes over sixteen pieces or cards for a clause.
-        if original.clauses().map(|clause| clause.len().max(3) - 2).sum::<usize>() > MAX_ITEMS / 16 {
+        if original
+            .clauses()
+            .map(|clause| clause.len().max(3) - 2)
+            .sum::<usize>()
+            > MAX_ITEMS / 16
+        {
             return Err(Error::TooLarge);
         }
         let (mut clauses, mut last) = (Vec::new(), original.variables().cast_signed());
@@ -37,7 +42,11 @@ impl ThreeSat {
             clause.extend(rest);
             clauses.push(clause);
         }
-        Ok(Self { original: original.clone(), clauses, variables: last.cast_unsigned() })
+        Ok(Self {
+            original: original.clone(),
+            clauses,
+            variables: last.cast_unsigned(),
+        })
     }
 
     /// Adds the fresh variables: each is true when nothing before it satisfies its clause.
@@ -53,7 +62,10 @@ impl ThreeSat {
             });
             none_yet.skip(1).take(splits)
         });
-        Ok((1..=self.original.variables()).map(|variable| assignment.value(variable)).chain(fresh).collect())
+        Ok((1..=self.original.variables())
+            .map(|variable| assignment.value(variable))
+            .chain(fresh)
+            .collect())
     }
 
     /// Drops the fresh variables, makes unused ones false, and checks the result.
@@ -63,6 +75,10 @@ impl ThreeSat {
             values[variable as usize - 1] = value(variable);
         }
         let assignment = values.into_iter().collect();
-        if self.original.is_satisfied_by(&assignment) { Ok(assignment) } else { Err(Error::Leak(assignment)) }
+        if self.original.is_satisfied_by(&assignment) {
+            Ok(assignment)
+        } else {
+            Err(Error::Leak(assignment))
+        }
     }
 }

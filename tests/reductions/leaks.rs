@@ -11,10 +11,19 @@ static ALL_EIGHT_CLAUSES: Formula = formula! {
 
 #[test]
 fn the_audit_finds_the_published_boards_shared_rows() {
-    let audit = |form| ChessReduction::new(&ALL_EIGHT_CLAUSES, form).unwrap().built().audit();
+    let audit = |form| {
+        ChessReduction::new(&ALL_EIGHT_CLAUSES, form)
+            .unwrap()
+            .built()
+            .audit()
+    };
     let published = audit(Form::AsPublished);
     for row in [163, 347] {
-        assert!(published.iter().any(|leak| leak.line == Some(Line::row(row))));
+        assert!(
+            published
+                .iter()
+                .any(|leak| leak.line == Some(Line::row(row)))
+        );
     }
     assert_eq!(audit(Form::Repaired), []);
 }
@@ -22,7 +31,11 @@ fn the_audit_finds_the_published_boards_shared_rows() {
 fn leaks<R: Reduction>(formula: &Formula, win: &str) {
     assert_eq!(formula.solve(&Limits::default()), Ok(None));
     let published = R::new(formula, Form::AsPublished).unwrap();
-    let win = MoveFile::read(win.as_bytes()).unwrap().list::<R::Puzzle>(0).unwrap().unwrap();
+    let win = MoveFile::read(win.as_bytes())
+        .unwrap()
+        .list::<R::Puzzle>(0)
+        .unwrap()
+        .unwrap();
     assert!(win.replay(published.puzzle()).unwrap().is_won());
     assert!(matches!(published.decode(win.moves()), Err(Error::Leak(_))));
 }
@@ -34,6 +47,7 @@ fn the_published_board_is_won_for_an_unsatisfiable_formula() {
 
 #[test]
 fn the_layout_as_rebuilt_from_the_text_is_won_for_an_unsatisfiable_formula() {
-    let formula = formula! { (x2 | !x3) & (x1 | x3) & (!x2 | !x3) & (x4 | !x1) & (!x4 | !x2) & (!x4 | !x1) };
+    let formula =
+        formula! { (x2 | !x3) & (x1 | x3) & (!x2 | !x3) & (x4 | !x1) & (!x4 | !x2) & (!x4 | !x1) };
     leaks::<CardReduction>(&formula, include_str!("wins/cards.txt"));
 }

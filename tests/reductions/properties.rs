@@ -2,31 +2,51 @@
 
 use lonehand::formula::Assignment;
 use lonehand::gadget::Gadget;
-use lonehand::reductions::{Form, Reduction, cards, cards::CardReduction, chess, chess::ChessReduction};
+use lonehand::reductions::{
+    Form, Reduction, cards, cards::CardReduction, chess, chess::ChessReduction,
+};
 use lonehand::{Formula, Game, Limits, Puzzle};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
 fn formulas(variables: i32, clauses: usize) -> impl Strategy<Value = Formula> {
-    let literal =
-        || (1..=variables, any::<bool>()).prop_map(|(variable, negated)| if negated { -variable } else { variable });
-    vec(prop_oneof![1 => vec(literal(), 0), 20 => vec(literal(), 1..7)], 0..=clauses)
-        .prop_map(|clauses| Formula::new(clauses).unwrap())
+    let literal = || {
+        (1..=variables, any::<bool>())
+            .prop_map(|(variable, negated)| if negated { -variable } else { variable })
+    };
+    vec(
+        prop_oneof![1 => vec(literal(), 0), 20 => vec(literal(), 1..7)],
+        0..=clauses,
+    )
+    .prop_map(|clauses| Formula::new(clauses).unwrap())
 }
 
 fn models(formula: &Formula) -> impl Iterator<Item = Assignment> {
-    let assignment = |bits: u32| (0..formula.variables()).map(|variable| bits >> variable & 1 == 1).collect();
-    (0..1 << formula.variables()).map(assignment).filter(|assignment| formula.is_satisfied_by(assignment))
+    let assignment = |bits: u32| {
+        (0..formula.variables())
+            .map(|variable| bits >> variable & 1 == 1)
+            .collect()
+    };
+    (0..1 << formula.variables())
+        .map(assignment)
+        .filter(|assignment| formula.is_satisfied_by(assignment))
 }
 
 /// The same win in another order, by swapping neighbouring moves wherever that stays legal.
-fn shuffled<P: Puzzle<Position: PartialEq>>(puzzle: &P, mut moves: Vec<P::Move>, seed: u64) -> Vec<P::Move> {
+fn shuffled<P: Puzzle<Position: PartialEq>>(
+    puzzle: &P,
+    mut moves: Vec<P::Move>,
+    seed: u64,
+) -> Vec<P::Move> {
     let (mut random, mut position) = (fastrand::Rng::with_seed(seed), puzzle.position());
     for index in 0..moves.len().min(150).saturating_sub(1) {
-        let after =
-            |pair: [P::Move; 2]| Some(position.clone()).and_then(|mut end| end.play_all(&pair).ok().map(|()| end));
-        if random.bool() && after([moves[index + 1], moves[index]]) == after([moves[index], moves[index + 1]]) {
+        let after = |pair: [P::Move; 2]| {
+            Some(position.clone()).and_then(|mut end| end.play_all(&pair).ok().map(|()| end))
+        };
+        if random.bool()
+            && after([moves[index + 1], moves[index]]) == after([moves[index], moves[index + 1]])
+        {
             moves.swap(index, index + 1);
         }
         position.play(moves[index]).unwrap();
@@ -34,13 +54,25 @@ fn shuffled<P: Puzzle<Position: PartialEq>>(puzzle: &P, mut moves: Vec<P::Move>,
     moves
 }
 
-fn both_directions_hold<R: Reduction<Puzzle: Puzzle<Position: PartialEq>>>(formula: &Formula, seed: u64) {
+fn both_directions_hold<R: Reduction<Puzzle: Puzzle<Position: PartialEq>>>(
+    formula: &Formula,
+    seed: u64,
+) {
     let reduction = R::new(formula, Form::Repaired).unwrap();
-    let Some(model) = fastrand::Rng::with_seed(seed).choice(models(formula).collect::<Vec<_>>()) else { return };
+    let Some(model) = fastrand::Rng::with_seed(seed).choice(models(formula).collect::<Vec<_>>())
+    else {
+        return;
+    };
     let moves = shuffled(reduction.puzzle(), reduction.witness(&model).unwrap(), seed);
-    let used = |variable: u32| formula.clauses().flatten().any(|literal| literal.unsigned_abs() == variable);
-    let expected: Assignment =
-        (1..=formula.variables()).map(|variable| used(variable) && model.value(variable)).collect();
+    let used = |variable: u32| {
+        formula
+            .clauses()
+            .flatten()
+            .any(|literal| literal.unsigned_abs() == variable)
+    };
+    let expected: Assignment = (1..=formula.variables())
+        .map(|variable| used(variable) && model.value(variable))
+        .collect();
     assert_eq!(reduction.decode(&moves).unwrap(), expected);
 }
 

@@ -4,7 +4,9 @@ use crate::CARD_PAPER_EXAMPLE;
 use insta::assert_snapshot;
 use lonehand::cards::{Card, Suit::Spades};
 use lonehand::formula;
-use lonehand::reductions::{Form, Reduction, cards, cards::CardReduction, chess, chess::ChessReduction};
+use lonehand::reductions::{
+    Form, Reduction, cards, cards::CardReduction, chess, chess::ChessReduction,
+};
 use lonehand_codegen::{Macro, expand};
 use quote::quote;
 
@@ -41,18 +43,27 @@ fn card_gadgets() {
 #[test]
 fn template_expansions() {
     for (name, source) in [
-        ("chess", include_str!("../../src/reductions/chess/gadgets.rs")),
-        ("card", include_str!("../../src/reductions/cards/gadgets.rs")),
+        (
+            "chess",
+            include_str!("../../src/reductions/chess/gadgets.rs"),
+        ),
+        (
+            "card",
+            include_str!("../../src/reductions/cards/gadgets.rs"),
+        ),
     ] {
         let syn::Item::Macro(call) = syn::parse_file(source).unwrap().items.remove(0) else {
             panic!("expected `gadget!`")
         };
         let templates = call.mac.tokens;
-        let expansion =
-            prettyplease::unparse(&syn::parse2(expand(Macro::Gadget, quote!(lonehand #templates))).unwrap());
+        let expansion = prettyplease::unparse(
+            &syn::parse2(expand(Macro::Gadget, quote!(lonehand #templates))).unwrap(),
+        );
         assert_snapshot!(
             format!("{name}_expansions"),
-            expansion.replace("lonehand::gadget::arithmetic::", "").replace("lonehand::", "")
+            expansion
+                .replace("lonehand::gadget::arithmetic::", "")
+                .replace("lonehand::", "")
         );
     }
 }

@@ -25,7 +25,9 @@ pub struct Check {
 
 impl Check {
     pub fn run(self, console: &mut Console) -> io::Result<()> {
-        let Some(moves) = Moves::open(self.moves.as_ref(), &self.puzzles.file, console)? else { return Ok(()) };
+        let Some(moves) = Moves::open(self.moves.as_ref(), &self.puzzles.file, console)? else {
+            return Ok(());
+        };
         let count = self.puzzles.each(console, |console, index, entry| {
             either_game!(entry, entry => moves.of(index, &entry, console)?.map_or(Ok(()), |moves| check(&entry, &moves, console)))
         })?;
@@ -34,18 +36,35 @@ impl Check {
     }
 }
 
-fn check<P: Puzzle>(entry: &Entry<P>, moves: &Transcript<P::Move>, console: &mut Console) -> io::Result<()> {
+fn check<P: Puzzle>(
+    entry: &Entry<P>,
+    moves: &Transcript<P::Move>,
+    console: &mut Console,
+) -> io::Result<()> {
     let played = Counted(moves.moves().len(), "move");
     let (status, name, text) = match moves.replay(&entry.puzzle) {
         Ok(end) if end.is_won() => (Status::Done, "won", format!("won in {played}")),
-        Ok(_) if played.0 == 0 => {
-            (Status::Undecided, "unfinished", "unfinished: the puzzle is valid, and no moves were given".to_owned())
-        }
-        Ok(_) => (Status::Undecided, "unfinished", format!("unfinished after {played}, all legal")),
+        Ok(_) if played.0 == 0 => (
+            Status::Undecided,
+            "unfinished",
+            "unfinished: the puzzle is valid, and no moves were given".to_owned(),
+        ),
+        Ok(_) => (
+            Status::Undecided,
+            "unfinished",
+            format!("unfinished after {played}, all legal"),
+        ),
         Err(illegal) => return report_illegal(entry, &illegal, console),
     };
     console.record(status);
-    console.answer(entry, if console.json { format!(r#""status":"{name}""#) } else { text })
+    console.answer(
+        entry,
+        if console.json {
+            format!(r#""status":"{name}""#)
+        } else {
+            text
+        },
+    )
 }
 
 pub fn report_illegal<P: Puzzle>(
@@ -57,7 +76,11 @@ pub fn report_illegal<P: Puzzle>(
     if console.json {
         console.answer(
             entry,
-            format_args!(r#""status":"illegal","move":{},"reason":{}"#, illegal.number, Quoted(&illegal.reason)),
+            format_args!(
+                r#""status":"illegal","move":{},"reason":{}"#,
+                illegal.number,
+                Quoted(&illegal.reason)
+            ),
         )
     } else {
         console.answer(entry, illegal)

@@ -14,7 +14,12 @@ pub struct Completions {
 impl Completions {
     pub fn run(self, console: &mut Console) -> io::Result<()> {
         let mut script = Vec::new();
-        clap_complete::generate(self.shell, &mut crate::Arguments::command(), "lonehand", &mut script);
+        clap_complete::generate(
+            self.shell,
+            &mut crate::Arguments::command(),
+            "lonehand",
+            &mut script,
+        );
         console.result(String::from_utf8_lossy(&script))
     }
 }

@@ -14,8 +14,10 @@ use std::io;
 
 /// Count a board's winning sequences and distinct solutions
 #[derive(Args)]
-#[command(after_help = "Two solutions are the same when they make the same from-to moves, in whatever order.\n\n\
-    Examples:\n  lonehand count level.txt --difficulty\n  lonehand count level.txt --list 5")]
+#[command(
+    after_help = "Two solutions are the same when they make the same from-to moves, in whatever order.\n\n\
+    Examples:\n  lonehand count level.txt --difficulty\n  lonehand count level.txt --list 5"
+)]
 pub struct Count {
     #[command(flatten)]
     puzzles: Puzzles,
@@ -31,20 +33,32 @@ pub struct Count {
 
 impl Count {
     pub fn run(self, console: &mut Console) -> io::Result<()> {
-        self.puzzles.each(console, |console, _, entry| match entry {
-            AnyEntry::Chess(entry) => self.count(&entry, console),
-            AnyEntry::Cards(entry) => {
-                console.fail(entry.id.as_deref(), "`count` is for boards: card moves can repeat without end")
-            }
-        })?;
+        self.puzzles
+            .each(console, |console, _, entry| match entry {
+                AnyEntry::Chess(entry) => self.count(&entry, console),
+                AnyEntry::Cards(entry) => console.fail(
+                    entry.id.as_deref(),
+                    "`count` is for boards: card moves can repeat without end",
+                ),
+            })?;
         Ok(())
     }
 
     fn count(&self, entry: &Entry<Board>, console: &mut Console) -> io::Result<()> {
-        let (board, json, limits) = (&entry.puzzle, console.json, self.search.for_one_puzzle(console));
+        let (board, json, limits) = (
+            &entry.puzzle,
+            console.json,
+            self.search.for_one_puzzle(console),
+        );
         let mut fields: Vec<(&str, Result<String, Stop>)> = Vec::new();
         let sequences = console.while_showing("counting", || {
-            let number = |count: Tally| if json { format!("\"{count}\"") } else { count.to_string() };
+            let number = |count: Tally| {
+                if json {
+                    format!("\"{count}\"")
+                } else {
+                    count.to_string()
+                }
+            };
             let sequences = board.count_sequences(&limits());
             fields.push(("sequences", sequences.clone().map(number)));
             if self.difficulty {
@@ -57,13 +71,19 @@ impl Count {
                 ));
             }
             if let Some(most) = self.list {
-                let solutions: Result<Vec<_>, Stop> = board.solutions(&limits()).take(most).collect();
-                fields.push(("solutions", solutions.map(|solutions| listing(board, &solutions, json))));
+                let solutions: Result<Vec<_>, Stop> =
+                    board.solutions(&limits()).take(most).collect();
+                fields.push((
+                    "solutions",
+                    solutions.map(|solutions| listing(board, &solutions, json)),
+                ));
             }
             fields.insert(1, ("distinct", board.count_distinct(&limits()).map(number)));
             sequences
         });
-        let stop = fields.iter().find_map(|(_, value)| value.as_ref().err().copied());
+        let stop = fields
+            .iter()
+            .find_map(|(_, value)| value.as_ref().err().copied());
         console.record(if stop.is_some() {
             Status::Undecided
         } else if sequences.is_ok_and(|count| count == 0) {
@@ -76,10 +96,17 @@ impl Count {
             (false, Ok(value)) => format!("{name}: {value}").replace(" \n", "\n"),
             (false, Err(stop)) => format!("{name}: unknown, since {stop}{}", advice(stop)),
         };
-        let reason = stop.filter(|_| json).map(|stop| format!(r#""reason":{}"#, Quoted(&stop.to_string())));
+        let reason = stop
+            .filter(|_| json)
+            .map(|stop| format!(r#""reason":{}"#, Quoted(&stop.to_string())));
         console.answer(
             entry,
-            fields.into_iter().map(field).chain(reason).collect::<Vec<_>>().join(if json { "," } else { "\n" }),
+            fields
+                .into_iter()
+                .map(field)
+                .chain(reason)
+                .collect::<Vec<_>>()
+                .join(if json { "," } else { "\n" }),
         )
     }
 }
@@ -88,11 +115,24 @@ fn listing(board: &Board, solutions: &[Vec<lonehand::chess::Move>], json: bool) 
     if json {
         return format!(
             "[{}]",
-            solutions.iter().map(|moves| Json::<Board>::of_moves(moves).to_string()).collect::<Vec<_>>().join(",")
+            solutions
+                .iter()
+                .map(|moves| Json::<Board>::of_moves(moves).to_string())
+                .collect::<Vec<_>>()
+                .join(",")
         );
     }
     solutions
         .iter()
-        .map(|moves| format!("\n  {}", board.position().transcribe(moves).trim_end().replace('\n', " ")))
+        .map(|moves| {
+            format!(
+                "\n  {}",
+                board
+                    .position()
+                    .transcribe(moves)
+                    .trim_end()
+                    .replace('\n', " ")
+            )
+        })
         .collect()
 }

@@ -11,8 +11,10 @@ use std::{io, ops::RangeInclusive};
 
 /// Make a pack of new, solvable chess puzzles
 #[derive(Args)]
-#[command(after_help = "Examples:\n  lonehand generate --pieces 6 --unique --pool thinkfun --count 20 > pack.txt\n  \
-    lonehand generate --pieces 12 --rules solo --unique --difficulty 10..16 --seed 7")]
+#[command(
+    after_help = "Examples:\n  lonehand generate --pieces 6 --unique --pool thinkfun --count 20 > pack.txt\n  \
+    lonehand generate --pieces 12 --rules solo --unique --difficulty 10..16 --seed 7"
+)]
 pub struct Generate {
     /// Pieces on each board
     #[arg(long, value_name = "N")]
@@ -56,9 +58,10 @@ fn parse_size(text: &str) -> Result<Size, &'static str> {
 fn parse_chess_rules(text: &str) -> Result<Rules, String> {
     match parse_rules(text)? {
         AnyRules::Chess(rules) => Ok(rules),
-        AnyRules::Cards(_) => {
-            Err("these rules are for cards; `lonehand deal --winnable` makes a pack of deals".to_owned())
-        }
+        AnyRules::Cards(_) => Err(
+            "these rules are for cards; `lonehand deal --winnable` makes a pack of deals"
+                .to_owned(),
+        ),
     }
 }
 
@@ -68,12 +71,22 @@ fn parse_pool(text: &str) -> Result<Pool, &'static str> {
     } else {
         text.chars().map(Kind::from_char).collect()
     };
-    kinds.map(Pool).ok_or("expected `thinkfun`, or letters from KQRBNP")
+    kinds
+        .map(Pool)
+        .ok_or("expected `thinkfun`, or letters from KQRBNP")
 }
 
 fn parse_range(text: &str) -> Result<RangeInclusive<f64>, &'static str> {
-    let end = |text: &str, open: f64| if text.is_empty() { Some(open) } else { text.parse().ok() };
-    let range = text.split_once("..").and_then(|(low, high)| Some(end(low, 0.0)?..=end(high, f64::INFINITY)?));
+    let end = |text: &str, open: f64| {
+        if text.is_empty() {
+            Some(open)
+        } else {
+            text.parse().ok()
+        }
+    };
+    let range = text
+        .split_once("..")
+        .and_then(|(low, high)| Some(end(low, 0.0)?..=end(high, f64::INFINITY)?));
     range.ok_or("expected a range such as 4..8 or 10..")
 }
 
@@ -85,18 +98,31 @@ impl Generate {
             .rules(self.rules)
             .unique(self.unique)
             .seed(self.seed);
-        let recipe = self
-            .difficulty
-            .into_iter()
-            .fold(self.pool.map(|pool| pool.0).into_iter().fold(recipe, Recipe::pool), Recipe::difficulty);
+        let recipe = self.difficulty.into_iter().fold(
+            self.pool
+                .map(|pool| pool.0)
+                .into_iter()
+                .fold(recipe, Recipe::pool),
+            Recipe::difficulty,
+        );
         let mut generator = recipe.generate(&self.search.limits(console));
         for number in 1..=self.count {
-            match console.while_showing(format_args!("generating puzzle {number}"), || generator.next()) {
-                Some(Ok(board)) => {
-                    super::show::print(&board.with_title(format!("Level {number}")), None, None, None, console)?
-                }
+            match console.while_showing(format_args!("generating puzzle {number}"), || {
+                generator.next()
+            }) {
+                Some(Ok(board)) => super::show::print(
+                    &board.with_title(format!("Level {number}")),
+                    None,
+                    None,
+                    None,
+                    console,
+                )?,
                 Some(Err(error)) => {
-                    console.note(format_args!("error: made {} of {}; {error}", number - 1, self.count));
+                    console.note(format_args!(
+                        "error: made {} of {}; {error}",
+                        number - 1,
+                        self.count
+                    ));
                     console.record(if matches!(error, GenerateError::Impossible(_)) {
                         Status::BadInput
                     } else {

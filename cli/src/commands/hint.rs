@@ -41,7 +41,9 @@ enum Clue {
 
 impl Hint {
     pub fn run(self, console: &mut Console) -> io::Result<()> {
-        let Some(moves) = Moves::open(self.moves.as_ref(), &self.puzzles.file, console)? else { return Ok(()) };
+        let Some(moves) = Moves::open(self.moves.as_ref(), &self.puzzles.file, console)? else {
+            return Ok(());
+        };
         let count = self.puzzles.each(console, |console, index, entry| match (caveat(&entry), entry, self.clue) {
             (_, AnyEntry::Chess(entry), Some(clue)) => self.advance(entry, &moves, index, console)?.map_or(Ok(()), |entry| self.give_clue(&entry, clue, console)),
             (_, AnyEntry::Cards(entry), Some(_)) => console.fail(entry.id.as_deref(), "--clue is for boards"),
@@ -61,24 +63,41 @@ impl Hint {
         index: usize,
         console: &mut Console,
     ) -> io::Result<Option<Entry<P>>> {
-        let Some(played) = moves.of(index, &entry, console)? else { return Ok(None) };
+        let Some(played) = moves.of(index, &entry, console)? else {
+            return Ok(None);
+        };
         match played.replay(&entry.puzzle) {
             // A puzzle that comes with its solution is a level to play, not a game in progress.
             Ok(position) if position.is_won() && self.moves.is_none() => {}
-            Ok(position) => entry.puzzle = entry.puzzle.title().into_iter().fold(P::at(&position), P::with_title),
+            Ok(position) => {
+                entry.puzzle = entry
+                    .puzzle
+                    .title()
+                    .into_iter()
+                    .fold(P::at(&position), P::with_title)
+            }
             Err(illegal) => return report_illegal(&entry, &illegal, console).map(|()| None),
         }
         Ok(Some(entry))
     }
 
-    fn judge_moves<P: Puzzle>(&self, entry: &Entry<P>, caveat: &str, console: &mut Console) -> io::Result<()> {
-        let hint = console.while_showing("trying each move", || entry.puzzle.hint(&self.search.limits(console)));
+    fn judge_moves<P: Puzzle>(
+        &self,
+        entry: &Entry<P>,
+        caveat: &str,
+        console: &mut Console,
+    ) -> io::Result<()> {
+        let hint = console.while_showing("trying each move", || {
+            entry.puzzle.hint(&self.search.limits(console))
+        });
         console.record((&hint.verdict).into());
         if console.json {
-            let next = hint
-                .moves
-                .iter()
-                .map(|(step, verdict)| format!(r#"{{"move":{},"verdict":"{verdict}"}}"#, Json::<P>::of_move(*step)));
+            let next = hint.moves.iter().map(|(step, verdict)| {
+                format!(
+                    r#"{{"move":{},"verdict":"{verdict}"}}"#,
+                    Json::<P>::of_move(*step)
+                )
+            });
             let win = hint
                 .verdict
                 .moves()
@@ -86,29 +105,50 @@ impl Hint {
                 .unwrap_or_default();
             return console.answer(
                 entry,
-                format_args!(r#""verdict":"{}","next":[{}]{win}"#, hint.verdict, next.collect::<Vec<_>>().join(",")),
+                format_args!(
+                    r#""verdict":"{}","next":[{}]{win}"#,
+                    hint.verdict,
+                    next.collect::<Vec<_>>().join(",")
+                ),
             );
         }
         let position = entry.puzzle.position();
-        let lines =
-            hint.moves.iter().map(|(step, verdict)| format!("\n{verdict:10}  after {}", position.describe(*step)));
-        console.answer(entry, headline(&entry.puzzle, &hint.verdict, caveat) + &lines.collect::<String>())
+        let lines = hint
+            .moves
+            .iter()
+            .map(|(step, verdict)| format!("\n{verdict:10}  after {}", position.describe(*step)));
+        console.answer(
+            entry,
+            headline(&entry.puzzle, &hint.verdict, caveat) + &lines.collect::<String>(),
+        )
     }
 
     fn give_clue(&self, entry: &Entry<Board>, clue: Clue, console: &mut Console) -> io::Result<()> {
-        let verdict = console.while_showing("solving", || entry.puzzle.solve(&self.search.limits(console)));
-        console.record((&verdict).into());
-        let found = verdict.moves().and_then(|moves| entry.puzzle.clues(moves)).map(|clues| match clue {
-            Clue::Mover => (clues.first_mover, "moves first"),
-            Clue::Taken => (clues.first_taken, "is taken first"),
-            Clue::Survivor => (clues.survivor, "is left at the end"),
+        let verdict = console.while_showing("solving", || {
+            entry.puzzle.solve(&self.search.limits(console))
         });
+        console.record((&verdict).into());
+        let found = verdict
+            .moves()
+            .and_then(|moves| entry.puzzle.clues(moves))
+            .map(|clues| match clue {
+                Clue::Mover => (clues.first_mover, "moves first"),
+                Clue::Taken => (clues.first_taken, "is taken first"),
+                Clue::Survivor => (clues.survivor, "is left at the end"),
+            });
         let body = match (found, console.json) {
             (Some((piece, _)), true) => {
-                format!(r#""verdict":"{verdict}","clue":["{}",{},{}]"#, piece.kind, piece.square.x, piece.square.y)
+                format!(
+                    r#""verdict":"{verdict}","clue":["{}",{},{}]"#,
+                    piece.kind, piece.square.x, piece.square.y
+                )
             }
             (None, true) => format!(r#""verdict":"{verdict}""#),
-            (Some((piece, fate)), false) => format!("solvable: the {} on {} {fate}", piece.kind.name(), piece.square),
+            (Some((piece, fate)), false) => format!(
+                "solvable: the {} on {} {fate}",
+                piece.kind.name(),
+                piece.square
+            ),
             (None, false) => headline(&entry.puzzle, &verdict, ""),
         };
         console.answer(entry, body)

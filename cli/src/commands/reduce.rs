@@ -34,9 +34,15 @@ struct Construction {
 impl Construction {
     /// The formula and its puzzle, or `None` after reporting why there is none.
     fn build<R: Reduction>(&self, console: &mut Console) -> io::Result<Option<(Formula, R)>> {
-        let Some((formula, warnings)) = self.file.read(console, Formula::read_dimacs)? else { return Ok(None) };
+        let Some((formula, warnings)) = self.file.read(console, Formula::read_dimacs)? else {
+            return Ok(None);
+        };
         console.warn(&self.file.name(), &warnings);
-        let form = if self.as_published { Form::AsPublished } else { Form::Repaired };
+        let form = if self.as_published {
+            Form::AsPublished
+        } else {
+            Form::Repaired
+        };
         match console.while_showing("building the puzzle", || R::new(&formula, form)) {
             Ok(reduction) => Ok(Some((formula, reduction))),
             Err(error) => console.fail(None, error).map(|()| None),
@@ -71,10 +77,14 @@ impl Reduce {
     }
 
     fn reduce<R: Reduction>(&self, console: &mut Console) -> io::Result<()> {
-        let Some((formula, reduction)) = self.construction.build::<R>(console)? else { return Ok(()) };
-        let solved = self
-            .witness
-            .then(|| console.while_showing("solving the formula", || formula.solve(&self.search.limits(console))));
+        let Some((formula, reduction)) = self.construction.build::<R>(console)? else {
+            return Ok(());
+        };
+        let solved = self.witness.then(|| {
+            console.while_showing("solving the formula", || {
+                formula.solve(&self.search.limits(console))
+            })
+        });
         let moves = match solved {
             Some(Ok(Some(assignment))) => match reduction.witness(&assignment) {
                 Ok(moves) => Some(moves),
@@ -86,7 +96,10 @@ impl Reduce {
                 None
             }
             Some(Err(stop)) => {
-                console.note(format_args!("no witness, since the formula is undecided: {stop}{}", advice(stop)));
+                console.note(format_args!(
+                    "no witness, since the formula is undecided: {stop}{}",
+                    advice(stop)
+                ));
                 console.record(Status::Undecided);
                 None
             }
@@ -95,7 +108,11 @@ impl Reduce {
         if self.svg {
             console.result(reduction.to_svg(moves.as_deref().unwrap_or_default()))
         } else if console.json {
-            console.result(Json::new(reduction.puzzle()).formula(Some(&formula)).moves(moves.as_deref()))
+            console.result(
+                Json::new(reduction.puzzle())
+                    .formula(Some(&formula))
+                    .moves(moves.as_deref()),
+            )
         } else {
             super::show::print(reduction.puzzle(), None, None, moves.as_deref(), console)
         }
@@ -124,29 +141,52 @@ impl Decode {
     }
 
     fn decode<R: Reduction>(&self, console: &mut Console) -> io::Result<()> {
-        let Some(file) = Moves::open(Some(&self.moves), &self.construction.file, console)? else { return Ok(()) };
-        let Some((_, reduction)) = self.construction.build::<R>(console)? else { return Ok(()) };
+        let Some(file) = Moves::open(Some(&self.moves), &self.construction.file, console)? else {
+            return Ok(());
+        };
+        let Some((_, reduction)) = self.construction.build::<R>(console)? else {
+            return Ok(());
+        };
         let entry = Entry::new(reduction.puzzle().clone());
-        let Some(moves) = file.of(0, &entry, console)? else { return Ok(()) };
+        let Some(moves) = file.of(0, &entry, console)? else {
+            return Ok(());
+        };
         file.finish(1, console);
         let decoded = match moves.replay(&entry.puzzle) {
             Ok(end) if end.is_won() => reduction.decode(moves.moves()),
             Ok(_) => Err(Error::Unfinished),
-            Err(illegal) if self.construction.as_published => Err(Error::Illegal(illegal.to_string())),
-            Err(illegal) => {
-                Err(Error::Illegal(format!("{illegal} (for a puzzle built with --as-published, pass that here too)")))
+            Err(illegal) if self.construction.as_published => {
+                Err(Error::Illegal(illegal.to_string()))
             }
+            Err(illegal) => Err(Error::Illegal(format!(
+                "{illegal} (for a puzzle built with --as-published, pass that here too)"
+            ))),
         };
         match decoded {
-            Ok(assignment) if console.json => {
-                console.result(format_args!(r#"{{"assignment":[{}]}}"#, assignment.to_string().replace(' ', ",")))
-            }
+            Ok(assignment) if console.json => console.result(format_args!(
+                r#"{{"assignment":[{}]}}"#,
+                assignment.to_string().replace(' ', ",")
+            )),
             Ok(assignment) => console.result(assignment),
             Err(error) => {
-                let rebuilt = matches!((&error, self.construction.game), (Error::Leak(_), Game::Cards));
-                let message = format!("{error}{}", if rebuilt { ", as rebuilt from the text" } else { "" });
+                let rebuilt = matches!(
+                    (&error, self.construction.game),
+                    (Error::Leak(_), Game::Cards)
+                );
+                let message = format!(
+                    "{error}{}",
+                    if rebuilt {
+                        ", as rebuilt from the text"
+                    } else {
+                        ""
+                    }
+                );
                 console.record(Status::Refuted);
-                console.result(if console.json { format!(r#"{{"error":{}}}"#, Quoted(&message)) } else { message })
+                console.result(if console.json {
+                    format!(r#"{{"error":{}}}"#, Quoted(&message))
+                } else {
+                    message
+                })
             }
         }
     }
@@ -158,6 +198,10 @@ pub fn picture<R: Reduction<Puzzle: PartialEq>>(
     moves: &[<R::Puzzle as Puzzle>::Move],
 ) -> Option<String> {
     let formula = entry.formula.as_ref()?;
-    let mut reductions = [Form::Repaired, Form::AsPublished].into_iter().filter_map(|form| R::new(formula, form).ok());
-    reductions.find(|reduction| *reduction.puzzle() == entry.puzzle).map(|reduction| reduction.to_svg(moves))
+    let mut reductions = [Form::Repaired, Form::AsPublished]
+        .into_iter()
+        .filter_map(|form| R::new(formula, form).ok());
+    reductions
+        .find(|reduction| *reduction.puzzle() == entry.puzzle)
+        .map(|reduction| reduction.to_svg(moves))
 }

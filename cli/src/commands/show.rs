@@ -55,24 +55,32 @@ impl From<Notation> for Style {
 
 impl Show {
     pub fn run(self, console: &mut Console) -> io::Result<()> {
-        self.puzzles.each(console, |console, index, entry| match (entry, self.to) {
-            (_, _) if self.svg && index > 0 => {
-                if index == 1 {
-                    console.fail(None, "an SVG file holds one puzzle, so only the first is drawn")?;
+        self.puzzles
+            .each(console, |console, index, entry| match (entry, self.to) {
+                (_, _) if self.svg && index > 0 => {
+                    if index == 1 {
+                        console.fail(
+                            None,
+                            "an SVG file holds one puzzle, so only the first is drawn",
+                        )?;
+                    }
+                    Ok(())
                 }
-                Ok(())
-            }
-            (AnyEntry::Chess(entry), to) => {
-                match to.map(|notation| entry.puzzle.to_text(notation.into())).transpose() {
-                    Ok(text) => self.show::<ChessReduction>(&entry, text, console),
-                    Err(why) => console.fail(entry.id.as_deref(), why),
+                (AnyEntry::Chess(entry), to) => {
+                    match to
+                        .map(|notation| entry.puzzle.to_text(notation.into()))
+                        .transpose()
+                    {
+                        Ok(text) => self.show::<ChessReduction>(&entry, text, console),
+                        Err(why) => console.fail(entry.id.as_deref(), why),
+                    }
                 }
-            }
-            (AnyEntry::Cards(entry), None) => self.show::<CardReduction>(&entry, None, console),
-            (AnyEntry::Cards(entry), Some(_)) => {
-                console.fail(entry.id.as_deref(), "this notation is for boards, and cannot hold a card layout")
-            }
-        })?;
+                (AnyEntry::Cards(entry), None) => self.show::<CardReduction>(&entry, None, console),
+                (AnyEntry::Cards(entry), Some(_)) => console.fail(
+                    entry.id.as_deref(),
+                    "this notation is for boards, and cannot hold a card layout",
+                ),
+            })?;
         Ok(())
     }
 
@@ -86,7 +94,9 @@ impl Show {
             let verdict = decide(entry, &self.search.limits(console), console);
             console.record((&verdict).into());
             if !verdict.is_solvable() {
-                console.note(format_args!("no solution to show: the verdict is {verdict}"));
+                console.note(format_args!(
+                    "no solution to show: the verdict is {verdict}"
+                ));
             }
             verdict.moves().map(<[_]>::to_vec)
         } else if let Some(given) = &entry.moves {
@@ -99,10 +109,18 @@ impl Show {
         };
         if self.svg {
             let moves = moves.filter(|_| self.solution).unwrap_or_default();
-            return console
-                .result(super::reduce::picture::<R>(entry, &moves).unwrap_or_else(|| entry.puzzle.to_svg(&moves)));
+            return console.result(
+                super::reduce::picture::<R>(entry, &moves)
+                    .unwrap_or_else(|| entry.puzzle.to_svg(&moves)),
+            );
         }
-        print(&entry.puzzle, text, entry.id.as_deref(), moves.as_deref(), console)
+        print(
+            &entry.puzzle,
+            text,
+            entry.id.as_deref(),
+            moves.as_deref(),
+            console,
+        )
     }
 }
 
@@ -130,6 +148,11 @@ pub fn print<P: Puzzle>(
             )
         })
         .unwrap_or_default();
-    let moves = moves.map(|moves| format!("moves:\n{}", puzzle.position().transcribe(moves))).unwrap_or_default();
-    console.result(format_args!("{id}{}{moves}", text.unwrap_or_else(|| format!("{puzzle:#}"))))
+    let moves = moves
+        .map(|moves| format!("moves:\n{}", puzzle.position().transcribe(moves)))
+        .unwrap_or_default();
+    console.result(format_args!(
+        "{id}{}{moves}",
+        text.unwrap_or_else(|| format!("{puzzle:#}"))
+    ))
 }

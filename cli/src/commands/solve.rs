@@ -26,12 +26,15 @@ impl Solve {
     pub fn run(self, console: &mut Console) -> io::Result<()> {
         let limits = self.search.limits(console);
         let mut summary = Summary::default();
-        self.puzzles.each(console, |console, _, entry| match (caveat(&entry), entry) {
-            (caveat, AnyEntry::Chess(entry)) => solve(&entry, caveat, &limits, console).map(drop),
-            (caveat, AnyEntry::Cards(entry)) => {
-                solve(&entry, caveat, &limits, console).map(|verdict| summary.add(&verdict))
-            }
-        })?;
+        self.puzzles
+            .each(console, |console, _, entry| match (caveat(&entry), entry) {
+                (caveat, AnyEntry::Chess(entry)) => {
+                    solve(&entry, caveat, &limits, console).map(drop)
+                }
+                (caveat, AnyEntry::Cards(entry)) => {
+                    solve(&entry, caveat, &limits, console).map(|verdict| summary.add(&verdict))
+                }
+            })?;
         if summary.deals() > 1 {
             console.note(summary);
         }
@@ -42,7 +45,9 @@ impl Solve {
 /// Some programs let cards back from the foundations, which wins a few more deals.
 pub fn caveat(entry: &AnyEntry) -> &'static str {
     match entry {
-        AnyEntry::Cards(entry) if entry.puzzle.rules() == cards::Rules::Classic => " without taking cards back",
+        AnyEntry::Cards(entry) if entry.puzzle.rules() == cards::Rules::Classic => {
+            " without taking cards back"
+        }
         _ => "",
     }
 }
@@ -65,7 +70,10 @@ fn solve<P: Puzzle>(
         };
         format!(r#""verdict":"{verdict}"{detail},"seconds":{seconds:.6}"#)
     } else {
-        let moves = verdict.moves().map(|moves| entry.puzzle.position().transcribe(moves)).unwrap_or_default();
+        let moves = verdict
+            .moves()
+            .map(|moves| entry.puzzle.position().transcribe(moves))
+            .unwrap_or_default();
         format!("{}\n{moves}", headline(&entry.puzzle, &verdict, caveat))
     };
     console.answer(entry, body).map(|()| verdict)
@@ -75,7 +83,13 @@ pub fn headline<P: Puzzle>(puzzle: &P, verdict: &Verdict<P::Move>, caveat: &str)
     match verdict {
         Verdict::Solvable(moves) => format!("solvable in {}", Counted(moves.len(), "move")),
         Verdict::Unsolvable => {
-            format!("unsolvable{caveat}{}", puzzle.obstacle().map(|why| format!(": {why}")).unwrap_or_default())
+            format!(
+                "unsolvable{caveat}{}",
+                puzzle
+                    .obstacle()
+                    .map(|why| format!(": {why}"))
+                    .unwrap_or_default()
+            )
         }
         Verdict::Unknown(stop) => format!("unknown: {stop}{}", advice(*stop)),
     }

@@ -6,13 +6,20 @@ use std::collections::HashSet;
 
 #[test]
 fn count_gives_strings_and_lists_on_request() {
-    assert_eq!(run("count - --json", "R R R").json(), [json!({"sequences": "8", "distinct": "7"})]);
+    assert_eq!(
+        run("count - --json", "R R R").json(),
+        [json!({"sequences": "8", "distinct": "7"})]
+    );
     assert_eq!(
         run("count - --difficulty --list 9", "R P").out,
         "sequences: 1\ndistinct: 1\ndifficulty: 0.00\nsolutions:\n  1. Ra1xb1\n"
     );
     assert_eq!(
-        [run("count -", "P P").code, run("count -", "deal: 1").code, run("count - --steps 1", "R R R").code],
+        [
+            run("count -", "P P").code,
+            run("count -", "deal: 1").code,
+            run("count - --steps 1", "R R R").code
+        ],
         [1, 2, 3]
     );
 }
@@ -26,45 +33,73 @@ fn hint_judges_each_move_from_mid_game() {
         "solvable in 2 moves\nsolvable    after Rb3xc3\nunsolvable  after Rc3xb3\nunsolvable  after Rc3xc1\n"
     );
     assert_eq!((after("Rc3xc1").code, after("Ra3xc3").code), (1, 1));
-    assert_eq!(run("hint - --clue survivor", "P R P").out, "solvable: the rook on b1 is left at the end\n");
+    assert_eq!(
+        run("hint - --clue survivor", "P R P").out,
+        "solvable: the rook on b1 is left at the end\n"
+    );
 }
 
 #[test]
 fn hint_needs_only_a_deal_number_and_the_moves() {
-    let hint = run_with_moves("hint --json --steps 100 deal:24", "", "1. stock -> waste").json().remove(0);
-    assert!(hint["next"].as_array().unwrap().contains(&json!({"move": ["stock", "waste"], "verdict": "unknown"})));
+    let hint = run_with_moves("hint --json --steps 100 deal:24", "", "1. stock -> waste")
+        .json()
+        .remove(0);
+    assert!(
+        hint["next"]
+            .as_array()
+            .unwrap()
+            .contains(&json!({"move": ["stock", "waste"], "verdict": "unknown"}))
+    );
 }
 
 #[test]
 fn a_generated_pack_is_seeded_unique_and_within_its_range() {
-    let arguments = "generate --pieces 6 --unique --pool thinkfun --difficulty 3..6 --count 8 --seed 5";
+    let arguments =
+        "generate --pieces 6 --unique --pool thinkfun --difficulty 3..6 --count 8 --seed 5";
     let pack = run(arguments, "").out;
     assert_eq!(pack, run(arguments, "").out);
     let counts = run("count - --json --difficulty", &pack).json();
     assert_eq!(counts.len(), 8);
+    assert!(counts.iter().all(|count| count["distinct"] == "1"
+        && (3.0..=6.0).contains(&count["difficulty"].as_f64().unwrap())));
     assert!(
-        counts
-            .iter()
-            .all(|count| count["distinct"] == "1" && (3.0..=6.0).contains(&count["difficulty"].as_f64().unwrap()))
+        pack.split("---")
+            .all(|level| level.matches('Q').count() <= 1 && level.matches('R').count() <= 2)
     );
-    assert!(pack.split("---").all(|level| level.matches('Q').count() <= 1 && level.matches('R').count() <= 2));
 }
 
 #[test]
 fn a_solo_pack_keeps_its_king() {
     let pack = run("generate --pieces 9 --rules solo --count 5", "").out;
-    assert_eq!((pack.matches('K').count(), run("solve -", &pack).code), (5, 0));
+    assert_eq!(
+        (pack.matches('K').count(), run("solve -", &pack).code),
+        (5, 0)
+    );
 }
 
 #[test]
 fn a_pack_has_no_mirror_images_and_ends_when_none_is_left() {
     // Two rooks on a 3x1 board are neighbours or not.
-    let made = run("generate --pieces 2 --size 3x1 --pool RR --count 3 --json", "");
+    let made = run(
+        "generate --pieces 2 --size 3x1 --pool RR --count 3 --json",
+        "",
+    );
     assert_eq!(
-        (made.code, made.json().iter().map(|board| board["pieces"].to_string()).collect::<HashSet<_>>().len()),
+        (
+            made.code,
+            made.json()
+                .iter()
+                .map(|board| board["pieces"].to_string())
+                .collect::<HashSet<_>>()
+                .len()
+        ),
         (3, 2)
     );
-    assert!(run("generate --pieces 17", "").err.contains("fewer squares than pieces"));
+    assert!(
+        run("generate --pieces 17", "")
+            .err
+            .contains("fewer squares than pieces")
+    );
 }
 
 #[test]

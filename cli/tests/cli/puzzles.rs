@@ -10,14 +10,23 @@ fn check_reads_what_solve_prints() {
     insta::assert_snapshot!(run("solve -", BOTH_GAMES).out);
     for solve in ["solve -", "solve - --json"] {
         let checked = run_with_moves("check --json -", BOTH_GAMES, &run(solve, BOTH_GAMES).out);
-        assert_eq!((checked.code, &*checked.out), (0, "{\"status\":\"won\"}\n{\"status\":\"won\"}\n"));
+        assert_eq!(
+            (checked.code, &*checked.out),
+            (0, "{\"status\":\"won\"}\n{\"status\":\"won\"}\n")
+        );
     }
 }
 
 #[test]
 fn check_names_the_first_illegal_move() {
     let illegal = run_with_moves("check -", "R P P", "1. Ra1xc1");
-    assert_eq!((illegal.code, &*illegal.out), (1, "move 1 (Ra1xc1) is illegal: the piece on b1 is in the way\n"));
+    assert_eq!(
+        (illegal.code, &*illegal.out),
+        (
+            1,
+            "move 1 (Ra1xc1) is illegal: the piece on b1 is in the way\n"
+        )
+    );
     assert_eq!(run_with_moves("check -", "R P P", "1. Ra1xb1").code, 3);
 }
 
@@ -39,8 +48,14 @@ fn a_bad_puzzle_keeps_its_id_and_its_line() {
     ];
     let ran = run("solve - --json", &lines.join("\n"));
     let results = ran.json();
-    assert_eq!(results[0], serde_json::json!({"id": 1, "error": "line 1, column 1: the board has no pieces"}));
-    assert_eq!((&results[1]["id"], &results[2]["verdict"]), (&"b".into(), &"solvable".into()));
+    assert_eq!(
+        results[0],
+        serde_json::json!({"id": 1, "error": "line 1, column 1: the board has no pieces"})
+    );
+    assert_eq!(
+        (&results[1]["id"], &results[2]["verdict"]),
+        (&"b".into(), &"solvable".into())
+    );
     assert_eq!(ran.err.matches("unknown key `note`").count(), 1);
 }
 
@@ -53,26 +68,39 @@ fn errors_point_into_the_file() {
 fn rules_override_the_file_with_a_warning() {
     let ran = run("solve - --rules solitaire", "rules: solo\nK K");
     assert_eq!(ran.code, 0);
-    assert!(ran.err.contains("playing under `solitaire` instead of the puzzle's own `solo`"));
+    assert!(
+        ran.err
+            .contains("playing under `solitaire` instead of the puzzle's own `solo`")
+    );
 }
 
 #[test]
 fn show_converts_or_refuses() {
     assert_eq!(run("show - --to fen", "R . .\n. . P").out, "R2/2P\n");
     assert_eq!(run("show - --to fen", "R(-1, 0)").code, 2);
-    assert_eq!(run("check -", &run("show - --solution", BOTH_GAMES).out).code, 0);
+    assert_eq!(
+        run("check -", &run("show - --solution", BOTH_GAMES).out).code,
+        0
+    );
 }
 
 #[test]
 fn deals_read_back_with_their_numbers() {
-    assert_eq!(run("show - --json", &run("deal 1..3", "").out).out, run("deal 1..3 --json", "").out);
+    assert_eq!(
+        run("show - --json", &run("deal 1..3", "").out).out,
+        run("deal 1..3 --json", "").out
+    );
 }
 
 #[test]
 fn a_result_comes_before_the_input_ends() {
     let mut child = spawn("solve - --json");
     writeln!(child.stdin.as_mut().unwrap(), r#"{{"pieces":[["R",0,0]]}}"#).unwrap();
-    let first = BufReader::new(child.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+    let first = BufReader::new(child.stdout.take().unwrap())
+        .lines()
+        .next()
+        .unwrap()
+        .unwrap();
     assert!(first.contains("solvable"));
     assert!(child.wait().unwrap().success());
 }

@@ -10,7 +10,10 @@ fn a_witness_decodes_in_text_and_json() {
         let reduced = run(&format!("reduce {arguments} --witness"), FORMULA);
         let game = &arguments[..5];
         let decoded = run_with_moves(&format!("decode --json {game} -"), FORMULA, &reduced.out);
-        assert_eq!((decoded.code, &*decoded.out), (0, "{\"assignment\":[-1,-2,-3]}\n"));
+        assert_eq!(
+            (decoded.code, &*decoded.out),
+            (0, "{\"assignment\":[-1,-2,-3]}\n")
+        );
     }
 }
 
@@ -23,7 +26,10 @@ fn an_unsatisfiable_formula_has_a_puzzle_and_no_witness() {
 #[test]
 fn a_header_that_miscounts_is_only_a_warning() {
     let reduced = run("reduce chess -", "p cnf 99999999999999999999 7\n1 0");
-    assert_eq!((reduced.code, reduced.err.matches("warning").count()), (0, 2));
+    assert_eq!(
+        (reduced.code, reduced.err.matches("warning").count()),
+        (0, 2)
+    );
     assert_eq!(run("reduce chess -", "1 x 0").code, 2);
 }
 
@@ -37,7 +43,11 @@ fn show_draws_a_reduced_puzzle_by_gadget() {
 #[test]
 fn a_title_stays_text() {
     let titled = r#"{"title":"</text><script>&\u001b[31m","pieces":[["R",0,0]]}"#;
-    assert!(run("show - --svg", titled).out.contains(">&lt;/text&gt;&lt;script&gt;&amp;\u{fffd}[31m</text>"));
+    assert!(
+        run("show - --svg", titled)
+            .out
+            .contains(">&lt;/text&gt;&lt;script&gt;&amp;\u{fffd}[31m</text>")
+    );
     for command in ["show -", "solve -", "show - --json"] {
         assert!(!run(command, titled).out.contains('\u{1b}'));
     }

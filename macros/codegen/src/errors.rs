@@ -63,5 +63,11 @@ pub fn suggestion(word: &str, choices: &[&str]) -> String {
 }
 
 pub fn unknown(span: Span, what: &str, word: &str, choices: &[&str]) -> syn::Error {
-    syn::Error::new(span, format!("unknown {what} `{word}`\nhelp: {}", suggestion(word, choices)))
+    syn::Error::new(
+        span,
+        format!(
+            "unknown {what} `{word}`\nhelp: {}",
+            suggestion(word, choices)
+        ),
+    )
 }

@@ -47,10 +47,18 @@ pub fn expand(which: Macro, input: TokenStream) -> TokenStream {
     let mut input = input.into_iter();
     let root: TokenStream = input.next().into_iter().collect();
     if let Some(span) = tokens::too_deep(input.clone()) {
-        return syn::Error::new(span, format!("brackets may nest {} deep", tokens::MAX_NESTING)).into_compile_error();
+        return syn::Error::new(
+            span,
+            format!("brackets may nest {} deep", tokens::MAX_NESTING),
+        )
+        .into_compile_error();
     }
     let has_operators = matches!(which, Macro::Formula | Macro::Gadget);
-    let tokens: Vec<TokenTree> = if has_operators { tokens::regroup(input) } else { tokens::flatten(input) };
+    let tokens: Vec<TokenTree> = if has_operators {
+        tokens::regroup(input)
+    } else {
+        tokens::flatten(input)
+    };
     match which {
         Macro::Formula => formula::expand(&root, &tokens),
         Macro::IncludeFormula => formula::expand_file(&root, &tokens),

@@ -11,7 +11,10 @@ pub fn bytes(root: &TokenStream, bytes: &[u8]) -> TokenStream {
 }
 
 pub fn optional(value: Option<impl ToTokens>) -> TokenStream {
-    value.map_or_else(|| quote!(::core::option::Option::None), |value| quote!(::core::option::Option::Some(#value)))
+    value.map_or_else(
+        || quote!(::core::option::Option::None),
+        |value| quote!(::core::option::Option::Some(#value)),
+    )
 }
 
 /// A variant with no fields, of the enum at `path`.
@@ -25,7 +28,11 @@ pub fn rules(root: &TokenStream, rules: AnyRules) -> TokenStream {
         AnyRules::Cards(rules) => variant(quote!(#root::cards::Rules), rules),
         AnyRules::Chess(rules) => {
             let captures = optional(rules.captures);
-            let survivor = optional(rules.survivor.map(|kind| variant(quote!(#root::chess::Kind), kind)));
+            let survivor = optional(
+                rules
+                    .survivor
+                    .map(|kind| variant(quote!(#root::chess::Kind), kind)),
+            );
             quote!(#root::chess::Rules::new(#captures, #survivor))
         }
     }

@@ -19,7 +19,11 @@ impl Parse for Logic {
         while input.parse::<Option<Token![|]>>()?.is_some() {
             options.push(Self::conjunction(input)?);
         }
-        Ok(if options.len() == 1 { options.remove(0) } else { Self::Any(options) })
+        Ok(if options.len() == 1 {
+            options.remove(0)
+        } else {
+            Self::Any(options)
+        })
     }
 }
 
@@ -33,7 +37,11 @@ impl Logic {
         if !(input.is_empty() || input.peek(Token![|]) || input.peek(Token![;])) {
             return Err(input.error("expected `&` or `|`"));
         }
-        Ok(if terms.len() == 1 { terms.remove(0) } else { Self::All(terms, span) })
+        Ok(if terms.len() == 1 {
+            terms.remove(0)
+        } else {
+            Self::All(terms, span)
+        })
     }
 
     fn operand(input: ParseStream) -> syn::Result<Self> {
@@ -52,7 +60,11 @@ impl Logic {
         }
         let inside;
         parenthesized!(inside in input);
-        let inner = if inside.is_empty() { Self::Any(Vec::new()) } else { inside.parse()? };
+        let inner = if inside.is_empty() {
+            Self::Any(Vec::new())
+        } else {
+            inside.parse()?
+        };
         Ok(match (inner, negated) {
             (Self::Literal(name, inner), _) => Self::Literal(name, inner != negated),
             (inner, true) => Self::Not(Box::new(inner), span),
@@ -65,8 +77,12 @@ impl Logic {
         match self {
             Self::Literal(name, negated) => Ok(value(name)? != *negated),
             Self::Not(inner, _) => Ok(!inner.evaluate(value)?),
-            Self::All(terms, _) => terms.iter().try_fold(true, |all, term| Ok(all & term.evaluate(value)?)),
-            Self::Any(terms) => terms.iter().try_fold(false, |any, term| Ok(any | term.evaluate(value)?)),
+            Self::All(terms, _) => terms
+                .iter()
+                .try_fold(true, |all, term| Ok(all & term.evaluate(value)?)),
+            Self::Any(terms) => terms
+                .iter()
+                .try_fold(false, |any, term| Ok(any | term.evaluate(value)?)),
         }
     }
 }

@@ -17,9 +17,10 @@ impl Setting<'_> {
 
     fn single(&self) -> syn::Result<&TokenTree> {
         match self.value {
-            [_, extra, ..] => {
-                Err(syn::Error::new(extra.span(), format!("expected `;` after the value of `{}`", self.name)))
-            }
+            [_, extra, ..] => Err(syn::Error::new(
+                extra.span(),
+                format!("expected `;` after the value of `{}`", self.name),
+            )),
             _ => Ok(&self.value[0]),
         }
     }
@@ -28,7 +29,9 @@ impl Setting<'_> {
         let word = self.single()?.to_string();
         let names: Vec<&str> = choices.iter().map(|&(name, _)| name).collect();
         let chosen = choices.iter().find(|(name, _)| *name == word);
-        chosen.map(|&(_, value)| value).ok_or_else(|| unknown(self.span(), what, &word, &names))
+        chosen
+            .map(|&(_, value)| value)
+            .ok_or_else(|| unknown(self.span(), what, &word, &names))
     }
 
     pub fn number(&self) -> syn::Result<u64> {
@@ -55,18 +58,27 @@ impl<'a> Options<'a> {
         let mut options = Self::default();
         while let [first, rest @ ..] = tokens {
             let Some((name, rest)) = starts_setting(tokens) else {
-                options.body.extend(Some(first).filter(|token| !is_punct(token, ';') && !is_punct(token, ',')));
+                options.body.extend(
+                    Some(first).filter(|token| !is_punct(token, ';') && !is_punct(token, ',')),
+                );
                 tokens = rest;
                 continue;
             };
             let is_row = |token| tokens::group(token, Delimiter::Bracket).is_some();
-            let starts_body =
-                |at: usize| at > 0 && !is_row(&rest[0]) && (is_row(&rest[at]) || tokens::string(&rest[at]).is_some());
-            let ends =
-                |&at: &usize| is_punct(&rest[at], ';') || starts_setting(&rest[at..]).is_some() || starts_body(at);
+            let starts_body = |at: usize| {
+                at > 0
+                    && !is_row(&rest[0])
+                    && (is_row(&rest[at]) || tokens::string(&rest[at]).is_some())
+            };
+            let ends = |&at: &usize| {
+                is_punct(&rest[at], ';') || starts_setting(&rest[at..]).is_some() || starts_body(at)
+            };
             let (value, after) = rest.split_at((0..rest.len()).find(ends).unwrap_or(rest.len()));
             tokens = after;
-            let value = value.split_last().filter(|(last, _)| is_punct(last, ',')).map_or(value, |(_, value)| value);
+            let value = value
+                .split_last()
+                .filter(|(last, _)| is_punct(last, ','))
+                .map_or(value, |(_, value)| value);
             if !known.iter().any(|known| name == known) {
                 errors.add(unknown(name.span(), "option", &name.to_string(), known));
             } else if value.is_empty() {
@@ -81,7 +93,10 @@ impl<'a> Options<'a> {
     }
 
     pub fn take(&mut self, name: &str) -> Option<Setting<'a>> {
-        let index = self.settings.iter().position(|setting| setting.name == name)?;
+        let index = self
+            .settings
+            .iter()
+            .position(|setting| setting.name == name)?;
         Some(self.settings.remove(index))
     }
 }

@@ -29,16 +29,33 @@ pub struct Source {
 
 impl Source {
     pub fn new() -> Self {
-        Self { text: String::new(), marks: Vec::new(), next: (1, 1) }
+        Self {
+            text: String::new(),
+            marks: Vec::new(),
+            next: (1, 1),
+        }
     }
 
     pub fn file(name: String, span: Span) -> Self {
-        Self { marks: vec![((1, 1), Mark::Text { span, file: Some(name) })], ..Self::new() }
+        Self {
+            marks: vec![(
+                (1, 1),
+                Mark::Text {
+                    span,
+                    file: Some(name),
+                },
+            )],
+            ..Self::new()
+        }
     }
 
     pub fn push_str(&mut self, text: &str) {
         for c in text.chars() {
-            self.next = if c == '\n' { (self.next.0 + 1, 1) } else { (self.next.0, self.next.1 + 1) };
+            self.next = if c == '\n' {
+                (self.next.0 + 1, 1)
+            } else {
+                (self.next.0, self.next.1 + 1)
+            };
         }
         self.text += text;
     }
@@ -50,7 +67,13 @@ impl Source {
 
     /// A string's text, on lines of its own.
     pub fn push_text(&mut self, literal: &syn::LitStr) {
-        self.marks.push((self.next, Mark::Text { span: literal.span(), file: None }));
+        self.marks.push((
+            self.next,
+            Mark::Text {
+                span: literal.span(),
+                file: None,
+            },
+        ));
         self.push_str(&literal.value().replace("\r\n", "\n").replace('\r', "\n"));
         self.push_str("\n");
     }
@@ -61,10 +84,18 @@ impl Source {
 
     fn push_nested(&mut self, token: &TokenTree, depth: usize, errors: &mut Errors) {
         let text = match token {
-            TokenTree::Group(group) if depth < MAX_DEPTH && group.delimiter() != Delimiter::Brace => {
-                let (open, close) = if group.delimiter() == Delimiter::Bracket { ("[", "]") } else { ("(", ")") };
+            TokenTree::Group(group)
+                if depth < MAX_DEPTH && group.delimiter() != Delimiter::Brace =>
+            {
+                let (open, close) = if group.delimiter() == Delimiter::Bracket {
+                    ("[", "]")
+                } else {
+                    ("(", ")")
+                };
                 self.push_word(open, group.span_open());
-                flatten(group.stream()).iter().for_each(|token| self.push_nested(token, depth + 1, errors));
+                flatten(group.stream())
+                    .iter()
+                    .for_each(|token| self.push_nested(token, depth + 1, errors));
                 self.push_word(close, group.span_close());
                 return self.push_str(" ");
             }
@@ -78,8 +109,17 @@ impl Source {
             );
         }
         // Rust lets digits be grouped, as in `4_000`.
-        let is_number = text.trim_start_matches('-').starts_with(|c: char| c.is_ascii_digit());
-        self.push_word(&if is_number { text.replace('_', "") } else { text }, token.span());
+        let is_number = text
+            .trim_start_matches('-')
+            .starts_with(|c: char| c.is_ascii_digit());
+        self.push_word(
+            &if is_number {
+                text.replace('_', "")
+            } else {
+                text
+            },
+            token.span(),
+        );
         if !matches!(token, TokenTree::Punct(punct) if punct.as_char() == '-' && (depth > 0 || punct.spacing() == Spacing::Joint))
         {
             self.push_str(" ");
@@ -101,7 +141,12 @@ impl Source {
     /// "levels.txt:12", for text from a file.
     pub fn location(&self, line: usize) -> Option<String> {
         match self.marks.first() {
-            Some((_, Mark::Text { file: Some(name), .. })) => Some(format!("{name}:{line}")),
+            Some((
+                _,
+                Mark::Text {
+                    file: Some(name), ..
+                },
+            )) => Some(format!("{name}:{line}")),
             _ => None,
         }
     }
@@ -110,7 +155,9 @@ impl Source {
     fn compose(&self, diagnostic: &Diagnostic, context: &str) -> String {
         let mut message = format!("{context}{}", diagnostic.message);
         for label in &diagnostic.labels {
-            if let Some(((first_line, _), Mark::Text { file, .. })) = self.mark((label.line, label.column)) {
+            if let Some(((first_line, _), Mark::Text { file, .. })) =
+                self.mark((label.line, label.column))
+            {
                 let (line, column) = (label.line + 1 - first_line, label.column);
                 let place = file.as_ref().map_or_else(
                     || format!("line {line}, column {column} of the string"),
@@ -119,7 +166,12 @@ impl Source {
                 message += &format!("\nat {place}\n{}", underlined(label));
             }
         }
-        message + &diagnostic.help.as_ref().map(|help| format!("\nhelp: {help}")).unwrap_or_default()
+        message
+            + &diagnostic
+                .help
+                .as_ref()
+                .map(|help| format!("\nhelp: {help}"))
+                .unwrap_or_default()
     }
 
     /// One error on each token that the diagnostic points at, since stable Rust has no notes.
@@ -129,8 +181,17 @@ impl Source {
             errors.at(self.span(), &message);
         }
         for (index, label) in diagnostic.labels.iter().enumerate() {
-            let end = label.column + label.excerpt[label.range.clone()].trim_end().chars().count().saturating_sub(1);
-            match (self.mark((label.line, label.column)), self.mark((label.line, end)), index) {
+            let end = label.column
+                + label.excerpt[label.range.clone()]
+                    .trim_end()
+                    .chars()
+                    .count()
+                    .saturating_sub(1);
+            match (
+                self.mark((label.line, label.column)),
+                self.mark((label.line, end)),
+                index,
+            ) {
                 (Some((_, Mark::Token(first))), Some((_, Mark::Token(last))), 0) => {
                     errors.between(*first, *last, &message)
                 }
@@ -157,5 +218,7 @@ impl Source {
 fn underlined(label: &Label) -> String {
     let indent = " ".repeat(label.excerpt[..label.range.start].chars().count());
     let carets = "^".repeat(label.excerpt[label.range.clone()].chars().count().max(1));
-    format!("  | {}\n  | {indent}{carets} {}", label.excerpt, label.note).trim_end().to_owned()
+    format!("  | {}\n  | {indent}{carets} {}", label.excerpt, label.note)
+        .trim_end()
+        .to_owned()
 }

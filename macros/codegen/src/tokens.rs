@@ -10,7 +10,9 @@ pub fn too_deep(tokens: token_stream::IntoIter) -> Option<Span> {
     let mut open = vec![tokens];
     while let Some(tokens) = open.last_mut() {
         match tokens.next() {
-            Some(TokenTree::Group(group)) if open.len() > MAX_NESTING => return Some(group.span_open()),
+            Some(TokenTree::Group(group)) if open.len() > MAX_NESTING => {
+                return Some(group.span_open());
+            }
             Some(TokenTree::Group(group)) => open.push(group.stream().into_iter()),
             Some(_) => {}
             None => _ = open.pop(),
@@ -24,7 +26,9 @@ pub fn flatten(tokens: impl IntoIterator<Item = TokenTree>) -> Vec<TokenTree> {
     let mut flat = Vec::new();
     for token in tokens {
         match token {
-            TokenTree::Group(group) if group.delimiter() == Delimiter::None => flat.extend(flatten(group.stream())),
+            TokenTree::Group(group) if group.delimiter() == Delimiter::None => {
+                flat.extend(flatten(group.stream()))
+            }
             token => flat.push(token),
         }
     }
@@ -40,7 +44,11 @@ pub fn regroup(tokens: impl IntoIterator<Item = TokenTree>) -> Vec<TokenTree> {
             continue;
         };
         let inside = regroup(group.stream());
-        let has = |signs: &str| inside.iter().any(|token| signs.chars().any(|sign| is_punct(token, sign)));
+        let has = |signs: &str| {
+            inside
+                .iter()
+                .any(|token| signs.chars().any(|sign| is_punct(token, sign)))
+        };
         let delimiter = match group.delimiter() {
             Delimiter::None if has("+-*/%&|") && !has("=;") => Delimiter::Parenthesis,
             Delimiter::None => {

@@ -15,7 +15,10 @@ fn value(which: Macro, input: TokenStream) -> String {
 
 #[test]
 fn board_with_its_solution() {
-    insta::assert_snapshot!(value(Macro::Board, quote!(title: "Two"; rules: solo; expect: solvable; [R . P])));
+    insta::assert_snapshot!(value(
+        Macro::Board,
+        quote!(title: "Two"; rules: solo; expect: solvable; [R . P])
+    ));
 }
 
 #[test]

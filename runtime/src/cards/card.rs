@@ -29,7 +29,9 @@ impl Suit {
     pub fn from_char(c: char) -> Option<Self> {
         match c {
             '♠'..='♧' => Some(Self::ALL[(c as usize - '♠' as usize) % 4]),
-            _ => Self::ALL.into_iter().find(|suit| suit.letter() == c.to_ascii_uppercase()),
+            _ => Self::ALL
+                .into_iter()
+                .find(|suit| suit.letter() == c.to_ascii_uppercase()),
         }
     }
 }

@@ -43,8 +43,10 @@ impl Layout {
             return Err(NoSuchDeal);
         }
         let suits = [Suit::Clubs, Suit::Spades, Suit::Hearts, Suit::Diamonds].repeat(2);
-        let mut cards: Vec<Card> =
-            suits.iter().flat_map(|&suit| (1..=13).map(move |rank| Card::new(suit, rank))).collect();
+        let mut cards: Vec<Card> = suits
+            .iter()
+            .flat_map(|&suit| (1..=13).map(move |rank| Card::new(suit, rank)))
+            .collect();
         if number < FIRST_TWISTER_DEAL {
             shuffle(&mut cards, congruential(number as u32));
         } else {
@@ -52,8 +54,15 @@ impl Layout {
         }
         cards.reverse();
         let stock = cards.split_off(PILES * DEPTH);
-        let tableau = (0..PILES).map(|pile| cards[pile..].iter().step_by(PILES).copied().collect()).collect();
-        Ok(Self::new(&Setup { tableau, stock, ..Setup::default() }).expect("a shuffle keeps both decks whole"))
+        let tableau = (0..PILES)
+            .map(|pile| cards[pile..].iter().step_by(PILES).copied().collect())
+            .collect();
+        Ok(Self::new(&Setup {
+            tableau,
+            stock,
+            ..Setup::default()
+        })
+        .expect("a shuffle keeps both decks whole"))
     }
 }
 
@@ -73,10 +82,13 @@ fn congruential(mut state: u32) -> impl FnMut(usize) -> usize {
 
 /// Python's `random.random()`, scaled.
 fn twister(seed: u128) -> impl FnMut(usize) -> usize {
-    let words = (0..4).map(|word| seed >> (32 * word)).take_while(|&rest| rest > 0);
+    let words = (0..4)
+        .map(|word| seed >> (32 * word))
+        .take_while(|&rest| rest > 0);
     let mut generator = Mt::new_with_key(words.map(|rest| rest as u32));
     move |bound| {
-        let bits = u64::from(generator.next_u32() >> 5) << 26 | u64::from(generator.next_u32() >> 6);
+        let bits =
+            u64::from(generator.next_u32() >> 5) << 26 | u64::from(generator.next_u32() >> 6);
         (bits as f64 / (1u64 << 53) as f64 * bound as f64) as usize
     }
 }

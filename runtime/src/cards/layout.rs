@@ -109,7 +109,9 @@ impl Layout {
     /// The piles, each bottom card first.
     pub fn tableau(
         &self,
-    ) -> impl ExactSizeIterator<Item = impl ExactSizeIterator<Item = Card> + DoubleEndedIterator + Clone> + Clone {
+    ) -> impl ExactSizeIterator<
+        Item = impl ExactSizeIterator<Item = Card> + DoubleEndedIterator + Clone,
+    > + Clone {
         self.lists().skip(2).map(unpack)
     }
 
@@ -145,7 +147,10 @@ impl Layout {
 
     /// The winning moves that it carries, as it does after `expect: solvable`. Needs no solver.
     pub fn solution(&self) -> Option<Vec<Move>> {
-        self.raw.solution.as_ref().map(|bytes| unpack(bytes).collect())
+        self.raw
+            .solution
+            .as_ref()
+            .map(|bytes| unpack(bytes).collect())
     }
 
     /// The cards in a form that can be edited and checked again.
@@ -176,7 +181,14 @@ impl Layout {
     }
 
     fn identity(&self) -> impl Eq + hash::Hash {
-        let RawLayout { cards, ends, foundations, ranks, rules, .. } = &self.raw;
+        let RawLayout {
+            cards,
+            ends,
+            foundations,
+            ranks,
+            rules,
+            ..
+        } = &self.raw;
         (cards, ends, foundations, ranks, rules)
     }
 }

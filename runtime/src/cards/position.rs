@@ -63,7 +63,10 @@ impl Position {
 
     /// This position as a puzzle of its own, to solve or print.
     pub fn to_layout(&self) -> Layout {
-        let setup = Setup { stock: self.stock().collect(), ..self.table.clone() };
+        let setup = Setup {
+            stock: self.stock().collect(),
+            ..self.table.clone()
+        };
         Layout::new(&setup).expect("legal moves keep a layout valid")
     }
 
@@ -87,7 +90,9 @@ impl Position {
 
     /// Which of its suit's foundations takes the card.
     fn foundation_for(&self, card: Card) -> Option<usize> {
-        self.foundations(card.suit).iter().position(|&top| card.rank.checked_sub(1) == Some(top))
+        self.foundations(card.suit)
+            .iter()
+            .position(|&top| card.rank.checked_sub(1) == Some(top))
     }
 
     /// The moving card, if the move is legal.
@@ -103,20 +108,29 @@ impl Position {
             (Place::Waste, _) if !classic => return Err(Illegal::DeadWaste),
             (Place::Stock, Place::Waste) => {}
             (Place::Stock, Place::Foundation) if !classic => {}
-            (Place::Stock, _) | (_, Place::Stock | Place::Waste) => return Err(Illegal::NoSuchMove),
+            (Place::Stock, _) | (_, Place::Stock | Place::Waste) => {
+                return Err(Illegal::NoSuchMove);
+            }
             _ if from == to => return Err(Illegal::NoSuchMove),
             _ => {}
         }
         let card = self.top(from).ok_or(Illegal::NoCard(from))?;
         if from == Place::Stock && !classic {
-            let playable = |pile: &[Card]| pile.last().is_some_and(|&top| self.foundation_for(top).is_some());
+            let playable = |pile: &[Card]| {
+                pile.last()
+                    .is_some_and(|&top| self.foundation_for(top).is_some())
+            };
             if let Some(index) = self.tableau().position(playable) {
                 return Err(Illegal::PileCanPlay(index));
             }
         }
         match (to, self.top(to)) {
-            (Place::Foundation, _) if self.foundation_for(card).is_none() => Err(Illegal::NoFoundation(card)),
-            (Place::Pile(_), Some(top)) if card.parent() != Some(top) => Err(Illegal::DoesNotBuild { card, top }),
+            (Place::Foundation, _) if self.foundation_for(card).is_none() => {
+                Err(Illegal::NoFoundation(card))
+            }
+            (Place::Pile(_), Some(top)) if card.parent() != Some(top) => {
+                Err(Illegal::DoesNotBuild { card, top })
+            }
             (Place::Pile(index), None) if !classic => Err(Illegal::StaysEmpty(index)),
             _ => Ok(card),
         }
@@ -130,16 +144,27 @@ impl Game for Position {
     fn legal_moves(&self) -> Vec<Move> {
         let piles = (0..self.table.tableau.len()).map(Place::Pile);
         let mut by_top: BTreeMap<Option<Card>, Vec<Place>> = BTreeMap::new();
-        for pile in piles.clone().filter(|&pile| self.table.rules == Rules::Classic || self.top(pile).is_some()) {
+        for pile in piles
+            .clone()
+            .filter(|&pile| self.table.rules == Rules::Classic || self.top(pile).is_some())
+        {
             by_top.entry(self.top(pile)).or_default().push(pile);
         }
         let mut moves = Vec::new();
         for from in piles.chain([Place::Waste, Place::Stock]) {
             let Some(card) = self.top(from) else { continue };
             let parents = card.parent().and_then(|parent| by_top.get(&Some(parent)));
-            let piles = parents.into_iter().chain(by_top.get(&None)).flatten().copied();
+            let piles = parents
+                .into_iter()
+                .chain(by_top.get(&None))
+                .flatten()
+                .copied();
             let targets = [Place::Foundation, Place::Waste].into_iter().chain(piles);
-            moves.extend(targets.map(|to| Move::new(from, to)).filter(|&step| self.judge(step).is_ok()));
+            moves.extend(
+                targets
+                    .map(|to| Move::new(from, to))
+                    .filter(|&step| self.judge(step).is_ok()),
+            );
         }
         moves
     }
@@ -205,13 +230,21 @@ impl fmt::Display for Illegal {
             Self::NoSuchPile(index) => write!(f, "there is no pile {index}; piles count from 0"),
             Self::TakingBack => f.write_str("cards never come back from the foundations"),
             Self::DeadWaste => f.write_str("the waste is dead under the generalized rules"),
-            Self::NoSuchMove => f.write_str("no card moves between those two places under these rules"),
+            Self::NoSuchMove => {
+                f.write_str("no card moves between those two places under these rules")
+            }
             Self::NoCard(Place::Pile(index)) => write!(f, "pile {index} is empty"),
             Self::NoCard(place) => write!(f, "the {place} is empty"),
-            Self::PileCanPlay(index) => write!(f, "no card may be drawn while pile {index} can feed a foundation"),
+            Self::PileCanPlay(index) => write!(
+                f,
+                "no card may be drawn while pile {index} can feed a foundation"
+            ),
             Self::NoFoundation(card) => write!(f, "{card} fits no foundation"),
             Self::DoesNotBuild { card, top } => write!(f, "{card} does not build on {top}"),
-            Self::StaysEmpty(index) => write!(f, "pile {index} is empty and stays so under the generalized rules"),
+            Self::StaysEmpty(index) => write!(
+                f,
+                "pile {index} is empty and stays so under the generalized rules"
+            ),
         }
     }
 }

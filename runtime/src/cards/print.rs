@@ -22,7 +22,9 @@ impl fmt::Display for Layout {
         if self.ranks() != 13 || self.tableau().len() != 10 {
             writeln!(f, "ranks: {}", self.ranks())?;
         }
-        let tops = Suit::ALL.into_iter().flat_map(|suit| self.foundations(suit).map(|rank| Card::new(suit, rank)));
+        let tops = Suit::ALL
+            .into_iter()
+            .flat_map(|suit| self.foundations(suit).map(|rank| Card::new(suit, rank)));
         let tops: Vec<_> = tops.filter(|top| top.rank > 0).map(name).collect();
         if !tops.is_empty() {
             writeln!(f, "foundations: {}", Joined(&tops, " "))?;
@@ -31,7 +33,12 @@ impl fmt::Display for Layout {
             0 => "-".to_string(),
             _ => Joined(pile.map(name), " ").to_string(),
         });
-        let width = piles.clone().map(|pile| pile.len()).max().unwrap_or(0).min(WIDEST_ALIGNED);
+        let width = piles
+            .clone()
+            .map(|pile| pile.len())
+            .max()
+            .unwrap_or(0)
+            .min(WIDEST_ALIGNED);
         for (index, pile) in piles.enumerate() {
             if f.alternate() {
                 writeln!(f, "{pile:width$}  # pile {index}")?;

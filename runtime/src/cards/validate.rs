@@ -61,8 +61,17 @@ impl fmt::Display for Fault {
             }
             Self::Missing { first, count } => {
                 let verb = if *count == 1 { "is" } else { "are" };
-                let more = if *count > first.len() as u64 { " and more" } else { "" };
-                write!(f, "{} {verb} missing: {}{more}", Counted(*count, "card"), Joined(first, ", "))
+                let more = if *count > first.len() as u64 {
+                    " and more"
+                } else {
+                    ""
+                };
+                write!(
+                    f,
+                    "{} {verb} missing: {}{more}",
+                    Counted(*count, "card"),
+                    Joined(first, ", ")
+                )
             }
         }
     }
@@ -70,14 +79,29 @@ impl fmt::Display for Fault {
 
 pub(super) fn setup(setup: &Setup) -> Result<(), Invalid<Fault>> {
     let ranks = setup.ranks;
-    let size = setup.lists().map(Vec::len).sum::<usize>().max(setup.tableau.len());
-    let shape =
-        [(ranks == 0, Fault::NoRanks), (setup.tableau.is_empty(), Fault::NoPiles), (size > MAX_ITEMS, Fault::TooLarge)];
-    Invalid::check(shape.into_iter().filter_map(|(found, fault)| found.then_some(fault)))?;
+    let size = setup
+        .lists()
+        .map(Vec::len)
+        .sum::<usize>()
+        .max(setup.tableau.len());
+    let shape = [
+        (ranks == 0, Fault::NoRanks),
+        (setup.tableau.is_empty(), Fault::NoPiles),
+        (size > MAX_ITEMS, Fault::TooLarge),
+    ];
+    Invalid::check(
+        shape
+            .into_iter()
+            .filter_map(|(found, fault)| found.then_some(fault)),
+    )?;
 
-    let tops =
-        Suit::ALL.into_iter().flat_map(|suit| setup.foundations[suit as usize].map(|rank| Card::new(suit, rank)));
-    Invalid::check(tops.filter(|top| top.rank > ranks).map(|card| Fault::RankOutOfRange { card, ranks }))?;
+    let tops = Suit::ALL
+        .into_iter()
+        .flat_map(|suit| setup.foundations[suit as usize].map(|rank| Card::new(suit, rank)));
+    Invalid::check(
+        tops.filter(|top| top.rank > ranks)
+            .map(|card| Fault::RankOutOfRange { card, ranks }),
+    )?;
 
     let mut cards: Vec<Card> = setup.lists().flatten().copied().collect();
     cards.sort_unstable();
@@ -86,18 +110,30 @@ pub(super) fn setup(setup: &Setup) -> Result<(), Invalid<Fault>> {
         if !(1..=ranks).contains(&card.rank) {
             return Some(Fault::RankOutOfRange { card, ranks });
         }
-        (copies.len() + home > 2).then_some(Fault::ExtraCopy { card, copies: copies.len() + home, home })
+        (copies.len() + home > 2).then_some(Fault::ExtraCopy {
+            card,
+            copies: copies.len() + home,
+            home,
+        })
     });
     Invalid::check(faults.chain(missing(setup, &cards)))
 }
 
 /// How many copies of the card are on the foundations.
 fn home(setup: &Setup, card: Card) -> usize {
-    setup.foundations[card.suit as usize].iter().filter(|&&top| top >= card.rank).count()
+    setup.foundations[card.suit as usize]
+        .iter()
+        .filter(|&&top| top >= card.rank)
+        .count()
 }
 
 fn missing(setup: &Setup, sorted: &[Card]) -> Option<Fault> {
-    let on_foundations: u64 = setup.foundations.as_flattened().iter().map(|&top| u64::from(top)).sum();
+    let on_foundations: u64 = setup
+        .foundations
+        .as_flattened()
+        .iter()
+        .map(|&top| u64::from(top))
+        .sum();
     let on_table: usize = sorted
         .chunk_by(PartialEq::eq)
         .filter(|copies| copies[0].rank <= setup.ranks)
@@ -110,9 +146,13 @@ fn missing(setup: &Setup, sorted: &[Card]) -> Option<Fault> {
             (a.min(b)..setup.ranks).map(move |below| Card::new(suit, below + 1))
         });
         let first = wanted.flat_map(|card| {
-            let present = sorted.partition_point(|&c| c <= card) - sorted.partition_point(|&c| c < card);
+            let present =
+                sorted.partition_point(|&c| c <= card) - sorted.partition_point(|&c| c < card);
             core::iter::repeat_n(card, (2 - home(setup, card)).saturating_sub(present))
         });
-        Fault::Missing { first: first.take(MISSING_CARDS_NAMED).collect(), count }
+        Fault::Missing {
+            first: first.take(MISSING_CARDS_NAMED).collect(),
+            count,
+        }
     })
 }

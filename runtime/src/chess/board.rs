@@ -29,11 +29,20 @@ impl Board {
     ///
     /// # Errors
     /// No pieces, too many, two on one square, or two of the kind that must survive.
-    pub fn new(pieces: impl IntoIterator<Item = Piece>, rules: Rules) -> Result<Self, Invalid<Fault>> {
+    pub fn new(
+        pieces: impl IntoIterator<Item = Piece>,
+        rules: Rules,
+    ) -> Result<Self, Invalid<Fault>> {
         let mut pieces: Vec<Piece> = pieces.into_iter().collect();
         pieces.sort_unstable();
         validate::pieces(&pieces, rules)?;
-        let raw = RawBoard { pieces: pack(pieces), rules, size: None, title: None, solution: None };
+        let raw = RawBoard {
+            pieces: pack(pieces),
+            rules,
+            size: None,
+            title: None,
+            solution: None,
+        };
         Ok(Self { raw })
     }
 
@@ -50,7 +59,10 @@ impl Board {
     /// A piece lies outside it.
     pub fn with_size(mut self, size: Size) -> Result<Self, Invalid<Fault>> {
         let outside = self.pieces().filter(|piece| !size.contains(piece.square));
-        Invalid::check(outside.map(|piece| Fault::OffBoard { square: piece.square, size }))?;
+        Invalid::check(outside.map(|piece| Fault::OffBoard {
+            square: piece.square,
+            size,
+        }))?;
         self.raw.size = Some(size);
         Ok(self)
     }
@@ -99,7 +111,10 @@ impl Board {
 
     /// The winning moves that it carries, as it does after `expect: solvable`. Needs no solver.
     pub fn solution(&self) -> Option<Vec<Move>> {
-        self.raw.solution.as_ref().map(|bytes| unpack(bytes).collect())
+        self.raw
+            .solution
+            .as_ref()
+            .map(|bytes| unpack(bytes).collect())
     }
 
     /// The position before any move.

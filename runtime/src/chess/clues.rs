@@ -31,9 +31,9 @@ impl Board {
     pub fn clues(&self, solution: &[Move]) -> Option<Clues> {
         self.replay(solution).ok().filter(Game::is_won)?;
         let first = solution.first()?;
-        let origin = solution
-            .iter()
-            .rfold(solution.last()?.to, |square, step| if step.to == square { step.from } else { square });
+        let origin = solution.iter().rfold(solution.last()?.to, |square, step| {
+            if step.to == square { step.from } else { square }
+        });
         Some(Clues {
             first_mover: self.piece_at(first.from)?,
             first_taken: self.piece_at(first.to)?,

@@ -23,7 +23,14 @@ pub enum Kind {
 
 impl Kind {
     /// The six kinds.
-    pub const ALL: [Self; 6] = [Self::King, Self::Queen, Self::Rook, Self::Bishop, Self::Knight, Self::Pawn];
+    pub const ALL: [Self; 6] = [
+        Self::King,
+        Self::Queen,
+        Self::Rook,
+        Self::Bishop,
+        Self::Knight,
+        Self::Pawn,
+    ];
 
     /// K, Q, R, B, N or P.
     pub const fn letter(self) -> char {
@@ -34,7 +41,9 @@ impl Kind {
     pub fn from_char(c: char) -> Option<Self> {
         match c {
             '♔'..='♟' => Some(Self::ALL[(c as usize - '♔' as usize) % 6]),
-            _ => Self::ALL.into_iter().find(|kind| kind.letter() == c.to_ascii_uppercase()),
+            _ => Self::ALL
+                .into_iter()
+                .find(|kind| kind.letter() == c.to_ascii_uppercase()),
         }
     }
 
@@ -56,8 +65,26 @@ impl Kind {
     /// The fixed steps of a kind that does not slide.
     pub(crate) fn steps(self) -> &'static [(i64, i64)] {
         match self {
-            Self::King => &[(-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1)],
-            Self::Knight => &[(-2, -1), (-2, 1), (-1, -2), (-1, 2), (1, -2), (1, 2), (2, -1), (2, 1)],
+            Self::King => &[
+                (-1, -1),
+                (-1, 0),
+                (-1, 1),
+                (0, -1),
+                (0, 1),
+                (1, -1),
+                (1, 0),
+                (1, 1),
+            ],
+            Self::Knight => &[
+                (-2, -1),
+                (-2, 1),
+                (-1, -2),
+                (-1, 2),
+                (1, -2),
+                (1, 2),
+                (2, -1),
+                (2, 1),
+            ],
             Self::Pawn => &[(-1, 1), (1, 1)],
             _ => &[],
         }
@@ -66,7 +93,10 @@ impl Kind {
     /// Whether this kind could capture from one square to the other with nothing in the way.
     pub(crate) fn reaches(self, from: Square, to: Square) -> bool {
         Axis::joining(from, to).is_some_and(|axis| self.axes().contains(&axis))
-            || self.steps().iter().any(|&step| from.offset(step) == Some(to))
+            || self
+                .steps()
+                .iter()
+                .any(|&step| from.offset(step) == Some(to))
     }
 }
 
@@ -92,22 +122,37 @@ pub struct Piece {
 impl Piece {
     /// A piece with as many captures as the rules give.
     pub const fn new(kind: Kind, x: i64, y: i64) -> Self {
-        Self { square: Square::new(x, y), kind, captures: None }
+        Self {
+            square: Square::new(x, y),
+            kind,
+            captures: None,
+        }
     }
 
     /// The same piece with its own number of captures left.
     #[must_use]
     pub const fn with_captures(self, captures: u32) -> Self {
-        Self { captures: Some(captures), ..self }
+        Self {
+            captures: Some(captures),
+            ..self
+        }
     }
 }
 
 /// `Rd4`, `R(4000, -70)` or `R(3, 3, captures: 1)`.
 impl fmt::Display for Piece {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { kind, square, captures } = self;
+        let Self {
+            kind,
+            square,
+            captures,
+        } = self;
         match captures {
-            Some(captures) => write!(f, "{kind}({}, {}, captures: {captures})", square.x, square.y),
+            Some(captures) => write!(
+                f,
+                "{kind}({}, {}, captures: {captures})",
+                square.x, square.y
+            ),
             None => write!(f, "{kind}{square}"),
         }
     }

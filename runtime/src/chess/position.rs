@@ -38,19 +38,36 @@ fn key(axis: Axis, square: Square) -> (i64, Square) {
 
 impl Position {
     pub(crate) fn new(pieces: impl Iterator<Item = Piece>, rules: Rules) -> Self {
-        let pieces: BTreeMap<_, _> = pieces.map(|piece| (piece.square, (piece.kind, piece.captures))).collect();
+        let pieces: BTreeMap<_, _> = pieces
+            .map(|piece| (piece.square, (piece.kind, piece.captures)))
+            .collect();
         let lines = Axis::ALL.map(|axis| pieces.keys().map(|&square| key(axis, square)).collect());
-        Self { rules, size: None, pieces, lines }
+        Self {
+            rules,
+            size: None,
+            pieces,
+            lines,
+        }
     }
 
     /// The pieces still standing, by file and then by rank.
     pub fn pieces(&self) -> impl ExactSizeIterator<Item = Piece> + Clone {
-        self.pieces.iter().map(|(&square, &(kind, captures))| Piece { square, kind, captures })
+        self.pieces
+            .iter()
+            .map(|(&square, &(kind, captures))| Piece {
+                square,
+                kind,
+                captures,
+            })
     }
 
     /// The piece on a square.
     pub fn piece_at(&self, square: Square) -> Option<Piece> {
-        self.pieces.get(&square).map(|&(kind, captures)| Piece { square, kind, captures })
+        self.pieces.get(&square).map(|&(kind, captures)| Piece {
+            square,
+            kind,
+            captures,
+        })
     }
 
     /// This position as a puzzle of its own, to solve or print.
@@ -64,8 +81,11 @@ impl Position {
     /// The nearest occupied squares before and after this one, in the order of an axis.
     fn neighbours(&self, axis: Axis, square: Square) -> [Option<Square>; 2] {
         let (line, key) = (&self.lines[axis as usize], key(axis, square));
-        [line.range(..key).next_back(), line.range((Excluded(key), Unbounded)).next()]
-            .map(|found| found.filter(|other| other.0 == key.0).map(|other| other.1))
+        [
+            line.range(..key).next_back(),
+            line.range((Excluded(key), Unbounded)).next(),
+        ]
+        .map(|found| found.filter(|other| other.0 == key.0).map(|other| other.1))
     }
 
     /// The capturing piece, if the move is legal.
@@ -98,9 +118,15 @@ impl Game for Position {
     fn legal_moves(&self) -> Vec<Move> {
         let mut moves = Vec::new();
         for Piece { square, kind, .. } in self.pieces() {
-            let slides = kind.axes().iter().flat_map(|&axis| self.neighbours(axis, square));
+            let slides = kind
+                .axes()
+                .iter()
+                .flat_map(|&axis| self.neighbours(axis, square));
             let steps = kind.steps().iter().map(|&step| square.offset(step));
-            let candidates = slides.chain(steps).flatten().map(|to| Move::new(square, to));
+            let candidates = slides
+                .chain(steps)
+                .flatten()
+                .map(|to| Move::new(square, to));
             moves.extend(candidates.filter(|&step| self.judge(step).is_ok()));
         }
         moves.sort_unstable();

@@ -44,12 +44,19 @@ impl Board {
     /// # Errors
     /// The notation cannot hold this board.
     pub fn to_text(&self, style: Style) -> Result<String, Unprintable> {
-        let mut text = self.title().map(|title| Header("title", title).to_string()).unwrap_or_default();
+        let mut text = self
+            .title()
+            .map(|title| Header("title", title).to_string())
+            .unwrap_or_default();
         if self.rules() != Rules::SOLITAIRE {
             text += &format!("rules: {}\n", self.rules());
         }
         let lines = match style {
-            Style::Grid => self.rows()?.iter().map(|row| Joined(row, " ").to_string()).collect(),
+            Style::Grid => self
+                .rows()?
+                .iter()
+                .map(|row| Joined(row, " ").to_string())
+                .collect(),
             Style::Labelled => labelled(&self.rows()?)?,
             Style::Fen => fen(&self.rows()?)?,
             Style::Flat => flat(&self.rows()?)?,
@@ -64,7 +71,10 @@ impl Board {
         self.size().or_else(|| {
             self.pieces().try_fold(Size::new(1, 1), |size, piece| {
                 let Square { x, y } = piece.square;
-                Some(Size::new(size.width.max(side(x)?), size.height.max(side(y)?)))
+                Some(Size::new(
+                    size.width.max(side(x)?),
+                    size.height.max(side(y)?),
+                ))
             })
         })
     }
@@ -73,17 +83,30 @@ impl Board {
         if self.pieces().any(|piece| piece.captures.is_some()) {
             return Err(Unprintable("a piece's own number of captures"));
         }
-        let size = self.extent().filter(|size| size.width.max(size.height) <= MAX_SIDE);
+        let size = self
+            .extent()
+            .filter(|size| size.width.max(size.height) <= MAX_SIDE);
         let size = size.ok_or(Unprintable("negative coordinates or a side over 256"))?;
-        let cell =
-            |x: u32, y: u32| self.piece_at(Square::new(x.into(), y.into())).map_or('.', |piece| piece.kind.letter());
-        Ok((0..size.height).rev().map(|y| (0..size.width).map(|x| cell(x, y)).collect()).collect())
+        let cell = |x: u32, y: u32| {
+            self.piece_at(Square::new(x.into(), y.into()))
+                .map_or('.', |piece| piece.kind.letter())
+        };
+        Ok((0..size.height)
+            .rev()
+            .map(|y| (0..size.width).map(|x| cell(x, y)).collect())
+            .collect())
     }
 
     fn list(&self) -> Vec<String> {
         let pieces: Vec<_> = self.pieces().collect();
-        let lines = pieces.chunks(PIECES_TO_A_LINE).map(|line| Joined(line, " ").to_string());
-        self.size().map(|size| format!("size: {size}")).into_iter().chain(lines).collect()
+        let lines = pieces
+            .chunks(PIECES_TO_A_LINE)
+            .map(|line| Joined(line, " ").to_string());
+        self.size()
+            .map(|size| format!("size: {size}"))
+            .into_iter()
+            .chain(lines)
+            .collect()
     }
 }
 
@@ -93,8 +116,14 @@ fn labelled(rows: &[Vec<char>]) -> Result<Vec<String>, Unprintable> {
     }
     let margin = rows.len().to_string().len();
     let ranks = (1..=rows.len()).rev();
-    let lines = ranks.zip(rows).map(|(rank, row)| format!("{rank:margin$}  {}", Joined(row, " ")));
-    let files = format!("{:margin$}  {}", "", Joined(('a'..='z').take(rows[0].len()), " "));
+    let lines = ranks
+        .zip(rows)
+        .map(|(rank, row)| format!("{rank:margin$}  {}", Joined(row, " ")));
+    let files = format!(
+        "{:margin$}  {}",
+        "",
+        Joined(('a'..='z').take(rows[0].len()), " ")
+    );
     Ok(lines.chain([files]).collect())
 }
 
@@ -102,8 +131,18 @@ fn fen(rows: &[Vec<char>]) -> Result<Vec<String>, Unprintable> {
     if rows.len() == 1 {
         return Err(Unprintable("a board of one row"));
     }
-    let run = |run: &[char]| if run[0] == '.' { run.len().to_string() } else { run[0].to_string() };
-    let row = |row: &Vec<char>| row.chunk_by(|&a, &b| a == '.' && b == '.').map(run).collect::<String>();
+    let run = |run: &[char]| {
+        if run[0] == '.' {
+            run.len().to_string()
+        } else {
+            run[0].to_string()
+        }
+    };
+    let row = |row: &Vec<char>| {
+        row.chunk_by(|&a, &b| a == '.' && b == '.')
+            .map(run)
+            .collect::<String>()
+    };
     Ok([Joined(rows.iter().map(row), "/").to_string()].into())
 }
 
@@ -118,7 +157,9 @@ fn flat(rows: &[Vec<char>]) -> Result<Vec<String>, Unprintable> {
 /// rank numbers and file letters.
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let small = self.extent().is_some_and(|size| i64::from(size.width.max(size.height)) <= LETTERED);
+        let small = self
+            .extent()
+            .is_some_and(|size| i64::from(size.width.max(size.height)) <= LETTERED);
         let style = match (small, f.alternate()) {
             (false, _) => Style::List,
             (true, true) => Style::Labelled,

@@ -117,6 +117,8 @@ impl Axis {
 
     /// The direction of the line through two different squares.
     pub fn joining(a: Square, b: Square) -> Option<Self> {
-        Self::ALL.into_iter().find(|axis| a != b && axis.line(a) == axis.line(b))
+        Self::ALL
+            .into_iter()
+            .find(|axis| a != b && axis.line(a) == axis.line(b))
     }
 }

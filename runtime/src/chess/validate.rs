@@ -32,7 +32,11 @@ impl fmt::Display for Fault {
             Self::TooLarge => write!(f, "the board has more than {MAX_ITEMS} pieces"),
             Self::SharedSquare(square) => write!(f, "two pieces stand on {square}"),
             Self::SeveralSurvivors(kind) => {
-                write!(f, "these rules allow only one {}, since it may not be captured", kind.name())
+                write!(
+                    f,
+                    "these rules allow only one {}, since it may not be captured",
+                    kind.name()
+                )
             }
             Self::OffBoard { square, size } => write!(f, "{square} is off the {size} board"),
         }
@@ -48,7 +52,11 @@ pub(super) fn pieces(sorted: &[Piece], rules: Rules) -> Result<(), Invalid<Fault
         .chunk_by(|a, b| a.square == b.square)
         .filter(|stack| stack.len() > 1)
         .map(|stack| Fault::SharedSquare(stack[0].square));
-    let survivors = sorted.iter().filter(|piece| Some(piece.kind) == rules.survivor);
-    let second_survivor = survivors.map(|piece| Fault::SeveralSurvivors(piece.kind)).nth(1);
+    let survivors = sorted
+        .iter()
+        .filter(|piece| Some(piece.kind) == rules.survivor);
+    let second_survivor = survivors
+        .map(|piece| Fault::SeveralSurvivors(piece.kind))
+        .nth(1);
     Invalid::check(count.into_iter().chain(shared).chain(second_survivor))
 }

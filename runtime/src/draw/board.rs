@@ -41,8 +41,17 @@ impl Board {
     pub fn to_svg(&self, moves: &[Move]) -> String {
         Scene {
             title: self.title().map(str::to_owned),
-            figures: self.pieces().map(|piece| Figure { piece, colour: None, tip: piece.to_string() }).collect(),
-            size: self.extent().filter(|size| size.width.max(size.height) <= WHOLE_SIDE),
+            figures: self
+                .pieces()
+                .map(|piece| Figure {
+                    piece,
+                    colour: None,
+                    tip: piece.to_string(),
+                })
+                .collect(),
+            size: self
+                .extent()
+                .filter(|size| size.width.max(size.height) <= WHOLE_SIDE),
             ..Scene::default()
         }
         .draw(moves)
@@ -52,7 +61,10 @@ impl Board {
 impl BuiltBoard {
     /// A picture with colours by template, a label on each gadget, the wires, and these moves.
     pub fn to_svg(&self, moves: &[Move]) -> String {
-        let mut scene = Scene { wires: self.plan.wires.clone(), ..Scene::default() };
+        let mut scene = Scene {
+            wires: self.plan.wires.clone(),
+            ..Scene::default()
+        };
         for stamp in &self.plan.stamps {
             let figure = |(part, &piece): (usize, &Piece)| Figure {
                 piece,
@@ -60,8 +72,13 @@ impl BuiltBoard {
                 tip: format!("{piece}, {}", stamp.origin(part)),
             };
             scene.figures.extend(stamp.elements().map(figure));
-            let corner = stamp.elements().map(|(_, piece)| piece.square).max_by_key(|square| (square.y, square.x));
-            scene.labels.extend(corner.map(|square| (square, &*stamp.label)));
+            let corner = stamp
+                .elements()
+                .map(|(_, piece)| piece.square)
+                .max_by_key(|square| (square.y, square.x));
+            scene
+                .labels
+                .extend(corner.map(|square| (square, &*stamp.label)));
         }
         scene.draw(moves)
     }
@@ -69,9 +86,18 @@ impl BuiltBoard {
 
 pub(crate) fn chess_gadget(instance: &Instance<Piece>) -> String {
     let figures = instance.parts.iter().flat_map(|part| {
-        part.elements.iter().map(|&piece| Figure { piece, colour: Some(&part.name), tip: piece.to_string() })
+        part.elements.iter().map(|&piece| Figure {
+            piece,
+            colour: Some(&part.name),
+            tip: piece.to_string(),
+        })
     });
-    Scene { title: Some(instance.call().to_string()), figures: figures.collect(), ..Scene::default() }.draw(&[])
+    Scene {
+        title: Some(instance.call().to_string()),
+        figures: figures.collect(),
+        ..Scene::default()
+    }
+    .draw(&[])
 }
 
 /// Where the files and ranks that are drawn lie on the page.
@@ -85,17 +111,30 @@ struct Grid {
 impl Grid {
     fn new(scene: &Scene, top: f64) -> Self {
         let drawn = |side: Option<u32>, coordinate: fn(Square) -> i64| -> Vec<i64> {
-            let used: BTreeSet<i64> = scene.figures.iter().map(|figure| coordinate(figure.piece.square)).collect();
+            let used: BTreeSet<i64> = scene
+                .figures
+                .iter()
+                .map(|figure| coordinate(figure.piece.square))
+                .collect();
             match (side, used.first(), used.last()) {
                 (Some(side), ..) => (0..side.into()).collect(),
-                (_, Some(&low), Some(&high)) if low.abs_diff(high) < WHOLE_SIDE.into() => (low..=high).collect(),
+                (_, Some(&low), Some(&high)) if low.abs_diff(high) < WHOLE_SIDE.into() => {
+                    (low..=high).collect()
+                }
                 _ => used.into_iter().collect(),
             }
         };
         let files = drawn(scene.size.map(|size| size.width), |square| square.x);
         let ranks = drawn(scene.size.map(|size| size.height), |square| square.y);
-        let cell = (PAGE_WIDTH / files.len().max(ranks.len()) as f64).clamp(CELL_SIZES.0, CELL_SIZES.1).floor();
-        let mut grid = Self { files, ranks, corner: (0.0, top), cell };
+        let cell = (PAGE_WIDTH / files.len().max(ranks.len()) as f64)
+            .clamp(CELL_SIZES.0, CELL_SIZES.1)
+            .floor();
+        let mut grid = Self {
+            files,
+            ranks,
+            corner: (0.0, top),
+            cell,
+        };
         let widest = grid
             .ranks
             .iter()
@@ -110,7 +149,10 @@ impl Grid {
     }
 
     fn far_corner(&self) -> Point {
-        (self.corner.0 + self.files.len() as f64 * self.cell, self.corner.1 + self.ranks.len() as f64 * self.cell)
+        (
+            self.corner.0 + self.files.len() as f64 * self.cell,
+            self.corner.1 + self.ranks.len() as f64 * self.cell,
+        )
     }
 
     /// The column and the row from the top.
@@ -122,7 +164,10 @@ impl Grid {
     }
 
     fn centre_of(&self, (column, row): (usize, usize)) -> Point {
-        (self.corner.0 + (column as f64 + 0.5) * self.cell, self.corner.1 + (row as f64 + 0.5) * self.cell)
+        (
+            self.corner.0 + (column as f64 + 0.5) * self.cell,
+            self.corner.1 + (row as f64 + 0.5) * self.cell,
+        )
     }
 
     fn centre(&self, square: Square) -> Option<Point> {
@@ -130,16 +175,23 @@ impl Grid {
     }
 
     fn draw(&self, canvas: &mut Canvas, chessboard: bool) {
-        let ((left, top), (right, bottom), cell, font) = (self.corner, self.far_corner(), self.cell, self.font());
+        let ((left, top), (right, bottom), cell, font) =
+            (self.corner, self.far_corner(), self.cell, self.font());
         canvas.rectangle(
             self.corner,
             (right - left, bottom - top),
-            if chessboard { r##"fill="#f2e3c6""## } else { r##"fill="#fbfbf8" stroke="#ccc""## },
+            if chessboard {
+                r##"fill="#f2e3c6""##
+            } else {
+                r##"fill="#fbfbf8" stroke="#ccc""##
+            },
         );
         for (column, &x) in self.files.iter().enumerate() {
             let middle = self.centre_of((column, 0)).0;
             if chessboard {
-                for row in (0..self.ranks.len()).filter(|row| (column + self.ranks.len() - row) % 2 == 1) {
+                for row in
+                    (0..self.ranks.len()).filter(|row| (column + self.ranks.len() - row) % 2 == 1)
+                {
                     canvas.rectangle(
                         (middle - cell / 2.0, top + row as f64 * cell),
                         (cell, cell),
@@ -154,17 +206,29 @@ impl Grid {
                 );
             } else {
                 let (length, text_top) = (text_width(&x.to_string(), font), bottom + 4.0);
-                canvas.add(format_args!(r##"<path d="M{middle:.1} {top:.1}V{bottom:.1}" stroke="#eee"/>"##));
+                canvas.add(format_args!(
+                    r##"<path d="M{middle:.1} {top:.1}V{bottom:.1}" stroke="#eee"/>"##
+                ));
                 canvas.rectangle((middle, text_top), (0.0, length), r#"fill="none""#);
                 canvas.add(format_args!(r#"<text transform="translate({:.1} {text_top:.1}) rotate(-90)" text-anchor="end" font-size="{font:.1}" fill="{MUTED}">{x}</text>"#, middle + font / 3.0));
             }
         }
         for (row, &y) in self.ranks.iter().rev().enumerate() {
-            let (middle, name) = (self.centre_of((0, row)).1, (i128::from(y) + i128::from(chessboard)).to_string());
+            let (middle, name) = (
+                self.centre_of((0, row)).1,
+                (i128::from(y) + i128::from(chessboard)).to_string(),
+            );
             if !chessboard {
-                canvas.add(format_args!(r##"<path d="M{left:.1} {middle:.1}H{right:.1}" stroke="#eee"/>"##));
+                canvas.add(format_args!(
+                    r##"<path d="M{left:.1} {middle:.1}H{right:.1}" stroke="#eee"/>"##
+                ));
             }
-            canvas.label((left - 4.0 - text_width(&name, font), middle + font / 3.0), &name, font, MUTED);
+            canvas.label(
+                (left - 4.0 - text_width(&name, font), middle + font / 3.0),
+                &name,
+                font,
+                MUTED,
+            );
         }
     }
 }
@@ -176,7 +240,9 @@ impl Scene<'_> {
         grid.draw(&mut canvas, self.size.is_some());
         self.draw_wires(&mut canvas, &grid);
         for Figure { piece, colour, tip } in &self.figures {
-            let Some((x, y)) = grid.centre(piece.square) else { continue };
+            let Some((x, y)) = grid.centre(piece.square) else {
+                continue;
+            };
             let (fill, side) = (
                 colour.map_or("#fff", |name| canvas.colour(name)),
                 grid.cell * if grid.cell < 30.0 { 1.1 } else { 0.88 },
@@ -191,7 +257,12 @@ impl Scene<'_> {
                 style,
             );
             if let Some(left) = piece.captures {
-                canvas.lettering(&left.to_string(), (x - side * 0.5, y - side * 0.5), side / 6.0, INK);
+                canvas.lettering(
+                    &left.to_string(),
+                    (x - side * 0.5, y - side * 0.5),
+                    side / 6.0,
+                    INK,
+                );
             }
             canvas.add("</g>");
         }
@@ -215,8 +286,10 @@ impl Scene<'_> {
     fn draw_wires(&self, canvas: &mut Canvas, grid: &Grid) {
         let mut stops: BTreeMap<Line, BTreeSet<Square>> = BTreeMap::new();
         for square in self.figures.iter().map(|figure| figure.piece.square) {
-            for line in
-                Axis::ALL.map(|axis| Line::through(square, axis)).into_iter().filter(|line| self.wires.contains(line))
+            for line in Axis::ALL
+                .map(|axis| Line::through(square, axis))
+                .into_iter()
+                .filter(|line| self.wires.contains(line))
             {
                 stops.entry(line).or_default().insert(square);
             }
@@ -233,10 +306,15 @@ impl Scene<'_> {
 
     /// Each label takes the first free place beside its gadget. With none free, the tips still tell.
     fn draw_labels(&self, canvas: &mut Canvas, grid: &Grid) {
-        let mut taken: HashSet<(usize, usize)> =
-            self.figures.iter().filter_map(|figure| grid.cell_of(figure.piece.square)).collect();
+        let mut taken: HashSet<(usize, usize)> = self
+            .figures
+            .iter()
+            .filter_map(|figure| grid.cell_of(figure.piece.square))
+            .collect();
         for &(square, label) in &self.labels {
-            let Some((column, row)) = grid.cell_of(square) else { continue };
+            let Some((column, row)) = grid.cell_of(square) else {
+                continue;
+            };
             let span = (text_width(label, grid.font()) / grid.cell).ceil() as usize;
             let places = [
                 Some((column + 1, row)),
@@ -244,9 +322,13 @@ impl Scene<'_> {
                 row.checked_sub(1).map(|above| (column, above)),
                 Some((column, row + 1)),
             ];
-            let cells = |(column, row): (usize, usize)| (column..column + span).map(move |column| (column, row));
-            if let Some(place) =
-                places.into_iter().flatten().find(|&place| cells(place).all(|cell| !taken.contains(&cell)))
+            let cells = |(column, row): (usize, usize)| {
+                (column..column + span).map(move |column| (column, row))
+            };
+            if let Some(place) = places
+                .into_iter()
+                .flatten()
+                .find(|&place| cells(place).all(|cell| !taken.contains(&cell)))
             {
                 taken.extend(cells(place));
                 let (x, y) = grid.centre_of(place);

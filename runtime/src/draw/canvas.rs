@@ -13,7 +13,9 @@ const TITLE_SIZE: f64 = 16.0;
 /// A generous width of a character of a label, for each unit of font size.
 const CHARACTER_WIDTH: f64 = 0.62;
 /// Light enough to carry black outlines.
-const PALETTE: [&str; 8] = ["#8ecbf0", "#ffc15e", "#8fdcb0", "#f3a6c8", "#c5b3f0", "#f4ec7a", "#ff9e80", "#b8c4cc"];
+const PALETTE: [&str; 8] = [
+    "#8ecbf0", "#ffc15e", "#8fdcb0", "#f3a6c8", "#c5b3f0", "#f4ec7a", "#ff9e80", "#b8c4cc",
+];
 
 pub type Point = (f64, f64);
 
@@ -28,18 +30,27 @@ pub struct Canvas {
 }
 
 pub fn escaped(text: impl Display) -> String {
-    Printable(&text.to_string()).to_string().replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
+    Printable(&text.to_string())
+        .to_string()
+        .replace('&', "&amp;")
+        .replace('<', "&lt;")
+        .replace('>', "&gt;")
 }
 
 pub fn text_width(text: &str, size: f64) -> f64 {
-    text.chars().map(|c| if c.is_ascii() { CHARACTER_WIDTH } else { 1.0 }).sum::<f64>() * size
+    text.chars()
+        .map(|c| if c.is_ascii() { CHARACTER_WIDTH } else { 1.0 })
+        .sum::<f64>()
+        * size
 }
 
 impl Canvas {
     /// A canvas, and the height at which its content starts.
     pub fn new(title: Option<&str>) -> (Self, f64) {
         let mut canvas = Self::default();
-        let Some(title) = title else { return (canvas, MARGIN) };
+        let Some(title) = title else {
+            return (canvas, MARGIN);
+        };
         canvas.label((MARGIN, MARGIN + TITLE_SIZE * 0.8), title, TITLE_SIZE, INK);
         (canvas, MARGIN + 2.0 * TITLE_SIZE)
     }
@@ -54,20 +65,33 @@ impl Canvas {
 
     /// The colour for a name, which then appears in the legend.
     pub fn colour(&mut self, name: &str) -> &'static str {
-        let index = self.legend.iter().position(|known| known == name).unwrap_or_else(|| {
-            self.legend.push(name.to_owned());
-            self.legend.len() - 1
-        });
+        let index = self
+            .legend
+            .iter()
+            .position(|known| known == name)
+            .unwrap_or_else(|| {
+                self.legend.push(name.to_owned());
+                self.legend.len() - 1
+            });
         PALETTE[index % PALETTE.len()]
     }
 
     pub fn rectangle(&mut self, (x, y): Point, (width, height): Point, style: impl Display) {
         self.cover((x + width, y + height));
-        self.add(format_args!(r#"<rect x="{x:.1}" y="{y:.1}" width="{width:.1}" height="{height:.1}" {style}/>"#));
+        self.add(format_args!(
+            r#"<rect x="{x:.1}" y="{y:.1}" width="{width:.1}" height="{height:.1}" {style}/>"#
+        ));
     }
 
     /// A named shape, scaled and with its top left corner at a point.
-    pub fn shape(&mut self, name: impl Display, path: &'static str, (x, y): Point, scale: f64, style: impl Display) {
+    pub fn shape(
+        &mut self,
+        name: impl Display,
+        path: &'static str,
+        (x, y): Point,
+        scale: f64,
+        style: impl Display,
+    ) {
         self.add(format_args!(
             r##"<use href="#{name}" transform="translate({x:.1} {y:.1}) scale({scale:.3})" {style}/>"##
         ));
@@ -111,13 +135,26 @@ impl Canvas {
             r#"<path d="M{:.1} {:.1}Q{:.1} {:.1} {:.1} {:.1}" fill="none" stroke="{ARROW}" stroke-width="{:.1}" opacity=".75" marker-end="url(#head)"/>"#,
             from.0, from.1, bend.0, bend.1, to.0, to.1, size / 5.0
         ));
-        let along = |t: f64, a: f64, b: f64, c: f64| (1.0 - t) * (1.0 - t) * a + 2.0 * t * (1.0 - t) * b + t * t * c;
-        let places =
-            [0.4, 0.25, 0.55, 0.12, 0.7].map(|t| (along(t, from.0, bend.0, to.0), along(t, from.1, bend.1, to.1)));
+        let along = |t: f64, a: f64, b: f64, c: f64| {
+            (1.0 - t) * (1.0 - t) * a + 2.0 * t * (1.0 - t) * b + t * t * c
+        };
+        let places = [0.4, 0.25, 0.55, 0.12, 0.7].map(|t| {
+            (
+                along(t, from.0, bend.0, to.0),
+                along(t, from.1, bend.1, to.1),
+            )
+        });
         let recent = &self.badges[self.badges.len().saturating_sub(200)..];
-        let is_free =
-            |place: &Point| recent.iter().all(|(other, ..)| (other.0 - place.0).hypot(other.1 - place.1) > 1.6 * size);
-        self.badges.push((places.into_iter().find(is_free).unwrap_or(places[0]), number, size));
+        let is_free = |place: &Point| {
+            recent
+                .iter()
+                .all(|(other, ..)| (other.0 - place.0).hypot(other.1 - place.1) > 1.6 * size)
+        };
+        self.badges.push((
+            places.into_iter().find(is_free).unwrap_or(places[0]),
+            number,
+            size,
+        ));
     }
 
     fn draw_badges(&mut self) {
@@ -144,7 +181,10 @@ impl Canvas {
             self.rectangle(
                 (x, y),
                 (14.0, 14.0),
-                format_args!(r#"fill="{}" stroke="{INK}""#, PALETTE[index % PALETTE.len()]),
+                format_args!(
+                    r#"fill="{}" stroke="{INK}""#,
+                    PALETTE[index % PALETTE.len()]
+                ),
             );
             self.label((x + 19.0, y + 11.5), name, 12.0, INK);
             x += width;
@@ -154,9 +194,15 @@ impl Canvas {
     pub fn finish(mut self) -> String {
         self.draw_badges();
         self.draw_legend();
-        let (width, height) = ((self.extent.0 + MARGIN).ceil(), (self.extent.1 + MARGIN).ceil());
-        let shapes: String =
-            self.shapes.iter().map(|(name, path)| format!("<path id=\"{name}\" d=\"{path}\"/>\n")).collect();
+        let (width, height) = (
+            (self.extent.0 + MARGIN).ceil(),
+            (self.extent.1 + MARGIN).ceil(),
+        );
+        let shapes: String = self
+            .shapes
+            .iter()
+            .map(|(name, path)| format!("<path id=\"{name}\" d=\"{path}\"/>\n"))
+            .collect();
         format!(
             r##"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" font-family="sans-serif" stroke-linecap="round" stroke-linejoin="round">
 <defs>

@@ -22,7 +22,10 @@ impl Assignment {
 
     /// The true literal of each variable, such as 1, -2, 3.
     pub fn literals(&self) -> impl ExactSizeIterator<Item = i32> + Clone {
-        self.0.iter().enumerate().map(|(index, &value)| (index as i32 + 1) * if value { 1 } else { -1 })
+        self.0
+            .iter()
+            .enumerate()
+            .map(|(index, &value)| (index as i32 + 1) * if value { 1 } else { -1 })
     }
 }
 

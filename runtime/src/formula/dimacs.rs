@@ -51,7 +51,10 @@ fn parse<'a>(text: &'a str, report: &mut Report<'a>) -> Parsed<'a, Formula> {
     for line in lines.by_ref().take_while(|line| !line.starts_with('%')) {
         if line.starts_with(['p', 'P']) {
             if header.replace(read_header(line)?).is_some() || !literals.is_empty() {
-                return Err(Problem::at(line, "a file holds one formula, with its header before the clauses"));
+                return Err(Problem::at(
+                    line,
+                    "a file holds one formula, with its header before the clauses",
+                ));
             }
             continue;
         }
@@ -71,24 +74,29 @@ fn parse<'a>(text: &'a str, report: &mut Report<'a>) -> Parsed<'a, Formula> {
         }
     }
     if let Some(line) = lines.find(|line| *line != "0") {
-        return Err(Problem::at(line, "`%` ends the formula, but more follows it"));
+        return Err(Problem::at(
+            line,
+            "`%` ends the formula, but more follows it",
+        ));
     }
     match literals.last() {
         None if header.is_none() => {
-            return Err(
-                Problem::at(&text[..0], "the input holds no formula").help("one with no clauses is `p cnf 0 0`")
-            );
+            return Err(Problem::at(&text[..0], "the input holds no formula")
+                .help("one with no clauses is `p cnf 0 0`"));
         }
-        Some(&last) if last != 0 => {
-            report.warn(Problem::at(last_word, "the last clause does not end in 0; the file may be cut short"))
-        }
+        Some(&last) if last != 0 => report.warn(Problem::at(
+            last_word,
+            "the last clause does not end in 0; the file may be cut short",
+        )),
         _ => {}
     }
     let clauses = literals
         .split_inclusive(|&literal| literal == 0)
         .map(|clause| clause.iter().copied().filter(|&literal| literal != 0));
     let formula = Formula::new(clauses).map_err(|bad| Problem::at(last_word, bad))?;
-    header.into_iter().for_each(|header| compare(header, &formula, report));
+    header
+        .into_iter()
+        .for_each(|header| compare(header, &formula, report));
     Ok(formula)
 }
 
@@ -116,7 +124,10 @@ fn compare<'a>([variables, clauses]: Header<'a>, formula: &Formula, report: &mut
     if clauses.0 != count as u128 {
         report.warn(Problem::at(
             clauses.1,
-            format_args!("the header announces {}, but the file has {count}", Counted(clauses.0, "clause")),
+            format_args!(
+                "the header announces {}, but the file has {count}",
+                Counted(clauses.0, "clause")
+            ),
         ));
     }
 }

@@ -42,7 +42,11 @@ pub struct BadLiteral(pub i32);
 
 impl fmt::Display for BadLiteral {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} is not a literal: variables run from 1 to {MAX_VARIABLE}", self.0)
+        write!(
+            f,
+            "{} is not a literal: variables run from 1 to {MAX_VARIABLE}",
+            self.0
+        )
     }
 }
 
@@ -53,7 +57,9 @@ impl Formula {
     ///
     /// # Errors
     /// A literal is 0 or too large.
-    pub fn new(clauses: impl IntoIterator<Item = impl IntoIterator<Item = i32>>) -> Result<Self, BadLiteral> {
+    pub fn new(
+        clauses: impl IntoIterator<Item = impl IntoIterator<Item = i32>>,
+    ) -> Result<Self, BadLiteral> {
         let (mut literals, mut ends, mut variables) = (Vec::new(), Vec::new(), 0);
         for clause in clauses {
             for literal in clause {
@@ -65,7 +71,13 @@ impl Formula {
             }
             ends.push(literals.len() as u32);
         }
-        Ok(Self { raw: RawFormula { literals: pack(literals), ends: pack(ends), variables } })
+        Ok(Self {
+            raw: RawFormula {
+                literals: pack(literals),
+                ends: pack(ends),
+                variables,
+            },
+        })
     }
 
     /// The highest variable that it uses.
@@ -74,25 +86,36 @@ impl Formula {
     }
 
     /// The clauses, each as its literals.
-    pub fn clauses(&self) -> impl ExactSizeIterator<Item = impl ExactSizeIterator<Item = i32> + Clone> + Clone {
+    pub fn clauses(
+        &self,
+    ) -> impl ExactSizeIterator<Item = impl ExactSizeIterator<Item = i32> + Clone> + Clone {
         let lists = crate::raw::lists::<u32>(&self.raw.literals, &self.raw.ends);
         lists.map(|clause| unpack(clause).map(u32::cast_signed))
     }
 
     /// Whether every clause has a true literal.
     pub fn is_satisfied_by(&self, assignment: &Assignment) -> bool {
-        self.clauses().all(|mut clause| clause.any(|literal| assignment.satisfies(literal)))
+        self.clauses()
+            .all(|mut clause| clause.any(|literal| assignment.satisfies(literal)))
     }
 }
 
 /// `(x1 | !x2) & (x2)`, as `formula!` takes it.
 impl fmt::Display for Formula {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let literal =
-            |literal: i32| fmt::from_fn(move |f| write!(f, "{}x{}", if literal < 0 { "!" } else { "" }, literal.abs()));
-        let clauses = self
-            .clauses()
-            .map(|clause| fmt::from_fn(move |f| write!(f, "({})", Joined(clause.clone().map(literal), " | "))));
+        let literal = |literal: i32| {
+            fmt::from_fn(move |f| {
+                write!(
+                    f,
+                    "{}x{}",
+                    if literal < 0 { "!" } else { "" },
+                    literal.abs()
+                )
+            })
+        };
+        let clauses = self.clauses().map(|clause| {
+            fmt::from_fn(move |f| write!(f, "({})", Joined(clause.clone().map(literal), " | ")))
+        });
         Joined(clauses, " & ").fmt(f)
     }
 }

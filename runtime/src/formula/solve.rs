@@ -14,7 +14,10 @@ impl Formula {
         let (mut sat, mut variables) = (Sat::new(0), BTreeMap::new());
         for clause in self.clauses() {
             let mut literal = |literal: i32| {
-                *variables.entry(literal.unsigned_abs()).or_insert_with(|| sat.variable()) ^ (literal < 0)
+                *variables
+                    .entry(literal.unsigned_abs())
+                    .or_insert_with(|| sat.variable())
+                    ^ (literal < 0)
             };
             let clause: Vec<_> = clause.map(&mut literal).collect();
             sat.clause(clause);
@@ -22,8 +25,16 @@ impl Formula {
         if !sat.solve(&mut Meter::new(limits))? {
             return Ok(None);
         }
-        let value = |variable| variables.get(&variable).is_some_and(|&literal| sat.holds(literal));
+        let value = |variable| {
+            variables
+                .get(&variable)
+                .is_some_and(|&literal| sat.holds(literal))
+        };
         let assignment = (1..=self.variables()).map(value).collect();
-        if self.is_satisfied_by(&assignment) { Ok(Some(assignment)) } else { Err(Stop::ReplayFailed) }
+        if self.is_satisfied_by(&assignment) {
+            Ok(Some(assignment))
+        } else {
+            Err(Stop::ReplayFailed)
+        }
     }
 }

@@ -16,7 +16,9 @@ pub enum Operator {
 
 pub const fn try_apply(left: i128, operator: Operator, right: i128) -> Result<i128, &'static str> {
     let result = match operator {
-        Operator::Divide | Operator::Remainder if right == 0 => return Err("template arithmetic divides by zero"),
+        Operator::Divide | Operator::Remainder if right == 0 => {
+            return Err("template arithmetic divides by zero");
+        }
         Operator::Add => left.checked_add(right),
         Operator::Subtract => left.checked_sub(right),
         Operator::Multiply => left.checked_mul(right),
@@ -45,5 +47,13 @@ pub const fn within(value: i128, least: i128, most: i128, message: &'static str)
 
 #[track_caller]
 pub const fn card(suit: Suit, rank: i128, lowest: u32) -> Card {
-    Card::new(suit, within(rank, lowest as i128, u32::MAX as i128, "a template's card has a rank out of range") as u32)
+    Card::new(
+        suit,
+        within(
+            rank,
+            lowest as i128,
+            u32::MAX as i128,
+            "a template's card has a rank out of range",
+        ) as u32,
+    )
 }

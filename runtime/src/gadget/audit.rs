@@ -15,26 +15,41 @@ pub struct Line {
 impl Line {
     /// The squares with this `y`.
     pub const fn row(y: i64) -> Self {
-        Self { axis: Axis::Row, number: y as i128 }
+        Self {
+            axis: Axis::Row,
+            number: y as i128,
+        }
     }
 
     /// The squares with this `x`.
     pub const fn column(x: i64) -> Self {
-        Self { axis: Axis::Column, number: x as i128 }
+        Self {
+            axis: Axis::Column,
+            number: x as i128,
+        }
     }
 
     /// The squares with this `x - y`.
     pub const fn diagonal(difference: i64) -> Self {
-        Self { axis: Axis::Diagonal, number: difference as i128 }
+        Self {
+            axis: Axis::Diagonal,
+            number: difference as i128,
+        }
     }
 
     /// The squares with this `x + y`.
     pub const fn anti_diagonal(sum: i64) -> Self {
-        Self { axis: Axis::AntiDiagonal, number: sum as i128 }
+        Self {
+            axis: Axis::AntiDiagonal,
+            number: sum as i128,
+        }
     }
 
     pub(crate) fn through(square: Square, axis: Axis) -> Self {
-        Self { axis, number: axis.line(square) }
+        Self {
+            axis,
+            number: axis.line(square),
+        }
     }
 }
 
@@ -61,8 +76,14 @@ pub struct Leak {
 
 impl fmt::Display for Leak {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.line.iter().try_for_each(|line| write!(f, "{line}: "))?;
-        write!(f, "{}{}, from {} to {}", self.kind, self.capture, self.origins[0], self.origins[1])
+        self.line
+            .iter()
+            .try_for_each(|line| write!(f, "{line}: "))?;
+        write!(
+            f,
+            "{}{}, from {} to {}",
+            self.kind, self.capture, self.origins[0], self.origins[1]
+        )
     }
 }
 
@@ -80,19 +101,38 @@ impl BuiltBoard {
             let square = geometry.squares[from as usize];
             let mut targets: Vec<(u32, Kind)> = Vec::new();
             for kind in reach.movers(from) {
-                let axes = kind.axes().iter().filter(|&&axis| !is_wire(&Line::through(square, axis)));
-                let slides = axes.flat_map(|&axis| geometry.line(geometry.line_of(from, axis))).copied();
-                targets.extend(slides.chain(geometry.steps(from, kind)).map(|to| (to, kind)));
+                let axes = kind
+                    .axes()
+                    .iter()
+                    .filter(|&&axis| !is_wire(&Line::through(square, axis)));
+                let slides = axes
+                    .flat_map(|&axis| geometry.line(geometry.line_of(from, axis)))
+                    .copied();
+                targets.extend(
+                    slides
+                        .chain(geometry.steps(from, kind))
+                        .map(|to| (to, kind)),
+                );
             }
             targets.sort_unstable();
             targets.dedup_by_key(|&mut (to, _)| to);
-            for (to, kind) in targets.into_iter().filter(|&(to, _)| !geometry.is_protected(to)) {
+            for (to, kind) in targets
+                .into_iter()
+                .filter(|&(to, _)| !geometry.is_protected(to))
+            {
                 let capture = geometry.to_move((from, to));
-                let line = Axis::joining(square, capture.to).map(|axis| Line::through(square, axis));
+                let line =
+                    Axis::joining(square, capture.to).map(|axis| Line::through(square, axis));
                 let ends = [square, capture.to].map(|end| self.plan.origins[&end]);
                 if ends[0].0 != ends[1].0 && !line.as_ref().is_some_and(is_wire) {
-                    let origins = ends.map(|(stamp, part)| self.plan.stamps[stamp].origin(part).to_string());
-                    leaks.push(Leak { capture, kind, line, origins });
+                    let origins =
+                        ends.map(|(stamp, part)| self.plan.stamps[stamp].origin(part).to_string());
+                    leaks.push(Leak {
+                        capture,
+                        kind,
+                        line,
+                        origins,
+                    });
                 }
             }
         }

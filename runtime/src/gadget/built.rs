@@ -16,7 +16,11 @@ pub(crate) struct Stamp<E> {
 
 impl<E> Stamp<E> {
     pub fn origin(&self, part: usize) -> Origin<'_> {
-        Origin { label: &self.label, template: &self.instance.template, part: &self.instance.parts[part].name }
+        Origin {
+            label: &self.label,
+            template: &self.instance.template,
+            part: &self.instance.parts[part].name,
+        }
     }
 
     /// Each piece or pile, with the number of its part.
@@ -50,7 +54,13 @@ pub struct Origin<'a> {
 /// `x1 (gate.rook)`.
 impl fmt::Display for Origin<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} ({}.{})", Printable(self.label), self.template, self.part)
+        write!(
+            f,
+            "{} ({}.{})",
+            Printable(self.label),
+            self.template,
+            self.part
+        )
     }
 }
 
@@ -79,11 +89,19 @@ impl fmt::Display for BuildError {
                 write!(f, "{first} and {second} both put a piece on ({x}, {y})")
             }
             Self::ThirdCopy(card, [first, second, third]) => {
-                write!(f, "{third} brings a third {card}, after {first} and {second}")
+                write!(
+                    f,
+                    "{third} brings a third {card}, after {first} and {second}"
+                )
             }
-            Self::RankOutOfRange(card, origin) => write!(f, "{origin} holds {card}, which is beyond the deck's ranks"),
+            Self::RankOutOfRange(card, origin) => {
+                write!(f, "{origin} holds {card}, which is beyond the deck's ranks")
+            }
             Self::TooManySlots(count) => {
-                write!(f, "no card is left for {count} of the `_` slots; the deck needs more ranks")
+                write!(
+                    f,
+                    "no card is left for {count} of the `_` slots; the deck needs more ranks"
+                )
             }
             Self::Board(invalid) => invalid.fmt(f),
             Self::Layout(invalid) => invalid.fmt(f),

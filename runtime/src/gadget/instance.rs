@@ -35,7 +35,9 @@ pub(super) mod sealed {
         type Rules = chess::Rules;
         fn write(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
             write!(f, "{}({}, {}", self.kind, self.square.x, self.square.y)?;
-            self.captures.iter().try_for_each(|captures| write!(f, ", captures: {captures}"))?;
+            self.captures
+                .iter()
+                .try_for_each(|captures| write!(f, ", captures: {captures}"))?;
             f.write_str(")")
         }
         #[cfg(feature = "std")]
@@ -103,13 +105,18 @@ pub struct Part<E> {
 impl<E> Part<E> {
     #[doc(hidden)]
     pub fn new(name: impl Into<Name>, elements: impl Into<Vec<E>>) -> Self {
-        Self { name: name.into(), elements: elements.into() }
+        Self {
+            name: name.into(),
+            elements: elements.into(),
+        }
     }
 
     /// Whether the path names this part, or a nested gadget that holds it.
     #[doc(hidden)]
     pub fn is_under(&self, path: &str) -> bool {
-        self.name.strip_prefix(path).is_some_and(|rest| rest.is_empty() || rest.starts_with('.'))
+        self.name
+            .strip_prefix(path)
+            .is_some_and(|rest| rest.is_empty() || rest.starts_with('.'))
     }
 }
 
@@ -132,13 +139,23 @@ impl<E> Instance<E> {
         arguments: impl IntoIterator<Item = (N, Value)>,
         parts: impl Into<Vec<Part<E>>>,
     ) -> Self {
-        let arguments = arguments.into_iter().map(|(name, value)| (name.into(), value)).collect();
-        Self { template: template.into(), arguments, parts: parts.into() }
+        let arguments = arguments
+            .into_iter()
+            .map(|(name, value)| (name.into(), value))
+            .collect();
+        Self {
+            template: template.into(),
+            arguments,
+            parts: parts.into(),
+        }
     }
 
     /// `gate(x = 0, y = 0)`.
     pub(crate) fn call(&self) -> impl fmt::Display {
-        let arguments = self.arguments.iter().map(|(name, value)| fmt::from_fn(move |f| write!(f, "{name} = {value}")));
+        let arguments = self
+            .arguments
+            .iter()
+            .map(|(name, value)| fmt::from_fn(move |f| write!(f, "{name} = {value}")));
         fmt::from_fn(move |f| write!(f, "{}({})", self.template, Joined(arguments.clone(), ", ")))
     }
 }
@@ -147,7 +164,10 @@ impl<E: Element> fmt::Display for Instance<E> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.call().fmt(f)?;
         for part in &self.parts {
-            let elements = part.elements.iter().map(|element| fmt::from_fn(|f| element.write(f)));
+            let elements = part
+                .elements
+                .iter()
+                .map(|element| fmt::from_fn(|f| element.write(f)));
             write!(f, "\n  {} = {}", part.name, Joined(elements, " "))?;
         }
         Ok(())

@@ -25,8 +25,21 @@ pub struct LayoutBuilder {
 impl LayoutBuilder {
     /// An empty table for two decks of this many ranks.
     pub fn new(rules: Rules, ranks: u32) -> Self {
-        let copies = vec![[0; 4]; if ranks as usize > MAX_ITEMS / 8 { 0 } else { ranks as usize + 1 }];
-        Self { rules, ranks, stamps: Vec::new(), origins: Vec::new(), copies }
+        let copies = vec![
+            [0; 4];
+            if ranks as usize > MAX_ITEMS / 8 {
+                0
+            } else {
+                ranks as usize + 1
+            }
+        ];
+        Self {
+            rules,
+            ranks,
+            stamps: Vec::new(),
+            origins: Vec::new(),
+            copies,
+        }
     }
 
     /// Adds a gadget's piles in order under a label, which errors and pictures use. Returns the
@@ -34,9 +47,16 @@ impl LayoutBuilder {
     ///
     /// # Errors
     /// It brings a third copy of a card, or a card beyond the deck, or the deck is too large. Then nothing of it is added.
-    pub fn add(&mut self, label: impl Into<String>, gadget: impl Gadget<Element = Pile>) -> Result<usize, BuildError> {
+    pub fn add(
+        &mut self,
+        label: impl Into<String>,
+        gadget: impl Gadget<Element = Pile>,
+    ) -> Result<usize, BuildError> {
         self.check_size()?;
-        let stamp = Stamp { label: label.into(), instance: gadget.instance() };
+        let stamp = Stamp {
+            label: label.into(),
+            instance: gadget.instance(),
+        };
         for (added, (part, card)) in cards(&stamp).enumerate() {
             let error = if !(1..=self.ranks).contains(&card.rank) {
                 BuildError::RankOutOfRange(card, stamp.origin(part).to_string())
@@ -46,21 +66,30 @@ impl LayoutBuilder {
             } else {
                 let all = self.stamps.iter().chain([&stamp]);
                 let mut holders = all.flat_map(|stamp| {
-                    cards(stamp).filter(|held| held.1 == card).map(|(part, _)| stamp.origin(part).to_string())
+                    cards(stamp)
+                        .filter(|held| held.1 == card)
+                        .map(|(part, _)| stamp.origin(part).to_string())
                 });
-                BuildError::ThirdCopy(card, std::array::from_fn(|_| holders.next().unwrap_or_default()))
+                BuildError::ThirdCopy(
+                    card,
+                    std::array::from_fn(|_| holders.next().unwrap_or_default()),
+                )
             };
-            cards(&stamp).take(added).for_each(|(_, card)| self.copies[card.rank as usize][card.suit as usize] -= 1);
+            cards(&stamp)
+                .take(added)
+                .for_each(|(_, card)| self.copies[card.rank as usize][card.suit as usize] -= 1);
             return Err(error);
         }
         let first = self.origins.len();
-        self.origins.extend(stamp.elements().map(|(part, _)| (self.stamps.len(), part)));
+        self.origins
+            .extend(stamp.elements().map(|(part, _)| (self.stamps.len(), part)));
         self.stamps.push(stamp);
         Ok(first)
     }
 
     fn check_size(&self) -> Result<(), BuildError> {
-        Invalid::check(self.copies.is_empty().then_some(Fault::TooLarge)).map_err(BuildError::Layout)
+        Invalid::check(self.copies.is_empty().then_some(Fault::TooLarge))
+            .map_err(BuildError::Layout)
     }
 
     /// The finished layout, with its filler ordered by rank. See [`build_with_order`](Self::build_with_order).
@@ -77,31 +106,65 @@ impl LayoutBuilder {
     ///
     /// # Errors
     /// There are more `_` slots than cards left over, or the deck is empty or too large.
-    pub fn build_with_order<K: Ord>(mut self, mut order: impl FnMut(Card) -> K) -> Result<BuiltLayout, BuildError> {
+    pub fn build_with_order<K: Ord>(
+        mut self,
+        mut order: impl FnMut(Card) -> K,
+    ) -> Result<BuiltLayout, BuildError> {
         self.check_size()?;
         let copies = std::mem::take(&mut self.copies);
-        let deck = Suit::ALL.into_iter().flat_map(|suit| (1..=self.ranks).map(move |rank| Card::new(suit, rank)));
+        let deck = Suit::ALL
+            .into_iter()
+            .flat_map(|suit| (1..=self.ranks).map(move |rank| Card::new(suit, rank)));
         let mut filler: Vec<Card> = deck
-            .flat_map(|card| std::iter::repeat_n(card, 2 - usize::from(copies[card.rank as usize][card.suit as usize])))
+            .flat_map(|card| {
+                std::iter::repeat_n(
+                    card,
+                    2 - usize::from(copies[card.rank as usize][card.suit as usize]),
+                )
+            })
             .collect();
 
         filler.sort_by_key(|&card| order(card));
 
-        let piles = || self.stamps.iter().flat_map(Stamp::elements).map(|(_, pile)| pile);
+        let piles = || {
+            self.stamps
+                .iter()
+                .flat_map(Stamp::elements)
+                .map(|(_, pile)| pile)
+        };
         let slots = piles().flatten().filter(|slot| slot.is_none()).count();
         if slots > filler.len() {
             return Err(BuildError::TooManySlots(slots - filler.len()));
         }
-        let mut tableau: Vec<Vec<Card>> =
-            piles().map(|pile| pile.iter().filter_map(|slot| slot.or_else(|| filler.pop())).collect()).collect();
-        tableau.extend(filler.chunks(FILLER_DEPTH).map(|pile| pile.iter().rev().copied().collect()));
-        let layout = Layout::new(&Setup { rules: self.rules, ranks: self.ranks, tableau, ..Setup::default() });
-        Ok(BuiltLayout { layout: layout.map_err(BuildError::Layout)?, plan: self })
+        let mut tableau: Vec<Vec<Card>> = piles()
+            .map(|pile| {
+                pile.iter()
+                    .filter_map(|slot| slot.or_else(|| filler.pop()))
+                    .collect()
+            })
+            .collect();
+        tableau.extend(
+            filler
+                .chunks(FILLER_DEPTH)
+                .map(|pile| pile.iter().rev().copied().collect()),
+        );
+        let layout = Layout::new(&Setup {
+            rules: self.rules,
+            ranks: self.ranks,
+            tableau,
+            ..Setup::default()
+        });
+        Ok(BuiltLayout {
+            layout: layout.map_err(BuildError::Layout)?,
+            plan: self,
+        })
     }
 }
 
 fn cards(stamp: &Stamp<Pile>) -> impl Iterator<Item = (usize, Card)> {
-    stamp.elements().flat_map(|(part, pile)| pile.iter().flatten().map(move |&card| (part, card)))
+    stamp
+        .elements()
+        .flat_map(|(part, pile)| pile.iter().flatten().map(move |&card| (part, card)))
 }
 
 /// A layout that knows its gadgets. It prints as stable text for snapshots.
@@ -119,7 +182,10 @@ impl BuiltLayout {
 
     /// Where a pile came from, or `None` for a pile of filler.
     pub fn origin(&self, pile: usize) -> Option<Origin<'_>> {
-        self.plan.origins.get(pile).map(|&(stamp, part)| self.plan.stamps[stamp].origin(part))
+        self.plan
+            .origins
+            .get(pile)
+            .map(|&(stamp, part)| self.plan.stamps[stamp].origin(part))
     }
 }
 

@@ -37,7 +37,11 @@ pub struct Diagnostic {
 impl Diagnostic {
     /// A diagnostic about the input as a whole.
     pub fn new(message: impl fmt::Display) -> Self {
-        Self { message: message.to_string(), labels: Vec::new(), help: None }
+        Self {
+            message: message.to_string(),
+            labels: Vec::new(),
+            help: None,
+        }
     }
 }
 
@@ -65,7 +69,11 @@ pub struct ReadError {
 
 impl From<Diagnostic> for ReadError {
     fn from(diagnostic: Diagnostic) -> Self {
-        Self { id: None, title: None, diagnostics: vec![diagnostic] }
+        Self {
+            id: None,
+            title: None,
+            diagnostics: vec![diagnostic],
+        }
     }
 }
 
@@ -89,7 +97,11 @@ pub(crate) type Parsed<'a, T> = Result<T, Problem<'a>>;
 
 impl<'a> Problem<'a> {
     pub fn at(place: &'a str, message: impl fmt::Display) -> Self {
-        Self { message: message.to_string(), places: vec![(place, "")], help: None }
+        Self {
+            message: message.to_string(),
+            places: vec![(place, "")],
+            help: None,
+        }
     }
 
     pub fn also(mut self, place: &'a str, note: &'static str) -> Self {
@@ -98,7 +110,10 @@ impl<'a> Problem<'a> {
     }
 
     pub fn help(self, help: impl fmt::Display) -> Self {
-        Self { help: Some(help.to_string()), ..self }
+        Self {
+            help: Some(help.to_string()),
+            ..self
+        }
     }
 
     /// Works out lines and columns. Every place must be a slice of `text`.
@@ -106,13 +121,25 @@ impl<'a> Problem<'a> {
         let label = |(place, note): (&str, &str)| {
             let start = offset(text, place);
             let line_start = text[..start].rfind('\n').map_or(0, |newline| newline + 1);
-            let line_end = text[start..].find('\n').map_or(text.len(), |length| start + length);
+            let line_end = text[start..]
+                .find('\n')
+                .map_or(text.len(), |length| start + length);
             let end = (start + place.len()).min(line_end);
-            let (before, marked, after) = (&text[line_start..start], &text[start..end], &text[end..line_end]);
-            let (mut excerpt, skipped) = (String::new(), before.chars().count().saturating_sub(CONTEXT));
+            let (before, marked, after) = (
+                &text[line_start..start],
+                &text[start..end],
+                &text[end..line_end],
+            );
+            let (mut excerpt, skipped) = (
+                String::new(),
+                before.chars().count().saturating_sub(CONTEXT),
+            );
             let mut append = |part: &str, skip: usize, keep: usize| {
                 excerpt.extend((skip > 0).then_some('…'));
-                let mut chars = part.chars().skip(skip).map(|c| if is_control(c) { ' ' } else { c });
+                let mut chars = part
+                    .chars()
+                    .skip(skip)
+                    .map(|c| if is_control(c) { ' ' } else { c });
                 excerpt.extend(chars.by_ref().take(keep));
                 excerpt.extend(chars.next().map(|_| '…'));
                 excerpt.len()
@@ -120,15 +147,28 @@ impl<'a> Problem<'a> {
             let range = append(before, skipped, CONTEXT)..append(marked, 0, CONTEXT);
             append(after, 0, CONTEXT);
             let line = first_line + text[..start].bytes().filter(|&byte| byte == b'\n').count();
-            Label { line, column: before.chars().count() + 1, note: note.to_owned(), excerpt, range }
+            Label {
+                line,
+                column: before.chars().count() + 1,
+                note: note.to_owned(),
+                excerpt,
+                range,
+            }
         };
-        Diagnostic { message: self.message, labels: self.places.into_iter().map(label).collect(), help: self.help }
+        Diagnostic {
+            message: self.message,
+            labels: self.places.into_iter().map(label).collect(),
+            help: self.help,
+        }
     }
 }
 
 /// Where a slice starts within the text that it was cut from.
 pub(crate) fn offset(text: &str, part: &str) -> usize {
-    part.as_ptr().addr().saturating_sub(text.as_ptr().addr()).min(text.len())
+    part.as_ptr()
+        .addr()
+        .saturating_sub(text.as_ptr().addr())
+        .min(text.len())
 }
 
 /// Input quoted in a message: in backticks, short, and safe to print.
@@ -177,12 +217,25 @@ impl<'a> Report<'a> {
     }
 
     /// The errors, or else the value with the warnings.
-    pub fn finish<T>(self, value: Option<T>, text: &str, first_line: usize) -> Result<(T, Vec<Diagnostic>), ReadError> {
-        let locate =
-            |problems: Vec<Problem>| problems.into_iter().map(|problem| problem.locate(text, first_line)).collect();
+    pub fn finish<T>(
+        self,
+        value: Option<T>,
+        text: &str,
+        first_line: usize,
+    ) -> Result<(T, Vec<Diagnostic>), ReadError> {
+        let locate = |problems: Vec<Problem>| {
+            problems
+                .into_iter()
+                .map(|problem| problem.locate(text, first_line))
+                .collect()
+        };
         match value.filter(|_| self.errors.is_empty()) {
             Some(value) => Ok((value, locate(self.warnings))),
-            None => Err(ReadError { id: None, title: None, diagnostics: locate(self.errors) }),
+            None => Err(ReadError {
+                id: None,
+                title: None,
+                diagnostics: locate(self.errors),
+            }),
         }
     }
 }

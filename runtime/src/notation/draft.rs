@@ -37,14 +37,24 @@ impl<'a> Heading<'a> {
         if let (Some(forced), Some((own, place))) = (options.rules, self.rules)
             && forced != own
         {
-            report
-                .warn(Problem::at(place, format_args!("playing under `{forced}` instead of the puzzle's own `{own}`")));
+            report.warn(Problem::at(
+                place,
+                format_args!("playing under `{forced}` instead of the puzzle's own `{own}`"),
+            ));
         }
-        let Some((rules, place)) = options.rules.map(|rules| (rules, self.place)).or(self.rules) else {
+        let Some((rules, place)) = options
+            .rules
+            .map(|rules| (rules, self.place))
+            .or(self.rules)
+        else {
             return Some(R::default());
         };
-        report
-            .take(pick(rules).ok_or_else(|| Problem::at(place, format_args!("the rules `{rules}` are not for {game}"))))
+        report.take(pick(rules).ok_or_else(|| {
+            Problem::at(
+                place,
+                format_args!("the rules `{rules}` are not for {game}"),
+            )
+        }))
     }
 
     pub fn finish(
@@ -55,26 +65,44 @@ impl<'a> Heading<'a> {
         line: usize,
     ) -> Result<AnyEntry, ReadError> {
         match report.finish(puzzle, &chunk.text, chunk.first_line) {
-            Ok((AnyEntry::Chess(entry), warnings)) => {
-                Ok(AnyEntry::Chess(Entry { id: self.id, formula: self.formula, line, warnings, ..entry }))
-            }
-            Ok((AnyEntry::Cards(entry), warnings)) => {
-                Ok(AnyEntry::Cards(Entry { id: self.id, formula: self.formula, line, warnings, ..entry }))
-            }
-            Err(error) => Err(ReadError { id: self.id, title: self.title, ..error }),
+            Ok((AnyEntry::Chess(entry), warnings)) => Ok(AnyEntry::Chess(Entry {
+                id: self.id,
+                formula: self.formula,
+                line,
+                warnings,
+                ..entry
+            })),
+            Ok((AnyEntry::Cards(entry), warnings)) => Ok(AnyEntry::Cards(Entry {
+                id: self.id,
+                formula: self.formula,
+                line,
+                warnings,
+                ..entry
+            })),
+            Err(error) => Err(ReadError {
+                id: self.id,
+                title: self.title,
+                ..error
+            }),
         }
     }
 }
 
 fn entry<P: Puzzle>(puzzle: P, moves: Option<Transcript<P::Move>>) -> Entry<P> {
-    Entry { moves, ..Entry::new(puzzle) }
+    Entry {
+        moves,
+        ..Entry::new(puzzle)
+    }
 }
 
 pub(super) fn within_limit<'a>(count: usize, place: &'a str, what: &str) -> Parsed<'a, ()> {
     if count < MAX_ITEMS {
         Ok(())
     } else {
-        Err(Problem::at(place, format_args!("a puzzle may hold at most {MAX_ITEMS} {what}")))
+        Err(Problem::at(
+            place,
+            format_args!("a puzzle may hold at most {MAX_ITEMS} {what}"),
+        ))
     }
 }
 
@@ -88,7 +116,11 @@ fn at_each<'a>(
     let mut places: Vec<&str> = places.take(MAX_PLACES).collect();
     places.sort_by_key(|place| place.as_ptr());
     let last = places.pop().unwrap_or(fallback);
-    places.into_iter().fold(Problem::at(last, message), |problem, place| problem.also(place, note))
+    places
+        .into_iter()
+        .fold(Problem::at(last, message), |problem, place| {
+            problem.also(place, note)
+        })
 }
 
 #[derive(Default)]
@@ -105,15 +137,32 @@ impl<'a> BoardDraft<'a> {
         Ok(())
     }
 
-    pub fn check(self, heading: &Heading<'a>, options: Options, report: &mut Report<'a>) -> Option<AnyEntry> {
-        let chess_rules = |rules| if let AnyRules::Chess(rules) = rules { Some(rules) } else { None };
+    pub fn check(
+        self,
+        heading: &Heading<'a>,
+        options: Options,
+        report: &mut Report<'a>,
+    ) -> Option<AnyEntry> {
+        let chess_rules = |rules| {
+            if let AnyRules::Chess(rules) = rules {
+                Some(rules)
+            } else {
+                None
+            }
+        };
         let rules = heading.rules(options, "a chess board", chess_rules, report)?;
         report.clean()?;
         let board = Board::new(self.pieces.iter().map(|&(piece, _)| piece), rules);
         match board.and_then(|board| self.size.into_iter().try_fold(board, Board::with_size)) {
-            Ok(board) => Some(AnyEntry::Chess(entry(heading.title.iter().fold(board, Board::with_title), self.moves))),
+            Ok(board) => Some(AnyEntry::Chess(entry(
+                heading.title.iter().fold(board, Board::with_title),
+                self.moves,
+            ))),
             Err(invalid) => {
-                invalid.faults().iter().for_each(|fault| report.error(self.explain(*fault, heading.place)));
+                invalid
+                    .faults()
+                    .iter()
+                    .for_each(|fault| report.error(self.explain(*fault, heading.place)));
                 None
             }
         }
@@ -121,11 +170,18 @@ impl<'a> BoardDraft<'a> {
 
     fn explain(&self, fault: chess::Fault, whole: &'a str) -> Problem<'a> {
         let concerned = self.pieces.iter().filter(|(piece, _)| match fault {
-            chess::Fault::SharedSquare(square) | chess::Fault::OffBoard { square, .. } => piece.square == square,
+            chess::Fault::SharedSquare(square) | chess::Fault::OffBoard { square, .. } => {
+                piece.square == square
+            }
             chess::Fault::SeveralSurvivors(kind) => piece.kind == kind,
             chess::Fault::Empty | chess::Fault::TooLarge => false,
         });
-        at_each(concerned.map(|&(_, place)| place), whole, fault, "another is here")
+        at_each(
+            concerned.map(|&(_, place)| place),
+            whole,
+            fault,
+            "another is here",
+        )
     }
 }
 
@@ -153,21 +209,37 @@ impl<'a> LayoutDraft<'a> {
     }
 
     pub fn add_foundation(&mut self, top: Card, place: &'a str) -> Parsed<'a, ()> {
-        let earlier = self.foundations.iter().filter(|(other, _)| other.suit == top.suit).count();
+        let earlier = self
+            .foundations
+            .iter()
+            .filter(|(other, _)| other.suit == top.suit)
+            .count();
         let slot = self.setup.foundations[top.suit as usize].get_mut(earlier);
         *slot.ok_or_else(|| Problem::at(place, "a suit has only two foundations"))? = top.rank;
         self.foundations.push((top, place));
         Ok(())
     }
 
-    pub fn check(mut self, heading: &Heading<'a>, options: Options, report: &mut Report<'a>) -> Option<AnyEntry> {
-        let card_rules = |rules| if let AnyRules::Cards(rules) = rules { Some(rules) } else { None };
+    pub fn check(
+        mut self,
+        heading: &Heading<'a>,
+        options: Options,
+        report: &mut Report<'a>,
+    ) -> Option<AnyEntry> {
+        let card_rules = |rules| {
+            if let AnyRules::Cards(rules) = rules {
+                Some(rules)
+            } else {
+                None
+            }
+        };
         self.setup.rules = heading.rules(options, "a card layout", card_rules, report)?;
         report.clean()?;
         match Layout::new(&self.setup) {
-            Ok(layout) => {
-                Some(AnyEntry::Cards(entry(heading.title.iter().fold(layout, Layout::with_title), self.moves)))
-            }
+            Ok(layout) => Some(AnyEntry::Cards(entry(
+                heading.title.iter().fold(layout, Layout::with_title),
+                self.moves,
+            ))),
             Err(invalid) => {
                 self.explain(invalid.faults(), heading.place, report);
                 None
@@ -177,17 +249,35 @@ impl<'a> LayoutDraft<'a> {
 
     fn explain(&self, faults: &[cards::Fault], whole: &'a str, report: &mut Report<'a>) {
         let places = |card: Card| {
-            self.cards.iter().chain(&self.foundations).filter(move |placed| placed.0 == card).map(|placed| placed.1)
+            self.cards
+                .iter()
+                .chain(&self.foundations)
+                .filter(move |placed| placed.0 == card)
+                .map(|placed| placed.1)
         };
-        let highest = self.cards.iter().map(|(card, _)| card.rank).max().unwrap_or(0);
-        let ranks_guess = (!self.ranks_given && highest != 13 && self.cards.len() as u64 == 8 * u64::from(highest))
-            .then(|| format!("for two decks of {highest} ranks, set `ranks` to {highest}"));
+        let highest = self
+            .cards
+            .iter()
+            .map(|(card, _)| card.rank)
+            .max()
+            .unwrap_or(0);
+        let ranks_guess = (!self.ranks_given
+            && highest != 13
+            && self.cards.len() as u64 == 8 * u64::from(highest))
+        .then(|| format!("for two decks of {highest} ranks, set `ranks` to {highest}"));
         // A mistyped card is both one too many and one too few, so the two are told together.
-        let missing = faults.last().filter(|last| matches!(last, cards::Fault::Missing { .. }) && faults.len() > 1);
-        let shown = if ranks_guess.is_some() { 1 } else { faults.len() - usize::from(missing.is_some()) };
+        let missing = faults
+            .last()
+            .filter(|last| matches!(last, cards::Fault::Missing { .. }) && faults.len() > 1);
+        let shown = if ranks_guess.is_some() {
+            1
+        } else {
+            faults.len() - usize::from(missing.is_some())
+        };
         for fault in &faults[..shown] {
             let problem = match fault {
-                cards::Fault::ExtraCopy { card, .. } | cards::Fault::RankOutOfRange { card, .. } => {
+                cards::Fault::ExtraCopy { card, .. }
+                | cards::Fault::RankOutOfRange { card, .. } => {
                     at_each(places(*card), whole, fault, "another copy is here")
                 }
                 _ => Problem::at(whole, fault),

@@ -28,7 +28,14 @@ pub struct Entry<P: Puzzle> {
 impl<P: Puzzle> Entry<P> {
     /// An entry with nothing but the puzzle.
     pub fn new(puzzle: P) -> Self {
-        Self { puzzle, id: None, moves: None, formula: None, line: 1, warnings: Vec::new() }
+        Self {
+            puzzle,
+            id: None,
+            moves: None,
+            formula: None,
+            line: 1,
+            warnings: Vec::new(),
+        }
     }
 }
 
@@ -66,7 +73,9 @@ impl FromStr for Board {
     fn from_str(text: &str) -> Result<Self, ReadError> {
         match only_entry(text)? {
             AnyEntry::Chess(entry) => Ok(entry.puzzle),
-            AnyEntry::Cards(_) => Err(Diagnostic::new("expected a chess board, found a card layout").into()),
+            AnyEntry::Cards(_) => {
+                Err(Diagnostic::new("expected a chess board, found a card layout").into())
+            }
         }
     }
 }
@@ -78,7 +87,9 @@ impl FromStr for Layout {
     fn from_str(text: &str) -> Result<Self, ReadError> {
         match only_entry(text)? {
             AnyEntry::Cards(entry) => Ok(entry.puzzle),
-            AnyEntry::Chess(_) => Err(Diagnostic::new("expected a card layout, found a chess board").into()),
+            AnyEntry::Chess(_) => {
+                Err(Diagnostic::new("expected a card layout, found a chess board").into())
+            }
         }
     }
 }
@@ -90,7 +101,10 @@ impl FromStr for Square {
     fn from_str(text: &str) -> Result<Self, ReadError> {
         let square = super::text::list::square(text).and_then(|found| match found {
             (square, None, "") => Ok(square),
-            (_, extra, rest) => Err(super::Problem::at(extra.unwrap_or(rest), "expected only a square")),
+            (_, extra, rest) => Err(super::Problem::at(
+                extra.unwrap_or(rest),
+                "expected only a square",
+            )),
         });
         square.map_err(|problem| problem.locate(text, 1).into())
     }
@@ -110,6 +124,8 @@ impl FromStr for Move {
     type Err = ReadError;
 
     fn from_str(text: &str) -> Result<Self, ReadError> {
-        super::text::moves::capture(text).map(|(step, _)| step).map_err(|problem| problem.locate(text, 1).into())
+        super::text::moves::capture(text)
+            .map(|(step, _)| step)
+            .map_err(|problem| problem.locate(text, 1).into())
     }
 }

@@ -57,8 +57,13 @@ impl<R: BufRead> Lines<R> {
                 Err(error) if error.kind() == io::ErrorKind::Interrupted => continue,
                 other => other?,
             };
-            let length = buffer.iter().position(|byte| matches!(byte, b'\n' | b'\r' | 0));
-            let (end, length) = (length.map(|length| buffer[length]), length.unwrap_or(buffer.len()));
+            let length = buffer
+                .iter()
+                .position(|byte| matches!(byte, b'\n' | b'\r' | 0));
+            let (end, length) = (
+                length.map(|length| buffer[length]),
+                length.unwrap_or(buffer.len()),
+            );
             bytes.extend_from_slice(&buffer[..length]);
             self.input.consume(length + usize::from(end.is_some()));
             if end.is_some() || length == 0 {
@@ -73,15 +78,26 @@ impl<R: BufRead> Lines<R> {
         let (mut units, mut end) = (Vec::new(), None);
         let mut input = self.input.by_ref().bytes();
         while end.is_none() && 2 * units.len() <= MAX_BYTES {
-            let Some(first) = input.next().transpose()? else { break };
+            let Some(first) = input.next().transpose()? else {
+                break;
+            };
             let pair = input.next().transpose()?.map(|second| [first, second]);
-            match pair.map_or(0xd800, if big_endian { u16::from_be_bytes } else { u16::from_le_bytes }) {
+            match pair.map_or(
+                0xd800,
+                if big_endian {
+                    u16::from_be_bytes
+                } else {
+                    u16::from_le_bytes
+                },
+            ) {
                 unit @ (0 | 10 | 13) => end = Some(unit as u8),
                 unit => units.push(unit),
             }
         }
         if 2 * units.len() > MAX_BYTES {
-            return Err(io::Error::other("a line is longer than the limit of 512 MiB"));
+            return Err(io::Error::other(
+                "a line is longer than the limit of 512 MiB",
+            ));
         }
         for decoded in char::decode_utf16(units) {
             match decoded {
@@ -104,9 +120,15 @@ impl<R: BufRead> Lines<R> {
             let after_return = std::mem::replace(&mut self.after_return, end == Some(b'\r'));
             match end {
                 _ if bytes.len() > MAX_BYTES => {
-                    return Err(io::Error::other("a line is longer than the limit of 512 MiB"));
+                    return Err(io::Error::other(
+                        "a line is longer than the limit of 512 MiB",
+                    ));
                 }
-                Some(0) => return Err(io::Error::other("it has a zero byte, so it is not UTF-8 or UTF-16 text")),
+                Some(0) => {
+                    return Err(io::Error::other(
+                        "it has a zero byte, so it is not UTF-8 or UTF-16 text",
+                    ));
+                }
                 Some(b'\n') if after_return && bytes.is_empty() => {}
                 Some(_) => return Ok(Some(bytes)),
                 None => {
@@ -125,7 +147,9 @@ impl<R: BufRead> Lines<R> {
             text += &line.text;
             text.push('\n');
             if text.len() > MAX_BYTES {
-                return Err(Diagnostic::new("the input is longer than the limit of 512 MiB"));
+                return Err(Diagnostic::new(
+                    "the input is longer than the limit of 512 MiB",
+                ));
             }
         }
         Ok(text)
@@ -145,7 +169,9 @@ impl<R: BufRead> Iterator for Lines<R> {
             Ok(bytes) => bytes?,
             Err(error) => {
                 self.finished = true;
-                return Some(Err(Diagnostic::new(format_args!("cannot read line {number}: {error}"))));
+                return Some(Err(Diagnostic::new(format_args!(
+                    "cannot read line {number}: {error}"
+                ))));
             }
         };
         let (mut text, damage) = match String::from_utf8(bytes) {
@@ -153,14 +179,18 @@ impl<R: BufRead> Iterator for Lines<R> {
             Err(error) => {
                 let text = String::from_utf8_lossy(error.as_bytes()).into_owned();
                 let place = &text[error.utf8_error().valid_up_to()..][..'\u{fffd}'.len_utf8()];
-                let problem =
-                    Problem::at(place, "these bytes are not UTF-8 or UTF-16 text").help("save the file as UTF-8");
+                let problem = Problem::at(place, "these bytes are not UTF-8 or UTF-16 text")
+                    .help("save the file as UTF-8");
                 let damage = problem.locate(&text, number);
                 (text, Some(damage))
             }
         };
         // Joining files puts byte-order marks at the start of later lines too.
         text.drain(..text.len() - text.trim_start_matches('\u{feff}').len());
-        Some(Ok(Line { text, number, damage }))
+        Some(Ok(Line {
+            text,
+            number,
+            damage,
+        }))
     }
 }

@@ -39,7 +39,11 @@ impl MoveFile {
             let end = start + line.len();
             if !is_json && text::content(line) == "---" {
                 lists.push((index + 2, end..end));
-            } else if is_json && depth <= 0 && line.starts_with('{') && !text[..start].trim().is_empty() {
+            } else if is_json
+                && depth <= 0
+                && line.starts_with('{')
+                && !text[..start].trim().is_empty()
+            {
                 lists.push((index + 1, start..end));
             } else if let Some((_, range)) = lists.last_mut() {
                 range.end = end;
@@ -47,7 +51,11 @@ impl MoveFile {
             depth += json::depth_change(line);
             start = end;
         }
-        Ok(Self { text, lists, is_json })
+        Ok(Self {
+            text,
+            lists,
+            is_json,
+        })
     }
 
     /// How many lists it holds: at least one, which may be empty.
@@ -65,8 +73,15 @@ impl MoveFile {
             let lines = text.lines().map(text::content);
             // A whole puzzle may come first, as `reduce --witness` prints it.
             let header = lines.clone().position(|line| line == "moves:");
-            Some(text::moves::read::<P>(lines.skip(header.map_or(0, |index| index + 1)), &mut report))
+            Some(text::moves::read::<P>(
+                lines.skip(header.map_or(0, |index| index + 1)),
+                &mut report,
+            ))
         };
-        Some(report.finish(moves, text, first_line).map(|(moves, _)| moves))
+        Some(
+            report
+                .finish(moves, text, first_line)
+                .map(|(moves, _)| moves),
+        )
     }
 }

@@ -95,13 +95,19 @@ impl<R: BufRead> Reader<R> {
     }
 
     fn line(&mut self) -> Result<Option<Line>, Diagnostic> {
-        self.held.take().map(Ok).or_else(|| self.lines.next()).transpose()
+        self.held
+            .take()
+            .map(Ok)
+            .or_else(|| self.lines.next())
+            .transpose()
     }
 
     /// Reads the next chunk into `ready`. Returns false at the end of the input.
     fn advance(&mut self) -> Result<bool, Diagnostic> {
         let first = loop {
-            let Some(line) = self.line()? else { return Ok(false) };
+            let Some(line) = self.line()? else {
+                return Ok(false);
+            };
             match text::content(&line.text) {
                 "" => {}
                 "---" => (self.in_json, self.after_fence) = (false, true),
@@ -109,7 +115,11 @@ impl<R: BufRead> Reader<R> {
             }
         };
         self.in_json |= json::starts(&first.text) || self.options.format == Some(Format::Json);
-        let chunk = if self.in_json { self.json_chunk(first)? } else { self.text_chunk(first)? };
+        let chunk = if self.in_json {
+            self.json_chunk(first)?
+        } else {
+            self.text_chunk(first)?
+        };
         match chunk.damage {
             Some(damage) => self.ready.push_back(Err(damage.into())),
             None if self.in_json => self.ready.extend(json::read::entries(&chunk, self.options)),
@@ -119,7 +129,10 @@ impl<R: BufRead> Reader<R> {
     }
 
     fn text_chunk(&mut self, first: Line) -> Result<Chunk, Diagnostic> {
-        let mut chunk = Chunk { fenced: self.after_fence, ..Chunk::default() };
+        let mut chunk = Chunk {
+            fenced: self.after_fence,
+            ..Chunk::default()
+        };
         let mut next = Some(first);
         while let Some(mut line) = next {
             let content = text::content(&line.text);
@@ -139,13 +152,18 @@ impl<R: BufRead> Reader<R> {
     /// Ends where the brackets close. A line that was cut short ends where the next object starts.
     fn json_chunk(&mut self, first: Line) -> Result<Chunk, Diagnostic> {
         let is_array = first.text.trim_start().starts_with('[');
-        let mut depth = if json::starts(&first.text) { json::depth_change(&first.text) } else { 0 };
+        let mut depth = if json::starts(&first.text) {
+            json::depth_change(&first.text)
+        } else {
+            0
+        };
         let mut chunk = Chunk::default();
         chunk.push(first)?;
         while depth > 0
             && let Some(line) = self.line()?
         {
-            let goes_on = is_array || chunk.lines > 1 && chunk.text.trim_end().ends_with([':', ',']);
+            let goes_on =
+                is_array || chunk.lines > 1 && chunk.text.trim_end().ends_with([':', ',']);
             if line.text.starts_with('{') && !goes_on {
                 self.held = Some(line);
                 break;
@@ -166,9 +184,9 @@ impl<R: BufRead> Iterator for Reader<R> {
             self.finished = advanced != Ok(true);
             match advanced {
                 Err(diagnostic) => self.ready.push_back(Err(diagnostic.into())),
-                Ok(false) if !self.started => {
-                    self.ready.push_back(Err(Diagnostic::new("the input holds no puzzle").into()))
-                }
+                Ok(false) if !self.started => self
+                    .ready
+                    .push_back(Err(Diagnostic::new("the input holds no puzzle").into())),
                 Ok(_) => {}
             }
         }
@@ -179,6 +197,8 @@ impl<R: BufRead> Iterator for Reader<R> {
 
 impl<R> fmt::Debug for Reader<R> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Reader").field("options", &self.options).finish_non_exhaustive()
+        f.debug_struct("Reader")
+            .field("options", &self.options)
+            .finish_non_exhaustive()
     }
 }

@@ -8,25 +8,48 @@ use proptest::prelude::*;
 use std::{fmt::Debug, str::FromStr};
 
 fn reads_back<P: Puzzle + FromStr<Err: Debug> + PartialEq>(puzzle: &P, text: &str) {
-    let read: P = text.parse().unwrap_or_else(|error| panic!("{error:?} in\n{text}"));
+    let read: P = text
+        .parse()
+        .unwrap_or_else(|error| panic!("{error:?} in\n{text}"));
     assert_eq!((&read, read.title()), (puzzle, puzzle.title()), "{text}");
 }
 
 /// The puzzle in its default notations, and a line of play on it.
 fn everything_reads_back<P: Puzzle + FromStr<Err: Debug> + PartialEq>(puzzle: &P) {
-    for text in [puzzle.to_string(), format!("{puzzle:#}"), Json::new(puzzle).to_string()] {
+    for text in [
+        puzzle.to_string(),
+        format!("{puzzle:#}"),
+        Json::new(puzzle).to_string(),
+    ] {
         reads_back(puzzle, &text);
     }
     let mut position = puzzle.position();
-    let mut next = || position.legal_moves().pop().inspect(|&step| position.play(step).unwrap());
+    let mut next = || {
+        position
+            .legal_moves()
+            .pop()
+            .inspect(|&step| position.play(step).unwrap())
+    };
     let moves: Vec<P::Move> = std::iter::from_fn(&mut next).take(12).collect();
     let numbered = puzzle.position().transcribe(&moves);
-    for text in [numbered.clone(), numbered.replace('\n', " "), Json::new(puzzle).moves(Some(&moves)).to_string()] {
-        let read = MoveFile::read(text.as_bytes()).unwrap().list::<P>(0).unwrap().unwrap();
+    for text in [
+        numbered.clone(),
+        numbered.replace('\n', " "),
+        Json::new(puzzle).moves(Some(&moves)).to_string(),
+    ] {
+        let read = MoveFile::read(text.as_bytes())
+            .unwrap()
+            .list::<P>(0)
+            .unwrap()
+            .unwrap();
         assert_eq!(read.moves(), moves);
         read.replay(puzzle).unwrap();
     }
-    let count = match Reader::new(format!("{puzzle}moves:\n{numbered}").as_bytes()).next().unwrap().unwrap() {
+    let count = match Reader::new(format!("{puzzle}moves:\n{numbered}").as_bytes())
+        .next()
+        .unwrap()
+        .unwrap()
+    {
         AnyEntry::Chess(entry) => entry.moves.unwrap().moves().len(),
         AnyEntry::Cards(entry) => entry.moves.unwrap().moves().len(),
     };
@@ -35,7 +58,10 @@ fn everything_reads_back<P: Puzzle + FromStr<Err: Debug> + PartialEq>(puzzle: &P
 
 fn titles() -> impl Strategy<Value = String> {
     proptest::collection::vec(
-        prop_oneof![any::<char>(), proptest::sample::select(&['#', ' ', '"', ':', '-', '\n'][..])],
+        prop_oneof![
+            any::<char>(),
+            proptest::sample::select(&['#', ' ', '"', ':', '-', '\n'][..])
+        ],
         0..8,
     )
     .prop_map(String::from_iter)

@@ -45,7 +45,10 @@ pub struct Transcript<M> {
 
 impl<M> From<Vec<M>> for Transcript<M> {
     fn from(moves: Vec<M>) -> Self {
-        Self { movers: vec![None; moves.len()], moves }
+        Self {
+            movers: vec![None; moves.len()],
+            moves,
+        }
     }
 }
 
@@ -59,7 +62,10 @@ impl<M: Copy> Transcript<M> {
     ///
     /// # Errors
     /// The first move that is illegal, or that names another piece or card than the one there.
-    pub fn replay<P: Puzzle<Move = M>>(&self, puzzle: &P) -> Result<P::Position, ReplayError<String>> {
+    pub fn replay<P: Puzzle<Move = M>>(
+        &self,
+        puzzle: &P,
+    ) -> Result<P::Position, ReplayError<String>> {
         let mut position = puzzle.position();
         for (index, (&step, &named)) in self.moves.iter().zip(&self.movers).enumerate() {
             let played = match named.zip(P::mover(&position, step)) {
@@ -68,7 +74,11 @@ impl<M: Copy> Transcript<M> {
                 }
                 _ => position.play(step).map_err(|illegal| illegal.to_string()),
             };
-            played.map_err(|reason| ReplayError { number: index + 1, written: position.describe(step), reason })?;
+            played.map_err(|reason| ReplayError {
+                number: index + 1,
+                written: position.describe(step),
+                reason,
+            })?;
         }
         Ok(position)
     }
@@ -97,14 +107,19 @@ impl Notated<chess::Move> for Board {
     fn json_move(text: &str) -> Result<chess::Move, Problem<'_>> {
         json::moves::capture(text)
     }
-    fn write_json_move(chess::Move { from, to }: chess::Move, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    fn write_json_move(
+        chess::Move { from, to }: chess::Move,
+        f: &mut fmt::Formatter<'_>,
+    ) -> fmt::Result {
         write!(f, "[[{},{}],[{},{}]]", from.x, from.y, to.x, to.y)
     }
     fn write_json_keys(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         json::write::board(self, f)
     }
     fn mover(position: &chess::Position, step: chess::Move) -> Option<Mover> {
-        position.piece_at(step.from).map(|piece| Mover::Piece(piece.kind))
+        position
+            .piece_at(step.from)
+            .map(|piece| Mover::Piece(piece.kind))
     }
 }
 
@@ -118,7 +133,12 @@ impl Notated<cards::Move> for Layout {
         json::moves::card_move(text)
     }
     fn write_json_move(step: cards::Move, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "[{},{}]", json::write::JsonPlace(step.from), json::write::JsonPlace(step.to))
+        write!(
+            f,
+            "[{},{}]",
+            json::write::JsonPlace(step.from),
+            json::write::JsonPlace(step.to)
+        )
     }
     fn write_json_keys(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         json::write::layout(self, f)

@@ -30,14 +30,23 @@ pub struct Limits {
 
 impl Default for Limits {
     fn default() -> Self {
-        Self { timeout: None, steps: u64::MAX, memory: 1 << 30, threads: 1, cancel: None }
+        Self {
+            timeout: None,
+            steps: u64::MAX,
+            memory: 1 << 30,
+            threads: 1,
+            cancel: None,
+        }
     }
 }
 
 impl Limits {
     /// Gives up after this long.
     pub fn timeout(self, timeout: Duration) -> Self {
-        Self { timeout: Some(timeout), ..self }
+        Self {
+            timeout: Some(timeout),
+            ..self
+        }
     }
 
     /// Gives up after this many steps on a thread. A step is about the work of one position.
@@ -47,17 +56,26 @@ impl Limits {
 
     /// Keeps the search's tables within this many bytes. The puzzle itself comes on top.
     pub fn memory(self, bytes: usize) -> Self {
-        Self { memory: bytes, ..self }
+        Self {
+            memory: bytes,
+            ..self
+        }
     }
 
     /// Searches on up to this many threads, and at least one.
     pub fn threads(self, threads: usize) -> Self {
-        Self { threads: threads.max(1), ..self }
+        Self {
+            threads: threads.max(1),
+            ..self
+        }
     }
 
     /// Gives up once the handle, or a clone of it, is cancelled.
     pub fn cancelled_by(self, cancel: &Cancel) -> Self {
-        Self { cancel: Some(cancel.clone()), ..self }
+        Self {
+            cancel: Some(cancel.clone()),
+            ..self
+        }
     }
 }
 

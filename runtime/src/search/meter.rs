@@ -23,7 +23,9 @@ impl Meter {
             spent: 0,
             next_poll: 0,
             steps: limits.steps,
-            deadline: limits.timeout.and_then(|timeout| Instant::now().checked_add(timeout)),
+            deadline: limits
+                .timeout
+                .and_then(|timeout| Instant::now().checked_add(timeout)),
             cancels: limits.cancel.iter().cloned().collect(),
             memory: limits.memory,
             threads: limits.threads,
@@ -33,7 +35,11 @@ impl Meter {
     #[inline]
     pub fn spend(&mut self, steps: u64) -> Result<(), Stop> {
         self.spent += steps;
-        if self.spent < self.next_poll { Ok(()) } else { self.poll() }
+        if self.spent < self.next_poll {
+            Ok(())
+        } else {
+            self.poll()
+        }
     }
 
     /// Runs work for a while. `None` means that it needs longer, and that the limits allow more.
@@ -59,7 +65,12 @@ impl Meter {
             now + deadline.saturating_duration_since(now) / parts as u32
         };
         let steps = self.spent + self.steps.saturating_sub(self.spent) / parts as u64;
-        let mut part = Self { steps, deadline: self.deadline.map(sooner), next_poll: 0, ..self.clone() };
+        let mut part = Self {
+            steps,
+            deadline: self.deadline.map(sooner),
+            next_poll: 0,
+            ..self.clone()
+        };
         let result = work(&mut part);
         self.catch_up(&part);
         result
@@ -67,7 +78,10 @@ impl Meter {
 
     /// A meter for one of so many searches, which also stops once one of them has finished.
     pub fn share(&self, searches: usize, finished: &Cancel) -> Self {
-        let mut meter = Self { memory: self.memory / searches, ..self.clone() };
+        let mut meter = Self {
+            memory: self.memory / searches,
+            ..self.clone()
+        };
         meter.cancels.push(finished.clone());
         meter
     }
@@ -86,7 +100,10 @@ impl Meter {
         if self.spent > self.steps {
             return Err(Stop::Steps);
         }
-        if self.deadline.is_some_and(|deadline| Instant::now() >= deadline) {
+        if self
+            .deadline
+            .is_some_and(|deadline| Instant::now() >= deadline)
+        {
             return Err(Stop::Timeout);
         }
         self.next_poll = (self.spent + STEPS_BETWEEN_POLLS).min(self.steps.saturating_add(1));

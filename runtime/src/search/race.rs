@@ -22,8 +22,14 @@ pub(crate) struct Entrant<'a, M> {
 }
 
 impl<'a, M> Entrant<'a, M> {
-    pub fn new<S: Search<M> + 'a>(weight: u64, start: impl Fn(&mut Meter) -> Result<S, Stop> + Sync + 'a) -> Self {
-        Self { weight, start: Box::new(move |meter| Ok(Box::new(start(meter)?))) }
+    pub fn new<S: Search<M> + 'a>(
+        weight: u64,
+        start: impl Fn(&mut Meter) -> Result<S, Stop> + Sync + 'a,
+    ) -> Self {
+        Self {
+            weight,
+            start: Box::new(move |meter| Ok(Box::new(start(meter)?))),
+        }
     }
 }
 
@@ -45,28 +51,44 @@ pub(crate) fn race<M: Send>(entrants: &[Entrant<M>], meter: &mut Meter) -> Outco
         results.push(run_lane(0));
     } else {
         thread::scope(|scope| {
-            let spawn = |lane| thread::Builder::new().spawn_scoped(scope, move || run_lane(lane)).ok();
+            let spawn = |lane| {
+                thread::Builder::new()
+                    .spawn_scoped(scope, move || run_lane(lane))
+                    .ok()
+            };
             let others: Vec<_> = (1..lanes).filter_map(spawn).collect();
             results.push(run_lane(0));
-            results.extend(
-                others.into_iter().map(|other| other.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))),
-            );
+            results.extend(others.into_iter().map(|other| {
+                other
+                    .join()
+                    .unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+            }));
         });
     }
     results.iter().for_each(|(_, lane)| meter.catch_up(lane));
     let rank = |outcome: &Outcome<M>| (outcome.is_err(), matches!(outcome, Err(Stop::Memory)));
-    results.into_iter().map(|(outcome, _)| outcome).min_by_key(rank).unwrap_or(Err(Stop::Memory))
+    results
+        .into_iter()
+        .map(|(outcome, _)| outcome)
+        .min_by_key(rank)
+        .unwrap_or(Err(Stop::Memory))
 }
 
-fn take_turns<'a, 'b: 'a, M: 'a>(entrants: impl Iterator<Item = &'a Entrant<'b, M>>, meter: &mut Meter) -> Outcome<M> {
-    let mut running: std::collections::VecDeque<_> =
-        entrants.map(|entrant| (entrant, None, entrant.weight * FIRST_TURN)).collect();
+fn take_turns<'a, 'b: 'a, M: 'a>(
+    entrants: impl Iterator<Item = &'a Entrant<'b, M>>,
+    meter: &mut Meter,
+) -> Outcome<M> {
+    let mut running: std::collections::VecDeque<_> = entrants
+        .map(|entrant| (entrant, None, entrant.weight * FIRST_TURN))
+        .collect();
     while let Some((entrant, search, turn)) = running.pop_front() {
-        let outcome = search.map_or_else(|| (entrant.start)(meter), Ok).and_then(|mut search: Box<dyn Search<M>>| {
-            let answer = meter.for_at_most(turn, |meter| search.run(meter))?;
-            running.push_back((entrant, Some(search), turn.saturating_add(turn / 2)));
-            Ok(answer)
-        });
+        let outcome = search.map_or_else(|| (entrant.start)(meter), Ok).and_then(
+            |mut search: Box<dyn Search<M>>| {
+                let answer = meter.for_at_most(turn, |meter| search.run(meter))?;
+                running.push_back((entrant, Some(search), turn.saturating_add(turn / 2)));
+                Ok(answer)
+            },
+        );
         match outcome {
             Ok(Some(answer)) => return Ok(answer),
             Ok(None) | Err(Stop::Memory) => {}

@@ -18,7 +18,10 @@ pub(crate) struct Memo<K> {
 
 impl<K: Hash + Eq> Memo<K> {
     pub fn new(memory: usize) -> Self {
-        Self { keys: HashSet::default(), memory }
+        Self {
+            keys: HashSet::default(),
+            memory,
+        }
     }
 
     #[inline]
@@ -28,7 +31,9 @@ impl<K: Hash + Eq> Memo<K> {
 
     #[inline]
     pub fn insert(&mut self, key: K) {
-        if self.keys.len() == self.keys.capacity() && self.keys.allocation_size() * GROWTH_PEAK > self.memory {
+        if self.keys.len() == self.keys.capacity()
+            && self.keys.allocation_size() * GROWTH_PEAK > self.memory
+        {
             self.keys.clear();
         }
         self.keys.insert(key);
@@ -44,7 +49,11 @@ pub(crate) struct KeySet {
 
 impl KeySet {
     pub fn new(memory: usize) -> Self {
-        Self { bytes: Vec::new(), spans: HashTable::new(), memory }
+        Self {
+            bytes: Vec::new(),
+            spans: HashTable::new(),
+            memory,
+        }
     }
 
     pub fn is_empty(&self) -> bool {
@@ -52,7 +61,9 @@ impl KeySet {
     }
 
     pub fn contains(&self, key: &[u8]) -> bool {
-        self.spans.find(hash(key), |&span| stored(&self.bytes, span) == key).is_some()
+        self.spans
+            .find(hash(key), |&span| stored(&self.bytes, span) == key)
+            .is_some()
     }
 
     /// Adds the key, and tells whether it is new.
@@ -66,13 +77,20 @@ impl KeySet {
             return Err(Stop::Memory);
         }
         if self.bytes.len() + key.len() > self.bytes.capacity() {
-            let more = (self.bytes.len() / 4).max(key.len()).min(self.memory - self.bytes.len());
-            self.bytes.try_reserve_exact(more).map_err(|_| Stop::Memory)?;
+            let more = (self.bytes.len() / 4)
+                .max(key.len())
+                .min(self.memory - self.bytes.len());
+            self.bytes
+                .try_reserve_exact(more)
+                .map_err(|_| Stop::Memory)?;
         }
         let bytes = &self.bytes;
         let rehash = |&span: &(usize, u32)| hash(stored(bytes, span));
-        self.spans.try_reserve(1, rehash).map_err(|_| Stop::Memory)?;
-        self.spans.insert_unique(hash(key), (bytes.len(), key.len() as u32), rehash);
+        self.spans
+            .try_reserve(1, rehash)
+            .map_err(|_| Stop::Memory)?;
+        self.spans
+            .insert_unique(hash(key), (bytes.len(), key.len() as u32), rehash);
         self.bytes.extend_from_slice(key);
         Ok(true)
     }

@@ -34,12 +34,19 @@ impl<M> Verdict<M> {
     }
 
     /// The one way from a solver to a verdict, so that no win skips the replay.
-    pub(crate) fn replayed<G: Game<Move = M>>(start: impl FnOnce() -> G, outcome: Outcome<M>) -> Self {
+    pub(crate) fn replayed<G: Game<Move = M>>(
+        start: impl FnOnce() -> G,
+        outcome: Outcome<M>,
+    ) -> Self {
         match outcome {
             Ok(Some(moves)) => {
                 let mut position = start();
                 let won = position.play_all(&moves).is_ok() && position.is_won();
-                if won { Self::Solvable(moves) } else { Self::Unknown(Stop::ReplayFailed) }
+                if won {
+                    Self::Solvable(moves)
+                } else {
+                    Self::Unknown(Stop::ReplayFailed)
+                }
             }
             Ok(None) => Self::Unsolvable,
             Err(stop) => Self::Unknown(stop),
@@ -82,7 +89,9 @@ impl fmt::Display for Stop {
             Self::Steps => "the step budget ran out",
             Self::Memory => "the memory limit was reached",
             Self::Cancelled => "the search was cancelled",
-            Self::ReplayFailed => "the solver's moves failed their replay, which is a bug in Lonehand",
+            Self::ReplayFailed => {
+                "the solver's moves failed their replay, which is a bug in Lonehand"
+            }
         })
     }
 }

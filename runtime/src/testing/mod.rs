@@ -8,7 +8,12 @@ pub use puzzles::{boards, layouts};
 use std::{collections::HashSet, hash::Hash};
 
 pub fn seeded(cases: u32) -> Config {
-    Config { cases, rng_seed: RngSeed::Fixed(2015), failure_persistence: None, ..Config::default() }
+    Config {
+        cases,
+        rng_seed: RngSeed::Fixed(2015),
+        failure_persistence: None,
+        ..Config::default()
+    }
 }
 
 /// Tries every legal move of every position, with no pruning. `None` if that takes too long.

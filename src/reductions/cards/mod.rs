@@ -41,7 +41,12 @@ impl Reduction for CardReduction {
         let formula = ThreeSat::new(formula)?;
         let normal = NormalForm::new(&formula, form)?;
         let (plan, built) = Plan::build(&normal)?;
-        Ok(Self { formula, normal, plan, built })
+        Ok(Self {
+            formula,
+            normal,
+            plan,
+            built,
+        })
     }
 
     fn puzzle(&self) -> &Layout {
@@ -49,18 +54,30 @@ impl Reduction for CardReduction {
     }
 
     fn witness(&self, assignment: &Assignment) -> Result<Vec<Move>, Error> {
-        let moves = witness::moves(&self.plan, self.puzzle(), &self.normal.extend(&self.formula.extend(assignment)?));
+        let moves = witness::moves(
+            &self.plan,
+            self.puzzle(),
+            &self.normal.extend(&self.formula.extend(assignment)?),
+        );
         super::confirm(self.puzzle().position(), moves)
     }
 
     /// A variable is true when its first pile was ever short before the last clause was done. A
     /// move from that pile is not enough, since a spine card can rest there and move on.
     fn decode(&self, moves: &[Move]) -> Result<Assignment, Error> {
-        if !self.puzzle().replay(moves).map_err(|error| Error::illegal(&error))?.is_won() {
+        if !self
+            .puzzle()
+            .replay(moves)
+            .map_err(|error| Error::illegal(&error))?
+            .is_won()
+        {
             return Err(Error::Unfinished);
         }
         let last_club = 5 * self.plan.clauses.len() as u32;
-        let (mut position, mut values) = (self.puzzle().position(), vec![false; self.plan.variables.len()]);
+        let (mut position, mut values) = (
+            self.puzzle().position(),
+            vec![false; self.plan.variables.len()],
+        );
         for &step in moves {
             if position.foundations(Suit::Clubs)[0] >= last_club || position.play(step).is_err() {
                 break;
@@ -68,7 +85,9 @@ impl Reduction for CardReduction {
             if let Place::Pile(pile) = step.from
                 && let Ok(index) = self.plan.variables.binary_search(&pile)
             {
-                values[index] |= position.pile(pile).is_some_and(|cards| cards.len() < PILE_DEPTH);
+                values[index] |= position
+                    .pile(pile)
+                    .is_some_and(|cards| cards.len() < PILE_DEPTH);
             }
         }
         let values = self.normal.restrict(&values);

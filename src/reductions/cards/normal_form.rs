@@ -25,7 +25,9 @@ impl NormalForm {
         let mut normal = Self::default();
         if is_normal(formula) {
             normal.clauses.clone_from(&formula.clauses);
-            normal.meanings.extend((1..=formula.variables.cast_signed()).map(Meaning::Copy));
+            normal
+                .meanings
+                .extend((1..=formula.variables.cast_signed()).map(Meaning::Copy));
         } else {
             normal.copy_occurrences(formula);
             normal.pad();
@@ -51,14 +53,16 @@ impl NormalForm {
     /// Each occurrence gets a variable of its own, negative where it stands, and a ring of
     /// implications keeps the copies of one variable equal.
     fn copy_occurrences(&mut self, formula: &ThreeSat) {
-        self.clauses =
-            formula.clauses.iter().map(|clause| clause.repeat(if clause.len() == 1 { 2 } else { 1 })).collect();
+        self.clauses = formula
+            .clauses
+            .iter()
+            .map(|clause| clause.repeat(if clause.len() == 1 { 2 } else { 1 }))
+            .collect();
         let mut occurrences: BTreeMap<i32, Vec<(usize, usize)>> = BTreeMap::new();
         for (j, clause) in self.clauses.iter().enumerate() {
-            clause
-                .iter()
-                .enumerate()
-                .for_each(|(k, literal)| occurrences.entry(literal.abs()).or_default().push((j, k)));
+            clause.iter().enumerate().for_each(|(k, literal)| {
+                occurrences.entry(literal.abs()).or_default().push((j, k))
+            });
         }
         for places in occurrences.into_values() {
             let mut copy = |(j, k): (usize, usize)| {
@@ -68,14 +72,19 @@ impl NormalForm {
                 -copy * literal.signum()
             };
             let ring: Vec<i32> = places.into_iter().map(&mut copy).collect();
-            self.clauses.extend(ring.iter().zip(ring.iter().cycle().skip(1)).map(|(&this, &next)| vec![-this, next]));
+            self.clauses.extend(
+                ring.iter()
+                    .zip(ring.iter().cycle().skip(1))
+                    .map(|(&this, &next)| vec![-this, next]),
+            );
         }
     }
 
     fn pad(&mut self) {
         if (self.clauses.len() + self.meanings.len()) % 2 == 1 {
             let [a, b] = [false; 2].map(|value| self.fresh(Meaning::Fixed(value)));
-            self.clauses.extend([vec![a, -b], vec![-a, b], vec![-a, -b]]);
+            self.clauses
+                .extend([vec![a, -b], vec![-a, b], vec![-a, -b]]);
         }
         while !self.meanings.len().is_multiple_of(4) {
             let y = self.fresh(Meaning::Fixed(false));
@@ -86,8 +95,10 @@ impl NormalForm {
     /// The first two clauses need a spade literal or both cards of `c`. Either takes the spade
     /// foundation past every real variable, so none of those was set both ways.
     fn guard(&mut self) {
-        let [a, b, c, d] = [true, false, false, true].map(|value| self.fresh(Meaning::Fixed(value)));
-        self.clauses.extend([[a, c], [b, -c], [-a, -b], [-a, d], [-b, -d], [-c, -d]].map(Vec::from));
+        let [a, b, c, d] =
+            [true, false, false, true].map(|value| self.fresh(Meaning::Fixed(value)));
+        self.clauses
+            .extend([[a, c], [b, -c], [-a, -b], [-a, d], [-b, -d], [-c, -d]].map(Vec::from));
     }
 
     pub fn extend(&self, assignment: &Assignment) -> Assignment {
@@ -109,8 +120,12 @@ impl NormalForm {
 }
 
 fn is_normal(formula: &ThreeSat) -> bool {
-    let mut literals: Vec<(i32, i32)> =
-        formula.clauses.iter().flatten().map(|literal| (literal.abs(), literal.signum())).collect();
+    let mut literals: Vec<(i32, i32)> = formula
+        .clauses
+        .iter()
+        .flatten()
+        .map(|literal| (literal.abs(), literal.signum()))
+        .collect();
     literals.sort_unstable();
     formula.variables.is_multiple_of(4)
         && formula.clauses.len().is_multiple_of(2)

@@ -37,11 +37,17 @@ impl Reduction for ChessReduction {
     fn new(formula: &Formula, form: Form) -> Result<Self, Error> {
         let formula = ThreeSat::new(formula)?;
         let (n, m) = (u128::from(formula.variables), formula.clauses.len() as u128);
-        if 17 * m + 6 * n + 1 > MAX_ITEMS as u128 || form == Form::AsPublished && 8 * m * m * n > MAX_PUBLISHED_SIDE {
+        if 17 * m + 6 * n + 1 > MAX_ITEMS as u128
+            || form == Form::AsPublished && 8 * m * m * n > MAX_PUBLISHED_SIDE
+        {
             return Err(Error::TooLarge);
         }
         let plan = Plan::new(&formula.clauses, formula.variables, form);
-        Ok(Self { built: plan.build()?, formula, plan })
+        Ok(Self {
+            built: plan.build()?,
+            formula,
+            plan,
+        })
     }
 
     fn puzzle(&self) -> &Board {
@@ -55,12 +61,19 @@ impl Reduction for ChessReduction {
 
     /// A variable is true when its rook captures in the left column, below its gate.
     fn decode(&self, moves: &[Move]) -> Result<Assignment, Error> {
-        if !self.puzzle().replay(moves).map_err(|error| Error::illegal(&error))?.is_won() {
+        if !self
+            .puzzle()
+            .replay(moves)
+            .map_err(|error| Error::illegal(&error))?
+            .is_won()
+        {
             return Err(Error::Unfinished);
         }
         let home = |index: usize| self.plan.variables[index].gate.rook.square;
         let mut values = vec![false; self.plan.variables.len()];
-        let mut rooks: HashMap<Square, usize> = (0..values.len()).map(|index| (home(index), index)).collect();
+        let mut rooks: HashMap<Square, usize> = (0..values.len())
+            .map(|index| (home(index), index))
+            .collect();
         for step in moves {
             rooks.remove(&step.to);
             if let Some(index) = rooks.remove(&step.from) {
@@ -68,7 +81,8 @@ impl Reduction for ChessReduction {
                 rooks.insert(step.to, index);
             }
         }
-        self.formula.restrict(|variable| values[variable as usize - 1])
+        self.formula
+            .restrict(|variable| values[variable as usize - 1])
     }
 
     fn to_svg(&self, moves: &[Move]) -> String {

@@ -12,7 +12,11 @@ struct Line(Vec<Move>);
 impl Line {
     fn walk(&mut self, squares: impl IntoIterator<Item = Square>) {
         let squares: Vec<Square> = squares.into_iter().collect();
-        self.0.extend(squares.array_windows().map(|&[from, to]| Move::new(from, to)));
+        self.0.extend(
+            squares
+                .array_windows()
+                .map(|&[from, to]| Move::new(from, to)),
+        );
     }
 
     /// A gate's rook takes its pawns, ending on its upper left or its lower right square, and goes on.
@@ -31,7 +35,9 @@ pub(super) fn moves(plan: &Plan, assignment: &Assignment) -> Vec<Move> {
     let mut in_column: HashMap<i64, Vec<Square>> = HashMap::new();
     let mut in_rows: Vec<Vec<Square>> = Vec::new();
     for (_, links) in &plan.clauses {
-        let chosen = links.iter().position(|&(literal, _)| assignment.satisfies(literal));
+        let chosen = links
+            .iter()
+            .position(|&(literal, _)| assignment.satisfies(literal));
         let mut left_in_rows = Vec::new();
         for (k, (_, link)) in links.iter().enumerate() {
             let [on_row, on_column] = link.bishops.map(|bishop| bishop.square);
@@ -52,19 +58,38 @@ pub(super) fn moves(plan: &Plan, assignment: &Assignment) -> Vec<Move> {
         let mut bishops = in_column.remove(&x).unwrap_or_default();
         // Only a published board has bishops above a gate. They go first, from the nearest up.
         bishops.sort_by_key(|bishop| (bishop.y < rook.y, bishop.y.abs_diff(rook.y)));
-        line.leave(variable.gate, value, bishops.into_iter().chain([plan.column_end(x)]));
+        line.leave(
+            variable.gate,
+            value,
+            bishops.into_iter().chain([plan.column_end(x)]),
+        );
     }
     for ((clause, _), bishops) in plan.clauses.iter().zip(in_rows) {
-        for (gate, bishop) in [clause.upper, clause.lower].into_iter().zip(bishops.into_iter().rev()) {
-            line.leave(gate, bishop.y == gate.rook.square.y, [bishop, plan.row_end(bishop.y)]);
+        for (gate, bishop) in [clause.upper, clause.lower]
+            .into_iter()
+            .zip(bishops.into_iter().rev())
+        {
+            line.leave(
+                gate,
+                bishop.y == gate.rook.square.y,
+                [bishop, plan.row_end(bishop.y)],
+            );
         }
     }
 
-    let rows = plan.clauses.iter().flat_map(|(_, links)| links).map(|(_, link)| plan.row_end(link.bishops[0].square.y));
-    let columns = plan
-        .variables
+    let rows = plan
+        .clauses
         .iter()
-        .flat_map(|variable| [-2, 0].map(|shift| plan.column_end(variable.gate.rook.square.x + shift)));
-    line.walk([plan.cleaner.bishop.square].into_iter().chain(rows).chain(columns));
+        .flat_map(|(_, links)| links)
+        .map(|(_, link)| plan.row_end(link.bishops[0].square.y));
+    let columns = plan.variables.iter().flat_map(|variable| {
+        [-2, 0].map(|shift| plan.column_end(variable.gate.rook.square.x + shift))
+    });
+    line.walk(
+        [plan.cleaner.bishop.square]
+            .into_iter()
+            .chain(rows)
+            .chain(columns),
+    );
     line.0
 }

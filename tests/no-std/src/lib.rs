@@ -13,7 +13,8 @@ mod engine {
 /// A level, proved while compiling.
 pub const LEVEL: Board = engine::board! { expect: unique; [R . P] };
 /// A pack, proved while compiling.
-pub static PACK: &[Board] = engine::include_boards!("../../examples/puzzles/levels.txt", expect: unique);
+pub static PACK: &[Board] =
+    engine::include_boards!("../../examples/puzzles/levels.txt", expect: unique);
 /// A numbered deal.
 pub static DEAL: Layout = engine::layout! { deal: 24; };
 /// A formula.
@@ -37,7 +38,9 @@ pub fn first_mover(level: &Board) -> Option<Piece> {
 /// Whether the level's own solution wins it.
 #[must_use]
 pub fn replays(level: &Board) -> bool {
-    level.solution().is_some_and(|moves| level.replay(&moves).is_ok_and(|end| end.is_won()))
+    level
+        .solution()
+        .is_some_and(|moves| level.replay(&moves).is_ok_and(|end| end.is_won()))
 }
 
 #[cfg(feature = "bare")]
@@ -52,6 +55,10 @@ fn panic(_: &core::panic::PanicInfo) -> ! {
 fn everything_works_without_a_solver() {
     assert_eq!(first_mover(&LEVEL), Some(pair(0).rook));
     assert!(PACK.iter().all(replays));
-    assert!(DEAL.position().legal_moves().contains(&puzzles::cards::Move::DRAW));
+    assert!(
+        DEAL.position()
+            .legal_moves()
+            .contains(&puzzles::cards::Move::DRAW)
+    );
     assert_eq!(FORMULA.variables(), 2);
 }

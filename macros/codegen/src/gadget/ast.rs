@@ -23,7 +23,11 @@ pub struct Range {
 
 macro_rules! range {
     ($name:ident) => {
-        Range { name: stringify!($name), least: $name::MIN as i128, most: $name::MAX as i128 }
+        Range {
+            name: stringify!($name),
+            least: $name::MIN as i128,
+            most: $name::MAX as i128,
+        }
     };
 }
 
@@ -70,7 +74,12 @@ pub enum Expression {
 }
 
 pub enum Element {
-    Piece { kind: Kind, x: Integer, y: Integer, captures: Option<Integer> },
+    Piece {
+        kind: Kind,
+        x: Integer,
+        y: Integer,
+        captures: Option<Integer>,
+    },
     Pile(Vec<Option<Card>>),
 }
 
@@ -95,17 +104,26 @@ pub struct Leaf<'a> {
 
 impl Leaf<'_> {
     pub fn name(&self) -> String {
-        self.path.iter().map(ToString::to_string).collect::<Vec<_>>().join(".")
+        self.path
+            .iter()
+            .map(ToString::to_string)
+            .collect::<Vec<_>>()
+            .join(".")
     }
 }
 
 impl Part {
     pub fn leaves(&self) -> Vec<Leaf<'_>> {
         let Shape::Call(template, _) = &self.shape else {
-            return vec![Leaf { path: vec![&self.name], shape: &self.shape }];
+            return vec![Leaf {
+                path: vec![&self.name],
+                shape: &self.shape,
+            }];
         };
         let mut leaves: Vec<Leaf> = template.body.parts.iter().flat_map(Part::leaves).collect();
-        leaves.iter_mut().for_each(|leaf| leaf.path.insert(0, &self.name));
+        leaves
+            .iter_mut()
+            .for_each(|leaf| leaf.path.insert(0, &self.name));
         leaves
     }
 

@@ -10,7 +10,14 @@ use syn::{Error, Result};
 
 pub fn fit(value: i128, range: Range, span: Span) -> Result<i128> {
     let fits = (range.least..=range.most).contains(&value);
-    if fits { Ok(value) } else { Err(Error::new(span, format!("this is {value}, which overflows `{}`", range.name))) }
+    if fits {
+        Ok(value)
+    } else {
+        Err(Error::new(
+            span,
+            format!("this is {value}, which overflows `{}`", range.name),
+        ))
+    }
 }
 
 /// A piece or a pile. The parser has made sure that a template holds only its own game's.
@@ -20,16 +27,31 @@ pub trait Evaluated: Sized {
 
 impl Evaluated for Piece {
     fn evaluate(element: &Element, values: &Values) -> Result<Self> {
-        let Element::Piece { kind, x, y, captures } = element else { unreachable!("a pile in a chess template") };
+        let Element::Piece {
+            kind,
+            x,
+            y,
+            captures,
+        } = element
+        else {
+            unreachable!("a pile in a chess template")
+        };
         let piece = Self::new(*kind, values.integer(x)? as i64, values.integer(y)? as i64);
-        captures.iter().try_fold(piece, |piece, captures| Ok(piece.with_captures(values.integer(captures)? as u32)))
+        captures.iter().try_fold(piece, |piece, captures| {
+            Ok(piece.with_captures(values.integer(captures)? as u32))
+        })
     }
 }
 
 impl Evaluated for Pile {
     fn evaluate(element: &Element, values: &Values) -> Result<Self> {
-        let Element::Pile(slots) = element else { unreachable!("a piece in a card template") };
-        slots.iter().map(|slot| slot.as_ref().map(|card| values.card(card)).transpose()).collect()
+        let Element::Pile(slots) = element else {
+            unreachable!("a piece in a card template")
+        };
+        slots
+            .iter()
+            .map(|slot| slot.as_ref().map(|card| values.card(card)).transpose())
+            .collect()
     }
 }
 
@@ -55,7 +77,10 @@ impl Values {
     }
 
     fn named(&self, name: &Ident) -> Option<Value> {
-        self.0.iter().find(|(known, _)| known == name).map(|&(_, value)| value)
+        self.0
+            .iter()
+            .find(|(known, _)| known == name)
+            .map(|&(_, value)| value)
     }
 
     fn integer(&self, integer: &Integer) -> Result<i128> {
@@ -76,12 +101,26 @@ impl Values {
         match card {
             ast::Card::Name(name) if let Some(Value::Card(card)) = self.named(name) => Ok(card),
             ast::Card::Name(name) => unreachable!("the parser resolved `{name}` as a card"),
-            ast::Card::New { suit, rank, lowest, span } => {
+            ast::Card::New {
+                suit,
+                rank,
+                lowest,
+                span,
+            } => {
                 let rank = self.integer(rank)?;
                 let fitting = u32::try_from(rank).ok().filter(|rank| rank >= lowest);
-                let out_of_range =
-                    || Error::new(*span, format!("this card's rank is {rank}, outside {lowest} to {}", u32::MAX));
-                fitting.map(|rank| Card::new(*suit, rank)).ok_or_else(out_of_range)
+                let out_of_range = || {
+                    Error::new(
+                        *span,
+                        format!(
+                            "this card's rank is {rank}, outside {lowest} to {}",
+                            u32::MAX
+                        ),
+                    )
+                };
+                fitting
+                    .map(|rank| Card::new(*suit, rank))
+                    .ok_or_else(out_of_range)
             }
         }
     }
@@ -99,14 +138,19 @@ impl Values {
                 Shape::Call(template, arguments) => {
                     let nested = self.call(template, arguments)?.enter::<E>(&template.body)?;
                     parts.extend(
-                        nested.into_iter().map(|part| Part::new(format!("{name}.{}", part.name), part.elements)),
+                        nested
+                            .into_iter()
+                            .map(|part| Part::new(format!("{name}.{}", part.name), part.elements)),
                     );
                     continue;
                 }
             };
             parts.push(Part::new(
                 name.to_string(),
-                elements.iter().map(|element| E::evaluate(element, self)).collect::<Result<Vec<_>>>()?,
+                elements
+                    .iter()
+                    .map(|element| E::evaluate(element, self))
+                    .collect::<Result<Vec<_>>>()?,
             ));
         }
         Ok(parts)

@@ -1,7 +1,8 @@
 //! Writes each template as a struct, a `const fn` and a `Gadget` implementation.
 
 use super::ast::{
-    Body, Card, Check, Element, Expression, Game, Goal, Integer, Leaf, Parameter, Part, Range, Shape, Template,
+    Body, Card, Check, Element, Expression, Game, Goal, Integer, Leaf, Parameter, Part, Range,
+    Shape, Template,
 };
 use crate::literal::{self, optional, variant};
 use proc_macro2::{Ident, Literal, TokenStream};
@@ -16,9 +17,15 @@ pub fn template(root: &TokenStream, template: &Template) -> TokenStream {
 pub fn type_name(template: &Ident) -> Ident {
     let name = template.unraw().to_string();
     let capitalised = |word: &str| {
-        word.char_indices().map(|(at, c)| if at == 0 { c.to_ascii_uppercase() } else { c }).collect::<String>()
+        word.char_indices()
+            .map(|(at, c)| if at == 0 { c.to_ascii_uppercase() } else { c })
+            .collect::<String>()
     };
-    format_ident!("{}", name.split('_').map(capitalised).collect::<String>(), span = template.span())
+    format_ident!(
+        "{}",
+        name.split('_').map(capitalised).collect::<String>(),
+        span = template.span()
+    )
 }
 
 fn integer_type(range: Range) -> Ident {
@@ -32,10 +39,23 @@ struct Writer<'a> {
 impl Writer<'_> {
     fn template(&self, template: &Template) -> TokenStream {
         let (root, type_name) = (self.root, type_name(&template.name));
-        let Template { attributes, visibility, name, parameters, body, .. } = template;
+        let Template {
+            attributes,
+            visibility,
+            name,
+            parameters,
+            body,
+            ..
+        } = template;
         let names: Vec<&Ident> = parameters.iter().map(|parameter| &parameter.name).collect();
-        let types: Vec<TokenStream> = parameters.iter().map(|parameter| self.parameter_type(parameter)).collect();
-        let widened = parameters.iter().filter(|parameter| parameter.range.is_some()).map(|parameter| &parameter.name);
+        let types: Vec<TokenStream> = parameters
+            .iter()
+            .map(|parameter| self.parameter_type(parameter))
+            .collect();
+        let widened = parameters
+            .iter()
+            .filter(|parameter| parameter.range.is_some())
+            .map(|parameter| &parameter.name);
         let bindings = self.bindings(body);
         let scope = quote!(#(let #widened = #widened as i128;)* #bindings);
         let fields = body.parts.iter().map(|part| self.field(part));
@@ -44,8 +64,15 @@ impl Writer<'_> {
             quote!(#name: #value)
         });
         let type_doc = format!(" The parts of the `{name}` template, at some arguments.");
-        let summary = attributes.is_empty().then(|| format!(" The `{name}` template.")).into_iter();
-        let claims = template.checks.iter().flat_map(|check| &check.claims).map(|claim| format!(" - `{}`", claim.text));
+        let summary = attributes
+            .is_empty()
+            .then(|| format!(" The `{name}` template."))
+            .into_iter();
+        let claims = template
+            .checks
+            .iter()
+            .flat_map(|check| &check.claims)
+            .map(|claim| format!(" - `{}`", claim.text));
         let proved = (!template.checks.is_empty())
             .then_some(" Proved while compiling, alone and at sample arguments only:")
             .into_iter();
@@ -89,10 +116,18 @@ impl Writer<'_> {
         }
     }
 
-    fn gadget_methods(&self, template: &Template, names: &[&Ident], scope: &TokenStream) -> TokenStream {
+    fn gadget_methods(
+        &self,
+        template: &Template,
+        names: &[&Ident],
+        scope: &TokenStream,
+    ) -> TokenStream {
         let root = self.root;
-        let element =
-            if template.game == Game::Chess { quote!(#root::chess::Piece) } else { quote!(#root::gadget::Pile) };
+        let element = if template.game == Game::Chess {
+            quote!(#root::chess::Piece)
+        } else {
+            quote!(#root::gadget::Pile)
+        };
         let arguments = template.parameters.iter().map(|Parameter { name, range }| {
             let text = name.to_string();
             if range.is_some() {
@@ -102,10 +137,15 @@ impl Writer<'_> {
             }
         });
         let name = template.name.to_string();
-        let parts = template.body.parts.iter().flat_map(Part::leaves).map(|leaf| {
-            let path = &leaf.path;
-            self.leaf(&leaf, quote!(self.#(#path).*))
-        });
+        let parts = template
+            .body
+            .parts
+            .iter()
+            .flat_map(Part::leaves)
+            .map(|leaf| {
+                let path = &leaf.path;
+                self.leaf(&leaf, quote!(self.#(#path).*))
+            });
         let checks = template.checks.iter().map(|check| self.check(check));
         quote! {
             type Element = #element;
@@ -125,7 +165,10 @@ impl Writer<'_> {
 
     fn check(&self, check: &Check) -> TokenStream {
         let (root, budget) = (self.root, check.budget);
-        let (bindings, rules) = (self.bindings(&check.body), literal::rules(root, check.rules));
+        let (bindings, rules) = (
+            self.bindings(&check.body),
+            literal::rules(root, check.rules),
+        );
         let start = check.start.iter().map(|card| self.card(card));
         let added = check.body.parts.iter().flat_map(|part| {
             let value = self.shape(&part.shape);
@@ -176,10 +219,20 @@ impl Writer<'_> {
 
     fn parameter_type(&self, parameter: &Parameter) -> TokenStream {
         let root = self.root;
-        parameter.range.map(integer_type).map_or_else(|| quote!(#root::cards::Card), |name| quote!(#name))
+        parameter
+            .range
+            .map(integer_type)
+            .map_or_else(|| quote!(#root::cards::Card), |name| quote!(#name))
     }
 
-    fn field(&self, Part { attributes, name, shape }: &Part) -> TokenStream {
+    fn field(
+        &self,
+        Part {
+            attributes,
+            name,
+            shape,
+        }: &Part,
+    ) -> TokenStream {
         let root = self.root;
         let (kind, doc) = match shape {
             Shape::One(Element::Piece { .. }) => (quote!(#root::chess::Piece), " A piece."),
@@ -199,7 +252,11 @@ impl Writer<'_> {
                 (quote!(#name), " A nested gadget.")
             }
         };
-        let attributes = if attributes.is_empty() { quote!(#[doc = #doc]) } else { attributes.clone() };
+        let attributes = if attributes.is_empty() {
+            quote!(#[doc = #doc])
+        } else {
+            attributes.clone()
+        };
         quote!(#attributes pub #name: #kind)
     }
 
@@ -208,7 +265,9 @@ impl Writer<'_> {
             Expression::Integer(integer) => (name, self.integer(integer)),
             Expression::Card(card) => (name, self.card(card)),
         });
-        bindings.map(|(name, value)| quote!(let #name = #value;)).collect()
+        bindings
+            .map(|(name, value)| quote!(let #name = #value;))
+            .collect()
     }
 
     fn shape(&self, shape: &Shape) -> TokenStream {
@@ -232,13 +291,24 @@ impl Writer<'_> {
     fn element(&self, element: &Element) -> TokenStream {
         let root = self.root;
         match element {
-            Element::Piece { kind, x, y, captures } => {
-                let (kind, x, y) = (variant(quote!(#root::chess::Kind), kind), self.narrowed(x), self.narrowed(y));
+            Element::Piece {
+                kind,
+                x,
+                y,
+                captures,
+            } => {
+                let (kind, x, y) = (
+                    variant(quote!(#root::chess::Kind), kind),
+                    self.narrowed(x),
+                    self.narrowed(y),
+                );
                 let captures = captures.iter().map(|captures| self.narrowed(captures));
                 quote!(#root::chess::Piece::new(#kind, #x, #y) #(.with_captures(#captures))*)
             }
             Element::Pile(slots) => {
-                let slots = slots.iter().map(|slot| optional(slot.as_ref().map(|card| self.card(card))));
+                let slots = slots
+                    .iter()
+                    .map(|slot| optional(slot.as_ref().map(|card| self.card(card))));
                 quote!([#(#slots),*])
             }
         }
@@ -247,8 +317,12 @@ impl Writer<'_> {
     /// A value that was checked against its type, as that type.
     fn narrowed(&self, integer: &Integer) -> TokenStream {
         let value = self.integer(integer);
-        let target =
-            if let Integer::Fitted(_, range, _) = integer { Some(integer_type(*range)) } else { None }.into_iter();
+        let target = if let Integer::Fitted(_, range, _) = integer {
+            Some(integer_type(*range))
+        } else {
+            None
+        }
+        .into_iter();
         quote!(#value #(as #target)*)
     }
 
@@ -285,8 +359,13 @@ impl Writer<'_> {
         let root = self.root;
         match card {
             Card::Name(name) => quote!(#name),
-            Card::New { suit, rank, lowest, .. } => {
-                let (suit, rank) = (variant(quote!(#root::cards::Suit), suit), self.integer(rank));
+            Card::New {
+                suit, rank, lowest, ..
+            } => {
+                let (suit, rank) = (
+                    variant(quote!(#root::cards::Suit), suit),
+                    self.integer(rank),
+                );
                 quote!(#root::gadget::arithmetic::card(#suit, #rank, #lowest))
             }
         }

@@ -15,9 +15,15 @@ pub fn expand(root: &TokenStream, tokens: &[TokenTree]) -> TokenStream {
     let mut errors = Errors::default();
     let templates = parse::templates(tokens, &mut errors);
     if errors.clean().is_some() {
-        templates.iter().for_each(|template| prove::template(template, &mut errors));
+        templates
+            .iter()
+            .for_each(|template| prove::template(template, &mut errors));
     }
     let mut items = errors.into_items();
-    items.extend(templates.iter().map(|template| expand::template(root, template)));
+    items.extend(
+        templates
+            .iter()
+            .map(|template| expand::template(root, template)),
+    );
     items
 }

@@ -28,12 +28,14 @@ pub fn statements(tokens: &[TokenTree]) -> impl Iterator<Item = &[TokenTree]> {
 
 /// Parses a statement. Running out of tokens is reported at its last one.
 pub fn run<T>(statement: &[TokenTree], parser: impl FnOnce(ParseStream) -> Result<T>) -> Result<T> {
-    parser.parse2(quote!(#(#statement)*)).map_err(|error| match statement.last() {
-        Some(last) if error.to_string() == "expected `;`" && !is_punct(last, ';') => {
-            Error::new(last.span(), "expected `;` after this")
-        }
-        _ => error,
-    })
+    parser
+        .parse2(quote!(#(#statement)*))
+        .map_err(|error| match statement.last() {
+            Some(last) if error.to_string() == "expected `;`" && !is_punct(last, ';') => {
+                Error::new(last.span(), "expected `;` after this")
+            }
+            _ => error,
+        })
 }
 
 /// The statements of the block that ends a template or a check.
@@ -44,9 +46,12 @@ pub fn block(input: ParseStream) -> Result<Vec<TokenTree>> {
 }
 
 pub fn keyword<'a>(input: ParseStream, what: &str, choices: &[&'a str]) -> Result<&'a str> {
-    let word = input
-        .call(Ident::parse_any)
-        .map_err(|error| Error::new(error.span(), format!("expected `{}`", choices.join("` or `"))))?;
+    let word = input.call(Ident::parse_any).map_err(|error| {
+        Error::new(
+            error.span(),
+            format!("expected `{}`", choices.join("` or `")),
+        )
+    })?;
     choices
         .iter()
         .copied()
@@ -58,7 +63,8 @@ fn attributes(input: ParseStream) -> Result<TokenStream> {
     let mut tokens = TokenStream::new();
     while input.peek(Token![#]) && input.peek2(token::Bracket) {
         let [pound, attribute] = [input.parse::<TokenTree>()?, input.parse()?];
-        let name = tokens::group(&attribute, Delimiter::Bracket).and_then(|group| group.stream().into_iter().next());
+        let name = tokens::group(&attribute, Delimiter::Bracket)
+            .and_then(|group| group.stream().into_iter().next());
         if !name.is_some_and(|name| ["doc", "allow"].contains(&&*name.to_string())) {
             return Err(Error::new(
                 attribute.span(),
@@ -72,7 +78,11 @@ fn attributes(input: ParseStream) -> Result<TokenStream> {
 
 fn visibility(input: ParseStream) -> Result<TokenStream> {
     let public: Option<Token![pub]> = input.parse()?;
-    let scope = if public.is_some() && input.peek(token::Paren) { Some(input.parse::<TokenTree>()?) } else { None };
+    let scope = if public.is_some() && input.peek(token::Paren) {
+        Some(input.parse::<TokenTree>()?)
+    } else {
+        None
+    };
     Ok(quote!(#public #scope))
 }
 
@@ -87,19 +97,40 @@ pub fn templates(tokens: &[TokenTree], errors: &mut Errors) -> Vec<Rc<Template>>
 
 fn template(input: ParseStream, earlier: &[Rc<Template>], errors: &mut Errors) -> Result<Template> {
     let (attributes, visibility) = (attributes(input)?, visibility(input)?);
-    let game = if keyword(input, "game", &["chess", "cards"])? == "chess" { Game::Chess } else { Game::Cards };
+    let game = if keyword(input, "game", &["chess", "cards"])? == "chess" {
+        Game::Chess
+    } else {
+        Game::Cards
+    };
     let name = fresh_name(input, earlier.iter().map(|template| &template.name))?;
-    if !name.unraw().to_string().starts_with(|c: char| c.is_ascii_lowercase()) {
+    if !name
+        .unraw()
+        .to_string()
+        .starts_with(|c: char| c.is_ascii_lowercase())
+    {
         return Err(Error::new(
             name.span(),
             "a template's name starts with a lower-case letter, since its type gets the capital",
         ));
     }
     let type_name = super::expand::type_name(&name);
-    if let Some(other) = earlier.iter().find(|other| super::expand::type_name(&other.name) == type_name) {
-        return Err(Error::new(name.span(), format!("this and `{}` would both return a `{type_name}`", other.name)));
+    if let Some(other) = earlier
+        .iter()
+        .find(|other| super::expand::type_name(&other.name) == type_name)
+    {
+        return Err(Error::new(
+            name.span(),
+            format!(
+                "this and `{}` would both return a `{type_name}`",
+                other.name
+            ),
+        ));
     }
-    let mut scope = Scope { game, templates: earlier, values: Vec::new() };
+    let mut scope = Scope {
+        game,
+        templates: earlier,
+        values: Vec::new(),
+    };
     let inside;
     parenthesized!(inside in input);
     let parameters = separated(&inside, |input| parameter(input, &mut scope))?;
@@ -109,12 +140,20 @@ fn template(input: ParseStream, earlier: &[Rc<Template>], errors: &mut Errors) -
     let (checks, others): (Vec<_>, Vec<_>) =
         statements(&tokens).partition(|statement| statement.last().is_some_and(is_block));
     for statement in others {
-        failed.take(run(statement, |input| body_statement(input, &mut scope, &mut body)));
+        failed.take(run(statement, |input| {
+            body_statement(input, &mut scope, &mut body)
+        }));
     }
     let depth = 1 + body
         .parts
         .iter()
-        .map(|part| if let Shape::Call(template, _) = &part.shape { template.depth } else { 0 })
+        .map(|part| {
+            if let Shape::Call(template, _) = &part.shape {
+                template.depth
+            } else {
+                0
+            }
+        })
         .max()
         .unwrap_or(0);
     let weight = body.parts.iter().map(Part::weight).sum();
@@ -124,11 +163,22 @@ fn template(input: ParseStream, earlier: &[Rc<Template>], errors: &mut Errors) -
             format!("a template may hold {MAX_WEIGHT} pieces or piles, nested {MAX_DEPTH} deep"),
         ));
     }
-    let mut template =
-        Template { attributes, visibility, game, name, parameters, body, checks: Vec::new(), weight, depth };
+    let mut template = Template {
+        attributes,
+        visibility,
+        game,
+        name,
+        parameters,
+        body,
+        checks: Vec::new(),
+        weight,
+        depth,
+    };
     // A check would only repeat the errors of the parts that it names.
     for statement in checks.into_iter().filter(|_| failed.clean().is_some()) {
-        let parsed = run(undocumented(statement), |input| parse_check::check(input, &template, scope.clone(), errors));
+        let parsed = run(undocumented(statement), |input| {
+            parse_check::check(input, &template, scope.clone(), errors)
+        });
         template.checks.extend(errors.take(parsed));
     }
     errors.absorb(failed);
@@ -138,7 +188,10 @@ fn template(input: ParseStream, earlier: &[Rc<Template>], errors: &mut Errors) -
 fn fresh_name<'a>(input: ParseStream, mut taken: impl Iterator<Item = &'a Ident>) -> Result<Ident> {
     let name: Ident = input.parse::<syn::Ident>()?;
     if taken.any(|other| *other == name) {
-        Err(Error::new(name.span(), format!("`{name}` is already defined")))
+        Err(Error::new(
+            name.span(),
+            format!("`{name}` is already defined"),
+        ))
     } else {
         Ok(name)
     }
@@ -150,7 +203,11 @@ fn value_type(input: ParseStream) -> Result<Option<Range>> {
     while input.parse::<Option<Token![::]>>()?.is_some() {
         kind = input.parse()?;
     }
-    if kind == "Card" { Ok(None) } else { integer_type(&kind, &["Card"]).map(Some) }
+    if kind == "Card" {
+        Ok(None)
+    } else {
+        integer_type(&kind, &["Card"]).map(Some)
+    }
 }
 
 fn parameter(input: ParseStream, scope: &mut Scope) -> Result<Parameter> {
@@ -169,7 +226,9 @@ fn body_statement(input: ParseStream, scope: &mut Scope, body: &mut Body) -> Res
         let part = part(input, scope, &[&body.parts])?;
         body.parts.push(Part { attributes, ..part });
     } else {
-        return Err(input.error("expected a part such as `rook = R(x, y);`, a `let`, or a `check` block"));
+        return Err(
+            input.error("expected a part such as `rook = R(x, y);`, a `let`, or a `check` block")
+        );
     }
     input.parse::<Token![;]>().map(drop)
 }
@@ -178,22 +237,34 @@ fn body_statement(input: ParseStream, scope: &mut Scope, body: &mut Body) -> Res
 pub fn binding(input: ParseStream, scope: &mut Scope, body: &mut Body) -> Result<()> {
     let name = fresh_name(input, scope.values.iter().map(|(name, _)| name))?;
     let value = if input.parse::<Option<Token![:]>>()?.is_some() {
-        let declared = Parameter { name: name.clone(), range: value_type(input)? };
+        let declared = Parameter {
+            name: name.clone(),
+            range: value_type(input)?,
+        };
         input.parse::<Token![=]>()?;
         scope.argument(input, &declared)?
     } else {
         input.parse::<Token![=]>()?;
         scope.expression(input)?
     };
-    scope.values.push((name.clone(), matches!(value, Expression::Card(_))));
+    scope
+        .values
+        .push((name.clone(), matches!(value, Expression::Card(_))));
     body.bindings.push((name, value));
     Ok(())
 }
 
 pub fn part(input: ParseStream, scope: &Scope, taken: &[&[Part]]) -> Result<Part> {
-    let name = fresh_name(input, taken.iter().copied().flatten().map(|part| &part.name))?;
+    let name = fresh_name(
+        input,
+        taken.iter().copied().flatten().map(|part| &part.name),
+    )?;
     input.parse::<Token![=]>()?;
-    Ok(Part { attributes: TokenStream::new(), name, shape: scope.shape(input)? })
+    Ok(Part {
+        attributes: TokenStream::new(),
+        name,
+        shape: scope.shape(input)?,
+    })
 }
 
 /// A statement without the doc comments before it, for places where they document nothing.

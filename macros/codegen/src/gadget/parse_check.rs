@@ -15,12 +15,22 @@ use syn::{Error, LitInt, Result, Token, ext::IdentExt, parenthesized};
 /// Positions for all subsets of the inputs together.
 const DEFAULT_BUDGET: u64 = 50_000;
 const MAX_INPUTS: usize = 10;
-const STATEMENTS: [&str; 8] = ["probe", "input", "start", "can", "never", "let", "rules", "budget"];
+const STATEMENTS: [&str; 8] = [
+    "probe", "input", "start", "can", "never", "let", "rules", "budget",
+];
 
-pub fn check(input: ParseStream, template: &Template, mut scope: Scope, errors: &mut Errors) -> Result<Check> {
+pub fn check(
+    input: ParseStream,
+    template: &Template,
+    mut scope: Scope,
+    errors: &mut Errors,
+) -> Result<Check> {
     let span = input.span();
     if input.peek2(Token![=]) || input.peek(Token![let]) {
-        return Err(Error::new(span, "this statement needs a `;` before the `check`"));
+        return Err(Error::new(
+            span,
+            "this statement needs a `;` before the `check`",
+        ));
     }
     keyword(input, "block", &["check"])?;
     let samples = samples(input, template, &scope, span)?;
@@ -41,19 +51,26 @@ pub fn check(input: ParseStream, template: &Template, mut scope: Scope, errors: 
     };
 
     let tokens = block(input)?;
-    let is_claim =
-        |statement: &&[TokenTree]| matches!(&statement[0], TokenTree::Ident(word) if word == "can" || word == "never");
-    let (claims, setup): (Vec<_>, Vec<_>) = statements(&tokens).map(undocumented).partition(is_claim);
+    let is_claim = |statement: &&[TokenTree]| matches!(&statement[0], TokenTree::Ident(word) if word == "can" || word == "never");
+    let (claims, setup): (Vec<_>, Vec<_>) =
+        statements(&tokens).map(undocumented).partition(is_claim);
     let mut failed = Errors::default();
     for statement in setup {
-        failed.take(run(statement, |input| setup_statement(input, statement, template, &mut scope, &mut check)));
+        failed.take(run(statement, |input| {
+            setup_statement(input, statement, template, &mut scope, &mut check)
+        }));
     }
     if failed.clean().is_some() {
         if claims.is_empty() {
-            failed.at(span, "this check claims nothing\nhelp: add a `can …;` or a `never …;`");
+            failed.at(
+                span,
+                "this check claims nothing\nhelp: add a `can …;` or a `never …;`",
+            );
         }
         for statement in claims {
-            let parsed = run(statement, |input| claim(input, statement, template, &scope, &check));
+            let parsed = run(statement, |input| {
+                claim(input, statement, template, &scope, &check)
+            });
             check.claims.extend(failed.take(parsed));
         }
     }
@@ -62,32 +79,68 @@ pub fn check(input: ParseStream, template: &Template, mut scope: Scope, errors: 
 }
 
 /// `at (x = 0, y = 0)`, which a template with no parameters may leave out.
-fn samples(input: ParseStream, template: &Template, scope: &Scope, span: Span) -> Result<Vec<Expression>> {
-    let names: Vec<String> = template.parameters.iter().map(|parameter| parameter.name.to_string()).collect();
+fn samples(
+    input: ParseStream,
+    template: &Template,
+    scope: &Scope,
+    span: Span,
+) -> Result<Vec<Expression>> {
+    let names: Vec<String> = template
+        .parameters
+        .iter()
+        .map(|parameter| parameter.name.to_string())
+        .collect();
     let mut samples: Vec<Option<Expression>> = names.iter().map(|_| None).collect();
     if !input.peek(syn::token::Brace) {
         keyword(input, "word", &["at"])?;
-        let constants = Scope { values: Vec::new(), ..scope.clone() };
+        let constants = Scope {
+            values: Vec::new(),
+            ..scope.clone()
+        };
         let inside;
         parenthesized!(inside in input);
         separated(&inside, |input| {
-            let (span, choices) = (input.span(), names.iter().map(String::as_str).collect::<Vec<_>>());
+            let (span, choices) = (
+                input.span(),
+                names.iter().map(String::as_str).collect::<Vec<_>>(),
+            );
             let name = keyword(input, "parameter", &choices)?;
-            let index = choices.iter().position(|&choice| choice == name).unwrap_or_default();
+            let index = choices
+                .iter()
+                .position(|&choice| choice == name)
+                .unwrap_or_default();
             input.parse::<Token![=]>()?;
-            let earlier = samples[index].replace(constants.argument(input, &template.parameters[index])?);
-            earlier.map_or(Ok(()), |_| Err(Error::new(span, format!("`{name}` is given twice"))))
+            let earlier =
+                samples[index].replace(constants.argument(input, &template.parameters[index])?);
+            earlier.map_or(Ok(()), |_| {
+                Err(Error::new(span, format!("`{name}` is given twice")))
+            })
         })?;
     }
-    let missing =
-        |name| Error::new(span, format!("this check gives no value for `{name}`\nhelp: write `check at ({name} = …)`"));
-    samples.into_iter().zip(&names).map(|(sample, name)| sample.ok_or_else(|| missing(name))).collect()
+    let missing = |name| {
+        Error::new(
+            span,
+            format!("this check gives no value for `{name}`\nhelp: write `check at ({name} = …)`"),
+        )
+    };
+    samples
+        .into_iter()
+        .zip(&names)
+        .map(|(sample, name)| sample.ok_or_else(|| missing(name)))
+        .collect()
 }
 
 /// A foundation's top card, where rank 0 means an empty one.
 fn foundation(input: ParseStream, scope: &Scope) -> Result<Card> {
     Ok(match scope.card(input)? {
-        Card::New { suit, rank, span, .. } => Card::New { suit, rank, lowest: 0, span },
+        Card::New {
+            suit, rank, span, ..
+        } => Card::New {
+            suit,
+            rank,
+            lowest: 0,
+            span,
+        },
         named => named,
     })
 }
@@ -103,15 +156,23 @@ fn setup_statement(
     match keyword(input, "statement", &STATEMENTS)? {
         "let" => binding(input, scope, &mut check.body)?,
         "input" if check.inputs.len() == MAX_INPUTS => {
-            return Err(Error::new(span, format!("a check takes at most {MAX_INPUTS} inputs")));
+            return Err(Error::new(
+                span,
+                format!("a check takes at most {MAX_INPUTS} inputs"),
+            ));
         }
         word @ ("probe" | "input") => {
             let part = part(input, scope, &[&template.body.parts, &check.body.parts])?;
-            check.inputs.extend((word == "input").then(|| part.name.clone()));
+            check
+                .inputs
+                .extend((word == "input").then(|| part.name.clone()));
             check.body.parts.push(part);
         }
         "start" if template.game == Game::Chess => {
-            return Err(Error::new(span, "`start` sets foundations, so it is only for cards"));
+            return Err(Error::new(
+                span,
+                "`start` sets foundations, so it is only for cards",
+            ));
         }
         "start" => loop {
             check.start.push(foundation(input, scope)?);
@@ -129,9 +190,15 @@ fn setup_statement(
             while value.is_empty() || !(input.is_empty() || input.peek(Token![;])) {
                 value.push(input.parse()?);
             }
-            check.rules = crate::puzzle::rules(&Setting { name: &Ident::new("rules", span), value: &value })?;
+            check.rules = crate::puzzle::rules(&Setting {
+                name: &Ident::new("rules", span),
+                value: &value,
+            })?;
             if matches!(check.rules, AnyRules::Chess(_)) != (template.game == Game::Chess) {
-                return Err(Error::new(statement[2].span(), "these rules are for the other game"));
+                return Err(Error::new(
+                    statement[2].span(),
+                    "these rules are for the other game",
+                ));
             }
         }
     }
@@ -146,7 +213,11 @@ fn claim(
     check: &Check,
 ) -> Result<Claim> {
     let can = keyword(input, "claim", &["can", "never"])? == "can";
-    let verbs: &[&str] = if template.game == Game::Chess { &["clear"] } else { &["move", "home"] };
+    let verbs: &[&str] = if template.game == Game::Chess {
+        &["clear"]
+    } else {
+        &["move", "home"]
+    };
     let (mut verb, mut goals) = (keyword(input, "goal", verbs)?, Vec::new());
     loop {
         goals.push(match verb {
@@ -172,17 +243,25 @@ fn claim(
         (true, _) => subsets.map(|_| can).collect(),
         (false, false) => return Err(input.error("expected `;`\nnote: only `can` takes an `iff`")),
         (false, true) => {
-            let expected = "expected `&`, `iff` or `;`\nnote: a goal names whole parts, and has no `|`";
+            let expected =
+                "expected `&`, `iff` or `;`\nnote: a goal names whole parts, and has no `|`";
             keyword(input, "word", &["iff"]).map_err(|error| Error::new(error.span(), expected))?;
             let condition: Logic = input.parse()?;
             subsets
-                .map(|subset| condition.evaluate(&|name| Ok(subset >> input_index(name, check)? & 1 == 1)))
+                .map(|subset| {
+                    condition.evaluate(&|name| Ok(subset >> input_index(name, check)? & 1 == 1))
+                })
                 .collect::<Result<_>>()?
         }
     };
     input.parse::<Token![;]>()?;
     let words = &statement[..statement.len() - 1];
-    Ok(Claim { text: spelled(words), ends: (words[0].span(), words[words.len() - 1].span()), goals, reachable })
+    Ok(Claim {
+        text: spelled(words),
+        ends: (words[0].span(), words[words.len() - 1].span()),
+        goals,
+        reachable,
+    })
 }
 
 fn input_index(name: &Ident, check: &Check) -> Result<usize> {
@@ -201,12 +280,26 @@ fn path(input: ParseStream, template: &Template, check: &Check) -> Result<String
     while input.parse::<Option<Token![.]>>()?.is_some() {
         path += &format!(".{}", input.parse::<syn::Ident>()?);
     }
-    let leaves: Vec<String> =
-        template.body.parts.iter().chain(&check.body.parts).flat_map(Part::leaves).map(|leaf| leaf.name()).collect();
-    if leaves.iter().any(|leaf| *leaf == path || leaf.starts_with(&format!("{path}."))) {
+    let leaves: Vec<String> = template
+        .body
+        .parts
+        .iter()
+        .chain(&check.body.parts)
+        .flat_map(Part::leaves)
+        .map(|leaf| leaf.name())
+        .collect();
+    if leaves
+        .iter()
+        .any(|leaf| *leaf == path || leaf.starts_with(&format!("{path}.")))
+    {
         return Ok(path);
     }
-    Err(unknown(span, "part", &path, &leaves.iter().map(String::as_str).collect::<Vec<_>>()))
+    Err(unknown(
+        span,
+        "part",
+        &path,
+        &leaves.iter().map(String::as_str).collect::<Vec<_>>(),
+    ))
 }
 
 /// Tokens as a person spaces them, the same on every compiler.

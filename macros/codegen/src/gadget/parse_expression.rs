@@ -24,7 +24,10 @@ pub struct Scope<'a> {
 }
 
 /// Items with commas between them, up to the end of the brackets.
-pub fn separated<T>(input: ParseStream, mut item: impl FnMut(ParseStream) -> Result<T>) -> Result<Vec<T>> {
+pub fn separated<T>(
+    input: ParseStream,
+    mut item: impl FnMut(ParseStream) -> Result<T>,
+) -> Result<Vec<T>> {
     let mut items = Vec::new();
     while !input.is_empty() {
         items.push(item(input)?);
@@ -38,18 +41,27 @@ pub fn separated<T>(input: ParseStream, mut item: impl FnMut(ParseStream) -> Res
 fn as_integer(expression: Expression, span: Span) -> Result<Integer> {
     match expression {
         Expression::Integer(integer) => Ok(integer),
-        Expression::Card(_) => Err(Error::new(span, "expected a number, found a card\nhelp: `card.rank` is its rank")),
+        Expression::Card(_) => Err(Error::new(
+            span,
+            "expected a number, found a card\nhelp: `card.rank` is its rank",
+        )),
     }
 }
 
 /// Works out what is already known, so that `1 / 0` is an error even without a check.
 fn binary(left: Integer, operator: Operator, right: Integer, span: Span) -> Result<Integer> {
     match (&left, &right) {
-        (Integer::Literal(a), Integer::Literal(b)) => try_apply(*a, operator, *b).map(Integer::Literal),
-        (_, Integer::Literal(0)) => {
-            try_apply(0, operator, 0).map(|_| Integer::Binary(Box::new(left), operator, Box::new(right), span))
+        (Integer::Literal(a), Integer::Literal(b)) => {
+            try_apply(*a, operator, *b).map(Integer::Literal)
         }
-        _ => Ok(Integer::Binary(Box::new(left), operator, Box::new(right), span)),
+        (_, Integer::Literal(0)) => try_apply(0, operator, 0)
+            .map(|_| Integer::Binary(Box::new(left), operator, Box::new(right), span)),
+        _ => Ok(Integer::Binary(
+            Box::new(left),
+            operator,
+            Box::new(right),
+            span,
+        )),
     }
     .map_err(|message| Error::new(span, message))
 }
@@ -82,10 +94,19 @@ impl Scope<'_> {
 
     fn sum(&self, input: ParseStream, count: &mut usize) -> Result<Expression> {
         let product = |input: ParseStream, count: &mut usize| {
-            let signs = [('*', Operator::Multiply), ('/', Operator::Divide), ('%', Operator::Remainder)];
+            let signs = [
+                ('*', Operator::Multiply),
+                ('/', Operator::Divide),
+                ('%', Operator::Remainder),
+            ];
             chain(input, count, &signs, |input, count| self.cast(input, count))
         };
-        chain(input, count, &[('+', Operator::Add), ('-', Operator::Subtract)], product)
+        chain(
+            input,
+            count,
+            &[('+', Operator::Add), ('-', Operator::Subtract)],
+            product,
+        )
     }
 
     fn cast(&self, input: ParseStream, count: &mut usize) -> Result<Expression> {
@@ -93,7 +114,11 @@ impl Scope<'_> {
         let mut value = self.operand(input, count)?;
         while input.parse::<Option<Token![as]>>()?.is_some() {
             tally(count, span)?;
-            value = Expression::Integer(fitted(as_integer(value, span)?, integer_type(&input.parse()?, &[])?, span)?);
+            value = Expression::Integer(fitted(
+                as_integer(value, span)?,
+                integer_type(&input.parse()?, &[])?,
+                span,
+            )?);
         }
         Ok(value)
     }
@@ -103,13 +128,23 @@ impl Scope<'_> {
         tally(count, span)?;
         if input.parse::<Option<Token![-]>>()?.is_some() {
             let negated = as_integer(self.operand(input, count)?, span)?;
-            return binary(Integer::Literal(0), Operator::Subtract, negated, span).map(Expression::Integer);
+            return binary(Integer::Literal(0), Operator::Subtract, negated, span)
+                .map(Expression::Integer);
         }
         match self.atom(input, count)? {
-            Expression::Card(card) if input.parse::<Option<Token![.]>>()?.is_some() => match input.parse::<Ident>()? {
-                field if field == "rank" => Ok(Expression::Integer(Integer::RankOf(Box::new(card)))),
-                field => Err(unknown(field.span(), "field", &field.to_string(), &["rank"])),
-            },
+            Expression::Card(card) if input.parse::<Option<Token![.]>>()?.is_some() => {
+                match input.parse::<Ident>()? {
+                    field if field == "rank" => {
+                        Ok(Expression::Integer(Integer::RankOf(Box::new(card))))
+                    }
+                    field => Err(unknown(
+                        field.span(),
+                        "field",
+                        &field.to_string(),
+                        &["rank"],
+                    )),
+                }
+            }
             value => Ok(value),
         }
     }
@@ -138,17 +173,28 @@ impl Scope<'_> {
         }
         if input.peek(LitInt) {
             let literal: LitInt = input.parse()?;
-            let is_plain = literal.suffix().is_empty() || Range::ALL.iter().any(|range| range.name == literal.suffix());
-            let plain = || Ok(Expression::Integer(Integer::Literal(literal.base10_parse()?)));
+            let is_plain = literal.suffix().is_empty()
+                || Range::ALL
+                    .iter()
+                    .any(|range| range.name == literal.suffix());
+            let plain = || {
+                Ok(Expression::Integer(Integer::Literal(
+                    literal.base10_parse()?,
+                )))
+            };
             return if is_plain {
                 plain()
             } else {
-                written(&literal.to_string()).ok_or_else(|| Error::new(span, "expected a number or a card"))
+                written(&literal.to_string())
+                    .ok_or_else(|| Error::new(span, "expected a number or a card"))
             };
         }
-        let name: Ident = input
-            .parse::<syn::Ident>()
-            .map_err(|error| Error::new(error.span(), "expected a number, a name or a card such as `S(9)`"))?;
+        let name: Ident = input.parse::<syn::Ident>().map_err(|error| {
+            Error::new(
+                error.span(),
+                "expected a number, a name or a card such as `S(9)`",
+            )
+        })?;
         let text = name.to_string();
         if input.peek(token::Paren) {
             let suit = Suit::ALL
@@ -165,12 +211,18 @@ impl Scope<'_> {
         match self.values.iter().find(|(known, _)| *known == name) {
             Some((_, true)) => Ok(Expression::Card(Card::Name(name))),
             Some((_, false)) => Ok(Expression::Integer(Integer::Name(name))),
-            None => written(&text).filter(|_| text == text.to_uppercase()).ok_or_else(|| self.unknown_value(&name)),
+            None => written(&text)
+                .filter(|_| text == text.to_uppercase())
+                .ok_or_else(|| self.unknown_value(&name)),
         }
     }
 
     fn unknown_value(&self, name: &Ident) -> Error {
-        let known: Vec<String> = self.values.iter().map(|(known, _)| known.to_string()).collect();
+        let known: Vec<String> = self
+            .values
+            .iter()
+            .map(|(known, _)| known.to_string())
+            .collect();
         if known.is_empty() {
             return Error::new(
                 name.span(),
@@ -179,7 +231,12 @@ impl Scope<'_> {
                 ),
             );
         }
-        unknown(name.span(), "name", &name.to_string(), &known.iter().map(String::as_str).collect::<Vec<_>>())
+        unknown(
+            name.span(),
+            "name",
+            &name.to_string(),
+            &known.iter().map(String::as_str).collect::<Vec<_>>(),
+        )
     }
 
     pub fn integer(&self, input: ParseStream, range: Range) -> Result<Integer> {
@@ -210,24 +267,41 @@ impl Scope<'_> {
             let inside;
             bracketed!(inside in input);
             if inside.peek(token::Bracket) {
-                return Err(inside.error("lists do not nest; give each pile or list a name of its own"));
+                return Err(
+                    inside.error("lists do not nest; give each pile or list a name of its own")
+                );
             }
             let slot = |input: ParseStream| {
-                if input.parse::<Option<Token![_]>>()?.is_some() { Ok(None) } else { self.card(input).map(Some) }
+                if input.parse::<Option<Token![_]>>()?.is_some() {
+                    Ok(None)
+                } else {
+                    self.card(input).map(Some)
+                }
             };
             return match self.game {
-                Game::Chess if inside.is_empty() => Err(inside.error("a part needs at least one piece")),
+                Game::Chess if inside.is_empty() => {
+                    Err(inside.error("a part needs at least one piece"))
+                }
                 Game::Chess => separated(&inside, |input| self.piece(input)).map(Shape::Many),
-                Game::Cards => separated(&inside, slot).map(|slots| Shape::One(Element::Pile(slots))),
+                Game::Cards => {
+                    separated(&inside, slot).map(|slots| Shape::One(Element::Pile(slots)))
+                }
             };
         }
         match input.cursor().ident().map(|(name, _)| name) {
-            Some(name) if let Some(template) = self.templates.iter().find(|template| template.name == name) => {
+            Some(name)
+                if let Some(template) =
+                    self.templates.iter().find(|template| template.name == name) =>
+            {
                 self.call(input, template)
             }
             Some(name) if name.to_string().len() > 1 => {
-                let note = "note: a template may use only the templates before it in the same `gadget!`";
-                Err(Error::new(name.span(), format!("unknown template `{name}`\n{note}")))
+                let note =
+                    "note: a template may use only the templates before it in the same `gadget!`";
+                Err(Error::new(
+                    name.span(),
+                    format!("unknown template `{name}`\n{note}"),
+                ))
             }
             _ if self.game == Game::Chess => self.piece(input).map(Shape::One),
             _ => Err(input.error("expected a pile in brackets, such as `[_, S(2)]`")),
@@ -245,13 +319,28 @@ impl Scope<'_> {
             ));
         }
         if template.game != self.game {
-            return Err(Error::new(name.span(), format!("`{name}` is a template of the other game")));
+            return Err(Error::new(
+                name.span(),
+                format!("`{name}` is a template of the other game"),
+            ));
         }
-        let miscount =
-            || Error::new(name.span(), format!("`{name}` takes {}", Counted(template.parameters.len(), "argument")));
+        let miscount = || {
+            Error::new(
+                name.span(),
+                format!(
+                    "`{name}` takes {}",
+                    Counted(template.parameters.len(), "argument")
+                ),
+            )
+        };
         let mut parameters = template.parameters.iter();
-        let arguments = separated(&inside, |input| self.argument(input, parameters.next().ok_or_else(miscount)?))?;
-        parameters.next().map_or_else(|| Ok(Shape::Call(template.clone(), arguments)), |_| Err(miscount()))
+        let arguments = separated(&inside, |input| {
+            self.argument(input, parameters.next().ok_or_else(miscount)?)
+        })?;
+        parameters.next().map_or_else(
+            || Ok(Shape::Call(template.clone(), arguments)),
+            |_| Err(miscount()),
+        )
     }
 
     fn piece(&self, input: ParseStream) -> Result<Element> {
@@ -270,7 +359,9 @@ impl Scope<'_> {
         let kind = kind.ok_or_else(|| {
             Error::new(
                 name.span(),
-                format!("unknown piece `{name}`\nhelp: the pieces are K, Q, R, B, N (the knight) and P"),
+                format!(
+                    "unknown piece `{name}`\nhelp: the pieces are K, Q, R, B, N (the knight) and P"
+                ),
             )
         })?;
         let inside;
@@ -283,14 +374,22 @@ impl Scope<'_> {
             inside.parse::<Token![:]>()?;
             captures = Some(self.integer(&inside, Range::U32)?);
         }
-        Ok(Element::Piece { kind, x, y, captures })
+        Ok(Element::Piece {
+            kind,
+            x,
+            y,
+            captures,
+        })
     }
 }
 
 fn tally(count: &mut usize, span: Span) -> Result<()> {
     *count += 1;
     if *count > MAX_OPERATORS {
-        Err(Error::new(span, "this expression is too long\nhelp: name part of it with `let`"))
+        Err(Error::new(
+            span,
+            "this expression is too long\nhelp: name part of it with `let`",
+        ))
     } else {
         Ok(())
     }

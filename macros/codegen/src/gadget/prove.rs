@@ -15,10 +15,23 @@ pub fn template(template: &Template, errors: &mut Errors) {
             AnyRules::Cards(rules) => run::<Pile>(template, check, rules),
         };
         let outcome = outcome.map_err(|error| {
-            syn::Error::new(error.span(), format!("{error}\nnote: at the arguments of a check of `{}`", template.name))
+            syn::Error::new(
+                error.span(),
+                format!(
+                    "{error}\nnote: at the arguments of a check of `{}`",
+                    template.name
+                ),
+            )
         });
-        for failure in errors.take(outcome).and_then(Result::err).iter().flat_map(CheckError::failures) {
-            let (first, last) = failure.claim.map_or((check.span, check.span), |index| check.claims[index].ends);
+        for failure in errors
+            .take(outcome)
+            .and_then(Result::err)
+            .iter()
+            .flat_map(CheckError::failures)
+        {
+            let (first, last) = failure
+                .claim
+                .map_or((check.span, check.span), |index| check.claims[index].ends);
             errors.between(first, last, &failure.message);
         }
     }
@@ -30,8 +43,16 @@ fn run<E: Element + Evaluated>(
     rules: E::Rules,
 ) -> syn::Result<Result<(), CheckError>> {
     let mut values = Values::default().call(template, &check.samples)?;
-    let arguments: Vec<_> = values.0.iter().map(|(name, value)| (name.to_string(), *value)).collect();
-    let instance = Instance::new(template.name.to_string(), arguments, values.enter::<E>(&template.body)?);
+    let arguments: Vec<_> = values
+        .0
+        .iter()
+        .map(|(name, value)| (name.to_string(), *value))
+        .collect();
+    let instance = Instance::new(
+        template.name.to_string(),
+        arguments,
+        values.enter::<E>(&template.body)?,
+    );
     let added = values.enter(&check.body)?;
     let goal = |goal: &ast::Goal| match goal {
         ast::Goal::Clear(path) => Ok(Goal::Clear(path.clone().into())),
@@ -40,14 +61,26 @@ fn run<E: Element + Evaluated>(
     };
     let claim = |claim: &ast::Claim| {
         let goals = claim.goals.iter().map(goal).collect::<syn::Result<_>>()?;
-        Ok(Claim { text: claim.text.clone().into(), goals, reachable: claim.reachable.clone() })
+        Ok(Claim {
+            text: claim.text.clone().into(),
+            goals,
+            reachable: claim.reachable.clone(),
+        })
     };
     let check = Check {
         rules,
         budget: check.budget,
-        start: check.start.iter().map(|card| values.card(card)).collect::<syn::Result<_>>()?,
+        start: check
+            .start
+            .iter()
+            .map(|card| values.card(card))
+            .collect::<syn::Result<_>>()?,
         added,
-        inputs: check.inputs.iter().map(|name| name.to_string().into()).collect(),
+        inputs: check
+            .inputs
+            .iter()
+            .map(|name| name.to_string().into())
+            .collect(),
         claims: check.claims.iter().map(claim).collect::<syn::Result<_>>()?,
     };
     Ok(CheckError::run(&instance, &[check]))

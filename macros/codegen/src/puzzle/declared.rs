@@ -41,7 +41,11 @@ impl Declared for Board {
     }
 
     fn from_entry(entry: AnyEntry) -> Result<Entry<Self>, &'static str> {
-        if let AnyEntry::Chess(entry) = entry { Ok(entry) } else { Err("card layout") }
+        if let AnyEntry::Chess(entry) = entry {
+            Ok(entry)
+        } else {
+            Err("card layout")
+        }
     }
 
     fn only_solution(&self, limits: &Limits) -> Result<Verdict<Self::Move>, String> {
@@ -49,8 +53,11 @@ impl Declared for Board {
             Ok(Uniqueness::Unique(moves)) => Ok(Verdict::Solvable(moves)),
             Ok(Uniqueness::Unsolvable) => Ok(Verdict::Unsolvable),
             Ok(Uniqueness::Several(both)) => {
-                let [first, second] = both.map(|moves| super::expect::listing(self, &moves).replace('\n', " "));
-                Err(format!("this board has more than one solution\none:     {first}\nanother: {second}"))
+                let [first, second] =
+                    both.map(|moves| super::expect::listing(self, &moves).replace('\n', " "));
+                Err(format!(
+                    "this board has more than one solution\none:     {first}\nanother: {second}"
+                ))
             }
             Err(stop) => Ok(Verdict::Unknown(stop)),
         }
@@ -65,7 +72,13 @@ impl Declared for Board {
     }
 
     fn literal(&self, root: &TokenStream) -> TokenStream {
-        let RawBoard { pieces, rules, size, title, solution } = &self.raw;
+        let RawBoard {
+            pieces,
+            rules,
+            size,
+            title,
+            solution,
+        } = &self.raw;
         let pieces = bytes(root, pieces);
         let rules = literal::rules(root, AnyRules::Chess(*rules));
         let size = optional(size.map(|size| {
@@ -87,18 +100,34 @@ impl Declared for Board {
 impl Declared for Layout {
     const NOUN: &str = "layout";
     const GAME_HEADER: &str = "game: cards\n";
-    const HEADERS: &[&str] = &["title", "ranks", "deal", "tableau", "stock", "waste", "foundations", "moves"];
+    const HEADERS: &[&str] = &[
+        "title",
+        "ranks",
+        "deal",
+        "tableau",
+        "stock",
+        "waste",
+        "foundations",
+        "moves",
+    ];
 
     fn transcribe_body(options: &Options, _: &mut Source, errors: &mut Errors) -> Format {
         transcribe::layout_body(options, errors)
     }
 
     fn from_entry(entry: AnyEntry) -> Result<Entry<Self>, &'static str> {
-        if let AnyEntry::Cards(entry) = entry { Ok(entry) } else { Err("chess board") }
+        if let AnyEntry::Cards(entry) = entry {
+            Ok(entry)
+        } else {
+            Err("chess board")
+        }
     }
 
     fn only_solution(&self, _: &Limits) -> Result<Verdict<Self::Move>, String> {
-        Err("`unique` is only for boards\nhelp: a layout can be `solvable` or `unsolvable`".to_owned())
+        Err(
+            "`unique` is only for boards\nhelp: a layout can be `solvable` or `unsolvable`"
+                .to_owned(),
+        )
     }
 
     fn placeholder() -> Self {
@@ -110,7 +139,15 @@ impl Declared for Layout {
     }
 
     fn literal(&self, root: &TokenStream) -> TokenStream {
-        let RawLayout { cards, ends, foundations, ranks, rules, title, solution } = &self.raw;
+        let RawLayout {
+            cards,
+            ends,
+            foundations,
+            ranks,
+            rules,
+            title,
+            solution,
+        } = &self.raw;
         let (cards, ends) = (bytes(root, cards), bytes(root, ends));
         let foundations = foundations.map(|[high, low]| quote!([#high, #low]));
         let rules = literal::rules(root, AnyRules::Cards(*rules));

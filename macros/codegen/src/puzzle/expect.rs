@@ -19,8 +19,11 @@ enum Claim {
     Unique,
 }
 
-const CLAIMS: [(&str, Claim); 3] =
-    [("unique", Claim::Unique), ("solvable", Claim::Solvable), ("unsolvable", Claim::Unsolvable)];
+const CLAIMS: [(&str, Claim); 3] = [
+    ("unique", Claim::Unique),
+    ("solvable", Claim::Solvable),
+    ("unsolvable", Claim::Unsolvable),
+];
 
 pub struct Expectation {
     claim: Option<(Claim, Span)>,
@@ -29,11 +32,19 @@ pub struct Expectation {
 
 impl Expectation {
     pub fn parse(options: &mut Options, errors: &mut Errors) -> Self {
-        let claim = options
-            .take("expect")
-            .and_then(|setting| Some((errors.take(setting.choice("expectation", &CLAIMS))?, setting.span())));
-        let budget = options.take("budget").and_then(|setting| errors.take(setting.number()));
-        Self { claim, budget: budget.unwrap_or(DEFAULT_BUDGET) }
+        let claim = options.take("expect").and_then(|setting| {
+            Some((
+                errors.take(setting.choice("expectation", &CLAIMS))?,
+                setting.span(),
+            ))
+        });
+        let budget = options
+            .take("budget")
+            .and_then(|setting| errors.take(setting.number()));
+        Self {
+            claim,
+            budget: budget.unwrap_or(DEFAULT_BUDGET),
+        }
     }
 
     pub fn span(&self, source: &Source) -> Span {
@@ -63,11 +74,13 @@ impl Expectation {
                 Counted(moves.len(), "move"),
                 listing(&puzzle, &moves)
             )),
-            (_, Verdict::Solvable(moves)) => puzzle.with_solution(&moves).ok_or_else(|| Stop::ReplayFailed.to_string()),
+            (_, Verdict::Solvable(moves)) => puzzle
+                .with_solution(&moves)
+                .ok_or_else(|| Stop::ReplayFailed.to_string()),
             (_, Verdict::Unsolvable) => {
-                let why = puzzle
-                    .obstacle()
-                    .unwrap_or_else(|| "a complete search found that every line gets stuck".to_owned());
+                let why = puzzle.obstacle().unwrap_or_else(|| {
+                    "a complete search found that every line gets stuck".to_owned()
+                });
                 Err(format!("this {noun} is unsolvable: {why}"))
             }
             (_, Verdict::Unknown(stop)) => Err(self.undecided(noun, stop)),
@@ -94,14 +107,25 @@ impl Expectation {
 }
 
 fn replay<P: Declared>(given: &Transcript<P::Move>, puzzle: &P) -> Result<Vec<P::Move>, String> {
-    let end = given.replay(puzzle).map_err(|illegal| illegal.to_string())?;
-    end.is_won()
-        .then(|| given.moves().to_vec())
-        .ok_or_else(|| format!("the moves that come with this {} are legal, but do not win it", P::NOUN))
+    let end = given
+        .replay(puzzle)
+        .map_err(|illegal| illegal.to_string())?;
+    end.is_won().then(|| given.moves().to_vec()).ok_or_else(|| {
+        format!(
+            "the moves that come with this {} are legal, but do not win it",
+            P::NOUN
+        )
+    })
 }
 
 pub fn listing<P: Declared>(puzzle: &P, moves: &[P::Move]) -> String {
     let (shown, hidden) = moves.split_at(moves.len().min(MOVES_SHOWN));
-    let more = if hidden.is_empty() { String::new() } else { format!("and {} more", hidden.len()) };
-    (puzzle.position().transcribe(shown) + &more).trim_end().to_owned()
+    let more = if hidden.is_empty() {
+        String::new()
+    } else {
+        format!("and {} more", hidden.len())
+    };
+    (puzzle.position().transcribe(shown) + &more)
+        .trim_end()
+        .to_owned()
 }

@@ -9,7 +9,10 @@ use lonehand_runtime::notation::{AnyRules, Format, ReadError};
 use proc_macro2::{Delimiter, Span, TokenTree};
 
 /// The text, and the notation that the tokens imply.
-pub fn source<P: Declared>(options: &Options, errors: &mut Errors) -> Option<(Source, Option<Format>)> {
+pub fn source<P: Declared>(
+    options: &Options,
+    errors: &mut Errors,
+) -> Option<(Source, Option<Format>)> {
     let mut source = Source::new();
     let mut own = Errors::default();
     let format = match options.body[..] {
@@ -23,7 +26,10 @@ pub fn source<P: Declared>(options: &Options, errors: &mut Errors) -> Option<(So
             Some(P::transcribe_body(options, &mut source, &mut own))
         }
     };
-    options.settings.iter().for_each(|setting| header(setting, &mut source, &mut own));
+    options
+        .settings
+        .iter()
+        .for_each(|setting| header(setting, &mut source, &mut own));
     let clean = own.clean();
     errors.absorb(own);
     clean.map(|()| (source, format))
@@ -41,7 +47,11 @@ pub fn board_body(options: &Options, source: &mut Source, errors: &mut Errors) -
         );
         return Format::List;
     };
-    if let Some(odd) = options.body.iter().find(|token| is_row(token) != is_row(first)) {
+    if let Some(odd) = options
+        .body
+        .iter()
+        .find(|token| is_row(token) != is_row(first))
+    {
         errors.at(odd.span(), "a board is either rows in brackets or a list of pieces, not both\nhelp: an option is written `name: value;`");
     }
     for token in &options.body {
@@ -49,13 +59,23 @@ pub fn board_body(options: &Options, source: &mut Source, errors: &mut Errors) -
         source.push_str(if is_row(token) { "\n" } else { "" });
     }
     source.push_str("\n");
-    if is_row(first) { Format::Grid } else { Format::List }
+    if is_row(first) {
+        Format::Grid
+    } else {
+        Format::List
+    }
 }
 
 pub fn layout_body(options: &Options, errors: &mut Errors) -> Format {
     if let Some(stray) = options.body.first() {
-        errors.at(stray.span(), "expected an option\nhelp: piles are written `tableau: [2S AS] [AH];`");
-    } else if !options.settings.iter().any(|setting| setting.name == "tableau" || setting.name == "deal")
+        errors.at(
+            stray.span(),
+            "expected an option\nhelp: piles are written `tableau: [2S AS] [AH];`",
+        );
+    } else if !options
+        .settings
+        .iter()
+        .any(|setting| setting.name == "tableau" || setting.name == "deal")
         && errors.clean().is_some()
     {
         errors.at(
@@ -72,7 +92,10 @@ fn header(setting: &Setting, source: &mut Source, errors: &mut Errors) {
     source.push_str(": ");
     match (&*name, setting.value) {
         ("title", [token]) if let Some(title) = tokens::string(token) => {
-            source.push_word(&lonehand_runtime::Quoted(&title.value()).to_string(), token.span());
+            source.push_word(
+                &lonehand_runtime::Quoted(&title.value()).to_string(),
+                token.span(),
+            );
         }
         ("title", _) => errors.at(setting.span(), "expected a title in quotes"),
         ("moves", [token]) if let Some(moves) = tokens::string(token) => {
@@ -82,13 +105,18 @@ fn header(setting: &Setting, source: &mut Source, errors: &mut Errors) {
         ("tableau", piles) => {
             for pile in piles.iter().filter(|token| !tokens::is_punct(token, ',')) {
                 if !is_row(pile) {
-                    return errors.at(pile.span(), "expected a pile in brackets, such as `[2S AS]`");
+                    return errors.at(
+                        pile.span(),
+                        "expected a pile in brackets, such as `[2S AS]`",
+                    );
                 }
                 source.push_str("\n");
                 source.push_token(pile, errors);
             }
         }
-        (_, value) => value.iter().for_each(|token| source.push_token(token, errors)),
+        (_, value) => value
+            .iter()
+            .for_each(|token| source.push_token(token, errors)),
     }
     source.push_str("\n");
 }
@@ -97,7 +125,11 @@ pub fn rules(setting: &Setting) -> syn::Result<AnyRules> {
     let text: Vec<String> = setting.value.iter().map(ToString::to_string).collect();
     text.join(" ").parse().map_err(|error: ReadError| {
         let diagnostic = &error.diagnostics[0];
-        let help = diagnostic.help.as_ref().map(|help| format!("\nhelp: {help}")).unwrap_or_default();
+        let help = diagnostic
+            .help
+            .as_ref()
+            .map(|help| format!("\nhelp: {help}"))
+            .unwrap_or_default();
         syn::Error::new(setting.span(), format!("{}{help}", diagnostic.message))
     })
 }

@@ -46,13 +46,25 @@ struct Probe {
 
 impl Probe {
     fn new(seed: u64, advice: Vec<Vec<Advice>>, patience: usize, restarts_left: usize) -> Self {
-        Self { random: fastrand::Rng::with_seed(seed), advice, patience, dead_ends: 0, restarts_left }
+        Self {
+            random: fastrand::Rng::with_seed(seed),
+            advice,
+            patience,
+            dead_ends: 0,
+            restarts_left,
+        }
     }
 
     fn advised_time(&self, table: &Table, from: Place, to: Place) -> Option<u32> {
-        let Place::Pile(index) = from else { return None };
+        let Place::Pile(index) = from else {
+            return None;
+        };
         let advice = self.advice.get(index)?.get(table.piles[index].len() - 1)?;
-        if to == Place::Foundation { advice.home } else { advice.build }
+        if to == Place::Foundation {
+            advice.home
+        } else {
+            advice.build
+        }
     }
 }
 
@@ -75,12 +87,20 @@ impl DepthFirst {
 
     pub fn probing(table: &Table, memory: usize, seed: u64) -> Self {
         let patience = DEAD_ENDS_FOR_A_CARD * table.size();
-        Self::new(table, memory, Some(Probe::new(seed, Vec::new(), patience, usize::MAX)))
+        Self::new(
+            table,
+            memory,
+            Some(Probe::new(seed, Vec::new(), patience, usize::MAX)),
+        )
     }
 
     pub fn advised(table: &Table, memory: usize, seed: u64, advice: Vec<Vec<Advice>>) -> Self {
         let patience = table.size() / CARDS_FOR_AN_ADVISED_DEAD_END;
-        Self::new(table, memory, Some(Probe::new(seed, advice, patience, ADVISED_RESTARTS)))
+        Self::new(
+            table,
+            memory,
+            Some(Probe::new(seed, advice, patience, ADVISED_RESTARTS)),
+        )
     }
 
     fn new(table: &Table, memory: usize, probe: Option<Probe>) -> Self {
@@ -118,13 +138,19 @@ impl DepthFirst {
     }
 
     fn sources(&self) -> impl DoubleEndedIterator<Item = Place> + use<> {
-        (0..self.table.piles.len()).map(Place::Pile).chain(self.table.classic.then_some(Place::Waste))
+        (0..self.table.piles.len())
+            .map(Place::Pile)
+            .chain(self.table.classic.then_some(Place::Waste))
     }
 
     fn play_safe_moves(&mut self) {
         let mut places: Vec<Place> = self.sources().rev().collect();
         while let Some(place) = places.pop() {
-            if let Some(card) = self.table.top(place).filter(|&card| self.table.is_safe(card)) {
+            if let Some(card) = self
+                .table
+                .top(place)
+                .filter(|&card| self.table.is_safe(card))
+            {
                 self.play(Move::new(place, Place::Foundation));
                 places.push(place);
                 places.extend(self.table.piles_showing(card + 1).map(Place::Pile));
@@ -136,24 +162,46 @@ impl DepthFirst {
     /// Empty piles are alike, so only the first is tried, and never for a card that lies alone.
     fn list_moves(&mut self) {
         let table = &self.table;
-        let space = table.piles.iter().position(Vec::is_empty).filter(|_| table.classic);
+        let space = table
+            .piles
+            .iter()
+            .position(Vec::is_empty)
+            .filter(|_| table.classic);
         let mut moves = Vec::new();
         for from in self.sources() {
-            let Some(card) = table.top(from) else { continue };
-            let stack = if let Place::Pile(index) = from { &table.piles[index] } else { &table.waste };
+            let Some(card) = table.top(from) else {
+                continue;
+            };
+            let stack = if let Place::Pile(index) = from {
+                &table.piles[index]
+            } else {
+                &table.waste
+            };
             let beneath = stack.iter().nth_back(1);
-            let build =
-                if beneath.is_some_and(|&card| table.fits(card)) { Promise::UsefulBuild } else { Promise::Build };
+            let build = if beneath.is_some_and(|&card| table.fits(card)) {
+                Promise::UsefulBuild
+            } else {
+                Promise::Build
+            };
             moves.extend(
                 space
                     .filter(|_| beneath.is_some() || from == Place::Waste)
                     .map(|to| (Promise::ToSpace, from, Place::Pile(to))),
             );
-            moves.extend(table.piles_showing(card + 1).map(|to| (build, from, Place::Pile(to))));
-            moves.extend(table.fits(card).then_some((Promise::Home, from, Place::Foundation)));
+            moves.extend(
+                table
+                    .piles_showing(card + 1)
+                    .map(|to| (build, from, Place::Pile(to))),
+            );
+            moves.extend(
+                table
+                    .fits(card)
+                    .then_some((Promise::Home, from, Place::Foundation)),
+            );
         }
-        if let Some(card) =
-            table.top(Place::Stock).filter(|_| table.classic || moves.iter().all(|step| step.0 != Promise::Home))
+        if let Some(card) = table
+            .top(Place::Stock)
+            .filter(|_| table.classic || moves.iter().all(|step| step.0 != Promise::Home))
         {
             moves.push((Promise::Draw, Place::Stock, Place::Waste));
             moves.extend((!table.classic && table.fits(card)).then_some((
@@ -167,7 +215,11 @@ impl DepthFirst {
             moves.sort_by_key(|&(_, from, to)| probe.advised_time(table, from, to).map(Reverse));
         }
         moves.sort_by_key(|&(promise, ..)| promise);
-        self.pending.extend(moves.into_iter().map(|(_, from, to)| (self.line.len(), Move::new(from, to))));
+        self.pending.extend(
+            moves
+                .into_iter()
+                .map(|(_, from, to)| (self.line.len(), Move::new(from, to))),
+        );
     }
 
     /// The order of the piles does not matter, and the cards in play fix the foundations.
@@ -195,7 +247,9 @@ impl Search<Move> for DepthFirst {
             if 2 * (size_of_val(&*self.line) + size_of_val(&*self.pending)) > self.line_memory {
                 return Err(Stop::Memory);
             }
-            let Some((depth, step)) = self.pending.pop() else { return Ok(None) };
+            let Some((depth, step)) = self.pending.pop() else {
+                return Ok(None);
+            };
             self.rewind(depth);
             self.play(step);
             self.play_safe_moves();

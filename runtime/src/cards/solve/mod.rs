@@ -34,7 +34,8 @@ impl Layout {
     }
 
     pub(crate) fn solve_within(&self, meter: &mut Meter) -> Verdict<Move> {
-        let outcome = decide(self, meter).map(|found| found.map(|line| shorten::shorten(self, line, meter)));
+        let outcome =
+            decide(self, meter).map(|found| found.map(|line| shorten::shorten(self, line, meter)));
         Verdict::replayed(|| self.position(), outcome)
     }
 
@@ -45,7 +46,10 @@ impl Layout {
             return Some("no card can move".to_owned());
         }
         let card = table.card(Relaxed::default().stuck_card(&table)?);
-        Some(format!("a copy of {} can never reach a foundation", card.in_deck(self.ranks())))
+        Some(format!(
+            "a copy of {} can never reach a foundation",
+            card.in_deck(self.ranks())
+        ))
     }
 }
 
@@ -57,9 +61,17 @@ fn decide(layout: &Layout, meter: &mut Meter) -> Outcome<Move> {
     if let Some(deal) = layered::Deal::new(layout) {
         return race(&deal.entrants(meter.threads), meter);
     }
-    let probe = |seed| Entrant::new(2, move |meter| Ok(DepthFirst::probing(table, meter.memory, seed)));
+    let probe = |seed| {
+        Entrant::new(2, move |meter| {
+            Ok(DepthFirst::probing(table, meter.memory, seed))
+        })
+    };
     let mut entrants: Vec<_> = (0..meter.threads as u64).map(probe).collect();
-    entrants.push(Entrant::new(1, |meter| Ok(DepthFirst::complete(table, meter.memory))));
-    entrants.extend(Schedule::applies(table).then(|| Entrant::new(6, |meter| Schedule::new(table, meter))));
+    entrants.push(Entrant::new(1, |meter| {
+        Ok(DepthFirst::complete(table, meter.memory))
+    }));
+    entrants.extend(
+        Schedule::applies(table).then(|| Entrant::new(6, |meter| Schedule::new(table, meter))),
+    );
     race(&entrants, meter)
 }

@@ -54,31 +54,55 @@ impl Relaxed {
             *homeable -= u8::from(!stuck);
             stuck
         };
-        let talon = table.waste.iter().chain(&table.stock).filter(|_| table.classic);
-        table.piles.iter().flatten().chain(talon).copied().filter(&mut is_stuck).min()
+        let talon = table
+            .waste
+            .iter()
+            .chain(&table.stock)
+            .filter(|_| table.classic);
+        table
+            .piles
+            .iter()
+            .flatten()
+            .chain(talon)
+            .copied()
+            .filter(&mut is_stuck)
+            .min()
     }
 
     /// What can happen before the next copy of a card goes home.
     pub fn before(table: &Table, card: Id) -> Reachable {
-        let mut relaxed = Self { barred: Some(card as usize), ..Self::default() };
+        let mut relaxed = Self {
+            barred: Some(card as usize),
+            ..Self::default()
+        };
         match relaxed.play(table) {
             Ok(()) => Reachable {
                 homes: relaxed.cards.iter().map(|copies| copies.homeable).collect(),
                 heights: relaxed.heights,
             },
-            Err(Space) => Reachable { homes: vec![2; table.home.len()], heights: vec![0; table.piles.len()] },
+            Err(Space) => Reachable {
+                homes: vec![2; table.home.len()],
+                heights: vec![0; table.piles.len()],
+            },
         }
     }
 
     fn play(&mut self, table: &Table) -> Result<(), Space> {
         self.cards.clear();
-        self.cards.extend(table.home.iter().map(|&home| Copies { reached: home, homeable: home, ..Copies::default() }));
+        self.cards.extend(table.home.iter().map(|&home| Copies {
+            reached: home,
+            homeable: home,
+            ..Copies::default()
+        }));
         self.heights.clear();
         self.heights.extend(table.piles.iter().map(Vec::len));
         self.ready.clear();
         (0..table.piles.len()).try_for_each(|pile| self.uncover(pile, table))?;
         if !table.classic {
-            table.stock.iter().for_each(|&card| self.reach(card as usize));
+            table
+                .stock
+                .iter()
+                .for_each(|&card| self.reach(card as usize));
             return self.play_piles(table);
         }
 
@@ -86,7 +110,11 @@ impl Relaxed {
         let mut stock = table.stock.iter().rev();
         loop {
             self.play_piles(table)?;
-            if let Some(&card) = self.waste.last().filter(|&&card| self.can_leave(card as usize, table)) {
+            if let Some(&card) = self
+                .waste
+                .last()
+                .filter(|&&card| self.can_leave(card as usize, table))
+            {
                 self.waste.pop();
                 self.loosen(card as usize);
             } else if let Some(&card) = stock.next() {
@@ -99,7 +127,9 @@ impl Relaxed {
 
     fn play_piles(&mut self, table: &Table) -> Result<(), Space> {
         while let Some(pile) = self.ready.pop() {
-            let Some(&card) = table.piles[pile][..self.heights[pile]].last() else { continue };
+            let Some(&card) = table.piles[pile][..self.heights[pile]].last() else {
+                continue;
+            };
             if self.can_leave(card as usize, table) {
                 let blocking = &mut self.cards[card as usize].blocking;
                 blocking[usize::from(blocking[0] != pile as u32 + 1)] = 0;
@@ -111,7 +141,8 @@ impl Relaxed {
     }
 
     fn can_leave(&self, card: usize, table: &Table) -> bool {
-        self.barred != Some(card) && self.cards[card - 1].homeable > table.home[card] || self.cards[card + 1].is_target
+        self.barred != Some(card) && self.cards[card - 1].homeable > table.home[card]
+            || self.cards[card + 1].is_target
     }
 
     fn uncover(&mut self, pile: usize, table: &Table) -> Result<(), Space> {
@@ -148,7 +179,8 @@ impl Relaxed {
     fn reach(&mut self, mut card: usize) {
         self.cards[card].reached += 1;
         while self.barred != Some(card)
-            && self.cards[card].homeable < self.cards[card].reached.min(self.cards[card - 1].homeable)
+            && self.cards[card].homeable
+                < self.cards[card].reached.min(self.cards[card - 1].homeable)
         {
             self.cards[card].homeable = self.cards[card].reached.min(self.cards[card - 1].homeable);
             card += 1;
@@ -157,6 +189,11 @@ impl Relaxed {
     }
 
     fn wake(&mut self, card: usize) {
-        self.ready.extend(self.cards[card].blocking.into_iter().filter_map(|pile| (pile as usize).checked_sub(1)));
+        self.ready.extend(
+            self.cards[card]
+                .blocking
+                .into_iter()
+                .filter_map(|pile| (pile as usize).checked_sub(1)),
+        );
     }
 }

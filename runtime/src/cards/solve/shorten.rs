@@ -36,14 +36,27 @@ pub(super) fn shorten(layout: &Layout, mut line: Vec<Move>, meter: &mut Meter) -
 
 /// The line with its first move and that card's next move made one, at the later or the earlier time.
 fn merges(line: &[Move]) -> Option<[Vec<Move>; 2]> {
-    let Move { from, to: rest @ Place::Pile(_) } = line[0] else { return None };
+    let Move {
+        from,
+        to: rest @ Place::Pile(_),
+    } = line[0]
+    else {
+        return None;
+    };
     let mut height = 0;
     let second = line.iter().position(|step| {
         height += i32::from(step.to == rest) - i32::from(step.from == rest);
         height == 0
     })?;
     let direct = [Move::new(from, line[second].to)];
-    let direct = if from == line[second].to { &[][..] } else { &direct };
+    let direct = if from == line[second].to {
+        &[][..]
+    } else {
+        &direct
+    };
     let (between, after) = (&line[1..second], &line[second + 1..]);
-    Some([[between, direct, after].concat(), [direct, between, after].concat()])
+    Some([
+        [between, direct, after].concat(),
+        [direct, between, after].concat(),
+    ])
 }

@@ -25,7 +25,14 @@ pub(super) struct Table {
 
 impl Table {
     pub fn new(layout: &Layout) -> Self {
-        let Setup { rules, ranks, tableau, stock, waste, foundations } = layout.to_setup();
+        let Setup {
+            rules,
+            ranks,
+            tableau,
+            stock,
+            waste,
+            foundations,
+        } = layout.to_setup();
         let (mut home, mut gaps) = (Vec::new(), [0; 4]);
         for suit in Suit::ALL {
             let [high, low] = foundations[suit as usize];
@@ -34,7 +41,9 @@ impl Table {
             home.extend((low..ranks).map(|below| u8::from(below < high)));
         }
         home.push(2);
-        let id = |card: &Card| gaps[card.suit as usize] + (card.rank - foundations[card.suit as usize][1]);
+        let id = |card: &Card| {
+            gaps[card.suit as usize] + (card.rank - foundations[card.suit as usize][1])
+        };
         let mut table = Self {
             classic: rules == Rules::Classic,
             piles: vec![Vec::new(); tableau.len()],
@@ -46,20 +55,30 @@ impl Table {
             gaps: [0, 1, 2, 3].map(|suit| (gaps[suit], foundations[suit][1])),
         };
         for (index, pile) in tableau.iter().enumerate() {
-            pile.iter().for_each(|card| table.put(Place::Pile(index), id(card)));
+            pile.iter()
+                .for_each(|card| table.put(Place::Pile(index), id(card)));
         }
         table
     }
 
     pub fn card(&self, id: Id) -> Card {
         let suit = self.gaps.partition_point(|&(gap, _)| gap < id) - 1;
-        Card::new(Suit::ALL[suit], self.gaps[suit].1 + (id - self.gaps[suit].0))
+        Card::new(
+            Suit::ALL[suit],
+            self.gaps[suit].1 + (id - self.gaps[suit].0),
+        )
     }
 
     /// The cards of each suit that have a copy in play.
     pub fn suits(&self) -> impl Iterator<Item = Range<Id>> {
-        let ends = self.gaps[1..].iter().map(|&(gap, _)| gap).chain([self.home.len() as Id - 1]);
-        self.gaps.iter().zip(ends).map(|(&(gap, _), end)| gap + 1..end)
+        let ends = self.gaps[1..]
+            .iter()
+            .map(|&(gap, _)| gap)
+            .chain([self.home.len() as Id - 1]);
+        self.gaps
+            .iter()
+            .zip(ends)
+            .map(|(&(gap, _), end)| gap + 1..end)
     }
 
     /// About how many cards are in play at the start: two for each number.
@@ -68,7 +87,8 @@ impl Table {
     }
 
     pub fn is_won(&self) -> bool {
-        self.cards_in_piles == 0 && (!self.classic || self.stock.is_empty() && self.waste.is_empty())
+        self.cards_in_piles == 0
+            && (!self.classic || self.stock.is_empty() && self.waste.is_empty())
     }
 
     pub fn fits(&self, card: Id) -> bool {
@@ -85,7 +105,10 @@ impl Table {
     }
 
     pub fn piles_showing(&self, card: Id) -> impl Iterator<Item = usize> + use<> {
-        self.tops[card as usize].into_iter().flatten().map(|pile| pile as usize)
+        self.tops[card as usize]
+            .into_iter()
+            .flatten()
+            .map(|pile| pile as usize)
     }
 
     pub fn top(&self, place: Place) -> Option<Id> {

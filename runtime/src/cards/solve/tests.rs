@@ -7,12 +7,20 @@ use crate::testing::{layouts, plain_search, seeded};
 use proptest::prelude::*;
 
 fn agrees(layout: &Layout, verdict: &Verdict<Move>) -> bool {
-    plain_search(layout.position())
-        .is_none_or(|winnable| if winnable { verdict.is_solvable() } else { *verdict == Verdict::Unsolvable })
+    plain_search(layout.position()).is_none_or(|winnable| {
+        if winnable {
+            verdict.is_solvable()
+        } else {
+            *verdict == Verdict::Unsolvable
+        }
+    })
 }
 
 fn verdict_of(layout: &Layout, mut search: impl Search<Move>) -> Verdict<Move> {
-    Verdict::replayed(|| layout.position(), search.run(&mut Meter::new(&Limits::default())))
+    Verdict::replayed(
+        || layout.position(),
+        search.run(&mut Meter::new(&Limits::default())),
+    )
 }
 
 proptest! {
@@ -78,15 +86,25 @@ proptest! {
 
 #[test]
 fn a_full_table_gives_unknown() {
-    assert_eq!(Layout::deal(1).unwrap().solve(&Limits::default().memory(2000)), Verdict::Unknown(Stop::Memory));
+    assert_eq!(
+        Layout::deal(1)
+            .unwrap()
+            .solve(&Limits::default().memory(2000)),
+        Verdict::Unknown(Stop::Memory)
+    );
 }
 
 #[test]
 fn work_follows_the_cards_and_not_the_ranks() {
     let (ranks, below) = (u32::MAX, u32::MAX - 1);
     let tops = format!("{below}S {ranks}S {ranks}H {ranks}H {ranks}D {ranks}D {ranks}C {ranks}C");
-    let layout: Layout = format!("ranks: {ranks}\nfoundations: {tops}\n{ranks}S").parse().unwrap();
-    assert_eq!(layout.solve(&Limits::default()).moves().map(<[_]>::len), Some(1));
+    let layout: Layout = format!("ranks: {ranks}\nfoundations: {tops}\n{ranks}S")
+        .parse()
+        .unwrap();
+    assert_eq!(
+        layout.solve(&Limits::default()).moves().map(<[_]>::len),
+        Some(1)
+    );
 }
 
 #[test]
@@ -102,7 +120,10 @@ fn a_full_deal_is_won_the_same_way_every_time_and_on_any_number_of_threads() {
 fn a_full_deal_is_proved_lost() {
     let deal = Layout::deal(135).unwrap();
     assert_eq!(deal.solve(&Limits::default().steps(1)), Verdict::Unsolvable);
-    assert_eq!(deal.obstacle().unwrap(), "a copy of 2S can never reach a foundation");
+    assert_eq!(
+        deal.obstacle().unwrap(),
+        "a copy of 2S can never reach a foundation"
+    );
 }
 
 #[test]
@@ -122,9 +143,16 @@ fn no_position_on_the_way_to_a_win_has_an_obstacle() {
 #[test]
 fn a_detour_is_taken_out_of_a_win() {
     use crate::cards::Place::{Foundation, Pile};
-    let layout: Layout = "ranks: 1\nfoundations: AS AH AH AD AD AC AC\nAS\n-".parse().unwrap();
-    let detour = [(Pile(0), Pile(1)), (Pile(1), Pile(0)), (Pile(0), Pile(1)), (Pile(1), Foundation)]
-        .map(|(from, to)| Move::new(from, to));
+    let layout: Layout = "ranks: 1\nfoundations: AS AH AH AD AD AC AC\nAS\n-"
+        .parse()
+        .unwrap();
+    let detour = [
+        (Pile(0), Pile(1)),
+        (Pile(1), Pile(0)),
+        (Pile(0), Pile(1)),
+        (Pile(1), Foundation),
+    ]
+    .map(|(from, to)| Move::new(from, to));
     assert_eq!(
         shorten::shorten(&layout, detour.into(), &mut Meter::new(&Limits::default())),
         [Move::new(Pile(0), Foundation)]

@@ -35,7 +35,9 @@ impl fmt::Display for GenerateError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Impossible(why) => write!(f, "no such puzzle exists: {why}"),
-            Self::NoneFound => f.write_str("a long search found no new puzzle of this kind, and there may be none"),
+            Self::NoneFound => {
+                f.write_str("a long search found no new puzzle of this kind, and there may be none")
+            }
             Self::Stopped(stop) => write!(f, "no new puzzle was found: {stop}"),
         }
     }
@@ -66,25 +68,44 @@ impl std::iter::FusedIterator for Generator {}
 
 impl Generator {
     fn new(recipe: Recipe, limits: Limits) -> Self {
-        Self { random: fastrand::Rng::with_seed(recipe.seed), recipe, limits, made: BTreeSet::new(), failed: false }
+        Self {
+            random: fastrand::Rng::with_seed(recipe.seed),
+            recipe,
+            limits,
+            made: BTreeSet::new(),
+            failed: false,
+        }
     }
 
     fn next_board(&mut self) -> Result<Board, GenerateError> {
-        self.recipe.flaw().map_or(Ok(()), |why| Err(GenerateError::Impossible(why)))?;
+        self.recipe
+            .flaw()
+            .map_or(Ok(()), |why| Err(GenerateError::Impossible(why)))?;
         let mut meter = Meter::new(&self.limits.clone().threads(1));
-        let search = |meter: &mut Meter| (0..PATIENCE.0).find_map(|_| self.attempt(meter).transpose()).transpose();
+        let search = |meter: &mut Meter| {
+            (0..PATIENCE.0)
+                .find_map(|_| self.attempt(meter).transpose())
+                .transpose()
+        };
         let found = meter.for_at_most(PATIENCE.1, search);
-        found.map_err(GenerateError::Stopped)?.flatten().ok_or(GenerateError::NoneFound)
+        found
+            .map_err(GenerateError::Stopped)?
+            .flatten()
+            .ok_or(GenerateError::NoneFound)
     }
 
     fn attempt(&mut self, meter: &mut Meter) -> Result<Option<Board>, Stop> {
-        let Some(board) = self.grow(meter)? else { return Ok(None) };
+        let Some(board) = self.grow(meter)? else {
+            return Ok(None);
+        };
         let shape = least_image(&board, self.recipe.size);
         if self.made.contains(&shape) {
             return Ok(None);
         }
         if let Some(range) = &self.recipe.difficulty
-            && !board.difficulty_within(meter)?.is_some_and(|score| range.contains(&score))
+            && !board
+                .difficulty_within(meter)?
+                .is_some_and(|score| range.contains(&score))
         {
             return Ok(None);
         }
@@ -106,7 +127,10 @@ impl Generator {
             meter.spend(20 + stages.len() as u64)?;
             match sprout.grown(recipe, random) {
                 Some(next)
-                    if !failed_tries.iter().flatten().any(|failed| failed.has_the_pieces_of(&next))
+                    if !failed_tries
+                        .iter()
+                        .flatten()
+                        .any(|failed| failed.has_the_pieces_of(&next))
                         && (!recipe.unique || next.board(recipe).has_one_solution(meter)?) =>
                 {
                     stages.push(next);
@@ -128,11 +152,31 @@ impl Generator {
 fn least_image(board: &Board, size: Size) -> Vec<Piece> {
     let image = |symmetry: u8| {
         let reflect = |piece: Piece| {
-            let x = if symmetry & 1 == 1 { i64::from(size.width) - 1 - piece.square.x } else { piece.square.x };
-            let y = if symmetry & 2 == 2 { i64::from(size.height) - 1 - piece.square.y } else { piece.square.y };
-            Piece { square: if symmetry & 4 == 4 { Square::new(y, x) } else { Square::new(x, y) }, ..piece }
+            let x = if symmetry & 1 == 1 {
+                i64::from(size.width) - 1 - piece.square.x
+            } else {
+                piece.square.x
+            };
+            let y = if symmetry & 2 == 2 {
+                i64::from(size.height) - 1 - piece.square.y
+            } else {
+                piece.square.y
+            };
+            Piece {
+                square: if symmetry & 4 == 4 {
+                    Square::new(y, x)
+                } else {
+                    Square::new(x, y)
+                },
+                ..piece
+            }
         };
         board.pieces().map(reflect).collect::<BTreeSet<_>>()
     };
-    (0..if size.width == size.height { 8 } else { 4 }).map(image).min().into_iter().flatten().collect()
+    (0..if size.width == size.height { 8 } else { 4 })
+        .map(image)
+        .min()
+        .into_iter()
+        .flatten()
+        .collect()
 }

@@ -35,7 +35,9 @@ impl Recipe {
     /// The pieces in ThinkFun's box: a king, a queen, and two of each other kind.
     pub const THINKFUN_BOX: [Kind; 10] = {
         use Kind::{Bishop, King, Knight, Pawn, Queen, Rook};
-        [King, Queen, Rook, Rook, Bishop, Bishop, Knight, Knight, Pawn, Pawn]
+        [
+            King, Queen, Rook, Rook, Bishop, Bishop, Knight, Knight, Pawn, Pawn,
+        ]
     };
 
     /// Puzzles of this many pieces of any kinds, on 4×4 under the solitaire rules, from seed 0.
@@ -63,7 +65,10 @@ impl Recipe {
 
     /// Drawing from these pieces, each at most as often as it is listed.
     pub fn pool(self, pool: impl IntoIterator<Item = Kind>) -> Self {
-        Self { pool: Some(pool.into_iter().collect()), ..self }
+        Self {
+            pool: Some(pool.into_iter().collect()),
+            ..self
+        }
     }
 
     /// With exactly one distinct solution.
@@ -73,7 +78,10 @@ impl Recipe {
 
     /// With a [`difficulty`](crate::chess::Board::difficulty) in this range.
     pub fn difficulty(self, range: RangeInclusive<f64>) -> Self {
-        Self { difficulty: Some(range), ..self }
+        Self {
+            difficulty: Some(range),
+            ..self
+        }
     }
 
     /// From this seed.
@@ -99,25 +107,41 @@ impl Recipe {
     }
 
     pub(super) fn survivor(&self) -> Option<Kind> {
-        self.rules.survivor.filter(|kind| self.pool.as_ref().is_none_or(|pool| pool.contains(kind)))
+        self.rules
+            .survivor
+            .filter(|kind| self.pool.as_ref().is_none_or(|pool| pool.contains(kind)))
     }
 
     pub(super) fn flaw(&self) -> Option<&'static str> {
         let Size { width, height } = self.size;
         let flaws = [
-            (!(1..=MAX_PIECES).contains(&self.pieces), "a puzzle has from 1 to 1000 pieces"),
-            (width.max(height) > MAX_SIDE, "a side is at most 1000"),
-            (self.pieces as u64 > u64::from(width) * u64::from(height), "the board has fewer squares than pieces"),
             (
-                self.pool.is_some() && self.pieces > self.others().len() + usize::from(self.survivor().is_some()),
+                !(1..=MAX_PIECES).contains(&self.pieces),
+                "a puzzle has from 1 to 1000 pieces",
+            ),
+            (width.max(height) > MAX_SIDE, "a side is at most 1000"),
+            (
+                self.pieces as u64 > u64::from(width) * u64::from(height),
+                "the board has fewer squares than pieces",
+            ),
+            (
+                self.pool.is_some()
+                    && self.pieces > self.others().len() + usize::from(self.survivor().is_some()),
                 "the pool has too few pieces",
             ),
-            (self.pieces > 1 && self.rules.captures == Some(0), "no piece may capture"),
             (
-                self.difficulty.as_ref().is_some_and(|range| range.is_empty() || *range.end() < 0.0),
+                self.pieces > 1 && self.rules.captures == Some(0),
+                "no piece may capture",
+            ),
+            (
+                self.difficulty
+                    .as_ref()
+                    .is_some_and(|range| range.is_empty() || *range.end() < 0.0),
                 "no difficulty is in that range",
             ),
         ];
-        flaws.into_iter().find_map(|(found, why)| found.then_some(why))
+        flaws
+            .into_iter()
+            .find_map(|(found, why)| found.then_some(why))
     }
 }

@@ -21,10 +21,21 @@ fn pick(random: &mut Rng, count: usize) -> Option<usize> {
 impl Sprout {
     /// The last piece alone.
     pub fn seed(recipe: &Recipe, random: &mut Rng) -> Self {
-        let mut sprout = Self { pieces: Vec::new(), line: Vec::new(), pool: recipe.others() };
-        let kind = recipe.survivor().or_else(|| sprout.draw(recipe, random)).expect("the recipe's pool is not empty");
+        let mut sprout = Self {
+            pieces: Vec::new(),
+            line: Vec::new(),
+            pool: recipe.others(),
+        };
+        let kind = recipe
+            .survivor()
+            .or_else(|| sprout.draw(recipe, random))
+            .expect("the recipe's pool is not empty");
         sprout.pieces.push((
-            Piece::new(kind, random.u32(..recipe.size.width).into(), random.u32(..recipe.size.height).into()),
+            Piece::new(
+                kind,
+                random.u32(..recipe.size.width).into(),
+                random.u32(..recipe.size.height).into(),
+            ),
             0,
         ));
         sprout
@@ -32,21 +43,35 @@ impl Sprout {
 
     fn draw(&mut self, recipe: &Recipe, random: &mut Rng) -> Option<Kind> {
         let index = pick(random, self.pool.len())?;
-        Some(if recipe.pool.is_some() { self.pool.swap_remove(index) } else { self.pool[index] })
+        Some(if recipe.pool.is_some() {
+            self.pool.swap_remove(index)
+        } else {
+            self.pool[index]
+        })
     }
 
     /// Moves a random piece back, and puts a new one where it stood.
     pub fn grown(&self, recipe: &Recipe, random: &mut Rng) -> Option<Self> {
-        let able: Vec<usize> =
-            (0..self.pieces.len()).filter(|&index| Some(self.pieces[index].1) != recipe.rules.captures).collect();
+        let able: Vec<usize> = (0..self.pieces.len())
+            .filter(|&index| Some(self.pieces[index].1) != recipe.rules.captures)
+            .collect();
         let index = able[pick(random, able.len())?];
         let (mover, captures) = self.pieces[index];
         let origins = self.origins(mover, recipe);
         let from = origins[pick(random, origins.len())?];
 
         let mut next = self.clone();
-        let victim = Piece { kind: next.draw(recipe, random)?, ..mover };
-        next.pieces[index] = (Piece { square: from, ..mover }, captures + 1);
+        let victim = Piece {
+            kind: next.draw(recipe, random)?,
+            ..mover
+        };
+        next.pieces[index] = (
+            Piece {
+                square: from,
+                ..mover
+            },
+            captures + 1,
+        );
         next.pieces.push((victim, 0));
         next.line.push(Move::new(from, mover.square));
         Some(next)
@@ -54,16 +79,29 @@ impl Sprout {
 
     /// The empty squares from which the piece could have come.
     fn origins(&self, piece: Piece, recipe: &Recipe) -> Vec<Square> {
-        let taken: std::collections::BTreeSet<Square> = self.pieces.iter().map(|(piece, _)| piece.square).collect();
+        let taken: std::collections::BTreeSet<Square> =
+            self.pieces.iter().map(|(piece, _)| piece.square).collect();
         let back = |square: Square, (dx, dy): (i64, i64)| {
-            square.offset((-dx, -dy)).filter(|&from| recipe.size.contains(from) && !taken.contains(&from))
+            square
+                .offset((-dx, -dy))
+                .filter(|&from| recipe.size.contains(from) && !taken.contains(&from))
         };
         let slides = Kind::King.steps().iter().filter(|&&(dx, dy)| {
-            Axis::joining(Square::new(0, 0), Square::new(dx, dy)).is_some_and(|axis| piece.kind.axes().contains(&axis))
+            Axis::joining(Square::new(0, 0), Square::new(dx, dy))
+                .is_some_and(|axis| piece.kind.axes().contains(&axis))
         });
-        let slides =
-            slides.flat_map(|&step| std::iter::successors(back(piece.square, step), move |&square| back(square, step)));
-        slides.chain(piece.kind.steps().iter().filter_map(|&step| back(piece.square, step))).collect()
+        let slides = slides.flat_map(|&step| {
+            std::iter::successors(back(piece.square, step), move |&square| back(square, step))
+        });
+        slides
+            .chain(
+                piece
+                    .kind
+                    .steps()
+                    .iter()
+                    .filter_map(|&step| back(piece.square, step)),
+            )
+            .collect()
     }
 
     pub fn has_the_pieces_of(&self, other: &Self) -> bool {

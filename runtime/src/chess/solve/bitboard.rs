@@ -27,8 +27,15 @@ pub(crate) struct State<const P: usize>([u64; P]);
 
 /// How many planes the board needs.
 pub(crate) fn planes(geometry: &Geometry) -> usize {
-    let limits = geometry.tokens.iter().map(|token| token.left).filter(|&left| left != UNLIMITED);
-    KIND_PLANES + limits.max().map_or(0, |most| (most + 1).ilog2() as usize + 1)
+    let limits = geometry
+        .tokens
+        .iter()
+        .map(|token| token.left)
+        .filter(|&left| left != UNLIMITED);
+    KIND_PLANES
+        + limits
+            .max()
+            .map_or(0, |most| (most + 1).ilog2() as usize + 1)
 }
 
 /// Runs an expression with `$P` bound to a number of planes that holds the board.
@@ -58,14 +65,19 @@ impl<const P: usize> State<P> {
     pub fn new(geometry: &Geometry) -> Self {
         let mut state = Self([0; P]);
         for (square, token) in geometry.tokens.iter().enumerate() {
-            state.put(square, (token.kind as u32 + 1) | token.left.min(Self::NO_LIMIT) << KIND_PLANES);
+            state.put(
+                square,
+                (token.kind as u32 + 1) | token.left.min(Self::NO_LIMIT) << KIND_PLANES,
+            );
         }
         state
     }
 
     #[inline]
     fn code(&self, square: usize) -> u32 {
-        (0..P).fold(0, |code, plane| code | ((self.0[plane] >> square & 1) as u32) << plane)
+        (0..P).fold(0, |code, plane| {
+            code | ((self.0[plane] >> square & 1) as u32) << plane
+        })
     }
 
     #[inline]
@@ -88,8 +100,13 @@ impl<const P: usize> State<P> {
     #[inline]
     pub fn of_kind(&self, kind: Kind) -> u64 {
         let code = kind as usize + 1;
-        (0..KIND_PLANES)
-            .fold(!0, |set, plane| set & if code >> plane & 1 == 1 { self.0[plane] } else { !self.0[plane] })
+        (0..KIND_PLANES).fold(!0, |set, plane| {
+            set & if code >> plane & 1 == 1 {
+                self.0[plane]
+            } else {
+                !self.0[plane]
+            }
+        })
     }
 
     #[inline]
@@ -100,7 +117,13 @@ impl<const P: usize> State<P> {
     /// The pieces with at least one capture left.
     #[inline]
     pub fn movers(&self) -> u64 {
-        if P == KIND_PLANES { self.occupied() } else { self.0[KIND_PLANES..].iter().fold(0, |set, plane| set | plane) }
+        if P == KIND_PLANES {
+            self.occupied()
+        } else {
+            self.0[KIND_PLANES..]
+                .iter()
+                .fold(0, |set, plane| set | plane)
+        }
     }
 
     /// The pieces with at least two captures left, and those with more than two.
@@ -119,7 +142,14 @@ impl<const P: usize> State<P> {
     pub fn after(mut self, from: usize, to: usize) -> Self {
         let code = self.code(from);
         self.put(from, 0);
-        self.put(to, if code >> KIND_PLANES == Self::NO_LIMIT { code } else { code - (1 << KIND_PLANES) });
+        self.put(
+            to,
+            if code >> KIND_PLANES == Self::NO_LIMIT {
+                code
+            } else {
+                code - (1 << KIND_PLANES)
+            },
+        );
         self
     }
 }
@@ -135,17 +165,28 @@ pub(crate) struct Attacks {
 
 impl Attacks {
     pub fn new(geometry: &Geometry) -> Self {
-        let mut attacks =
-            Self { open: [[0; MAX_SQUARES]; 6], lines: [[0; 4]; MAX_SQUARES], survivor: geometry.survivor };
+        let mut attacks = Self {
+            open: [[0; MAX_SQUARES]; 6],
+            lines: [[0; 4]; MAX_SQUARES],
+            survivor: geometry.survivor,
+        };
         for square in 0..geometry.len() {
             let set = |set: u64, other: u32| set | 1 << other;
-            let line = |axis| geometry.line(geometry.line_of(square as u32, axis)).iter().copied().fold(0, set);
+            let line = |axis| {
+                geometry
+                    .line(geometry.line_of(square as u32, axis))
+                    .iter()
+                    .copied()
+                    .fold(0, set)
+            };
             let lines = Axis::ALL.map(|axis| line(axis) & !(1 << square));
             attacks.lines[square] = lines;
             for kind in Kind::ALL {
                 let steps = geometry.steps(square as u32, kind).fold(0, set);
-                attacks.open[kind as usize][square] =
-                    kind.axes().iter().fold(steps, |set, &axis| set | lines[axis as usize]);
+                attacks.open[kind as usize][square] = kind
+                    .axes()
+                    .iter()
+                    .fold(steps, |set, &axis| set | lines[axis as usize]);
             }
         }
         attacks
@@ -169,14 +210,19 @@ impl Attacks {
         let nearest = axes.iter().fold(0, |set, &axis| {
             let line = self.lines[from][axis as usize] & occupied;
             let (below, above) = (line & ((1 << from) - 1), line >> from << from);
-            set | above & above.wrapping_neg() | below.checked_ilog2().map_or(0, |square| 1 << square)
+            set | above & above.wrapping_neg()
+                | below.checked_ilog2().map_or(0, |square| 1 << square)
         });
         nearest & self.prey(state)
     }
 
     #[inline]
-    pub fn captures<const P: usize>(&self, state: State<P>) -> impl Iterator<Item = (usize, usize)> {
-        Squares(state.movers()).flat_map(move |from| Squares(self.targets(&state, from)).map(move |to| (from, to)))
+    pub fn captures<const P: usize>(
+        &self,
+        state: State<P>,
+    ) -> impl Iterator<Item = (usize, usize)> {
+        Squares(state.movers())
+            .flat_map(move |from| Squares(self.targets(&state, from)).map(move |to| (from, to)))
     }
 
     /// Whether the position could be won if nothing blocked and no square emptied.
@@ -189,7 +235,11 @@ impl Attacks {
         let (occupied, prey, movers) = (state.occupied(), self.prey(state), state.movers());
         let (two_or_more, many) = state.travellers();
         let mut edges = [0u64; MAX_SQUARES];
-        let mut roots = if self.survivor.is_some() { occupied & !prey } else { occupied };
+        let mut roots = if self.survivor.is_some() {
+            occupied & !prey
+        } else {
+            occupied
+        };
         for kind in Kind::ALL {
             let (pieces, open) = (state.of_kind(kind) & movers, &self.open[kind as usize]);
             let mut reached = 0;

@@ -22,8 +22,12 @@ pub(super) struct Dense<const P: usize> {
 
 impl<const P: usize> Dense<P> {
     pub fn new(geometry: &Geometry, memory: usize) -> Self {
-        let mut search =
-            Self { attacks: Attacks::new(geometry), frames: Vec::new(), pending: Vec::new(), lost: Memo::new(memory) };
+        let mut search = Self {
+            attacks: Attacks::new(geometry),
+            frames: Vec::new(),
+            pending: Vec::new(),
+            lost: Memo::new(memory),
+        };
         search.enter(State::new(geometry), (0, 0));
         search
     }
@@ -32,22 +36,39 @@ impl<const P: usize> Dense<P> {
     fn enter(&mut self, state: State<P>, arrival: Capture) {
         let first_pending = self.pending.len();
         let open = &self.attacks.open;
-        let company = |square: usize| ((open[1][square] | open[4][square]) & state.occupied()).count_ones() as i32;
+        let company = |square: usize| {
+            ((open[1][square] | open[4][square]) & state.occupied()).count_ones() as i32
+        };
         let mobility = |holder: usize, square: usize| {
             (open[state.kind_index(holder)][square] & state.occupied()).count_ones() as i32
         };
         let promise = |from, to| mobility(from, to) - mobility(to, to) - 2 * company(from);
-        self.pending.extend(self.attacks.captures(state).map(|(from, to)| (promise(from, to), from as u8, to as u8)));
+        self.pending.extend(
+            self.attacks
+                .captures(state)
+                .map(|(from, to)| (promise(from, to), from as u8, to as u8)),
+        );
         self.pending[first_pending..].sort_unstable();
-        self.frames.push(Frame { state, arrival, first_pending });
+        self.frames.push(Frame {
+            state,
+            arrival,
+            first_pending,
+        });
     }
 }
 
 impl<const P: usize> Search<Capture> for Dense<P> {
     fn run(&mut self, meter: &mut Meter) -> Outcome<Capture> {
-        while let Some(&Frame { state, first_pending, .. }) = self.frames.last() {
+        while let Some(&Frame {
+            state,
+            first_pending,
+            ..
+        }) = self.frames.last()
+        {
             if state.is_won() {
-                return Ok(Some(self.frames[1..].iter().map(|frame| frame.arrival).collect()));
+                return Ok(Some(
+                    self.frames[1..].iter().map(|frame| frame.arrival).collect(),
+                ));
             }
             meter.spend(1)?;
             if self.pending.len() > first_pending

@@ -16,7 +16,14 @@ pub(crate) struct Token {
 
 impl Token {
     pub fn after_capture(self) -> Self {
-        Self { left: if self.left == UNLIMITED { UNLIMITED } else { self.left - 1 }, ..self }
+        Self {
+            left: if self.left == UNLIMITED {
+                UNLIMITED
+            } else {
+                self.left - 1
+            },
+            ..self
+        }
     }
 }
 
@@ -42,25 +49,45 @@ impl Geometry {
         let (rules, count) = (board.rules(), board.pieces().len());
         let squares: Vec<Square> = board.pieces().map(|piece| piece.square).collect();
         let token = |piece: Piece| {
-            let limit = rules.captures_left(piece).filter(|&left| (left as usize) < count - 1);
-            Token { kind: piece.kind, left: limit.unwrap_or(UNLIMITED) }
+            let limit = rules
+                .captures_left(piece)
+                .filter(|&left| (left as usize) < count - 1);
+            Token {
+                kind: piece.kind,
+                left: limit.unwrap_or(UNLIMITED),
+            }
         };
         let tokens: Vec<Token> = board.pieces().map(token).collect();
-        let survivor = rules.survivor.filter(|&kind| tokens.iter().any(|token| token.kind == kind));
+        let survivor = rules
+            .survivor
+            .filter(|&kind| tokens.iter().any(|token| token.kind == kind));
 
-        let (mut members, mut starts, mut lines) = (Vec::with_capacity(4 * count), Vec::new(), vec![[0; 4]; count]);
+        let (mut members, mut starts, mut lines) = (
+            Vec::with_capacity(4 * count),
+            Vec::new(),
+            vec![[0; 4]; count],
+        );
         for axis in Axis::ALL {
             let line = |square: &u32| axis.line(squares[*square as usize]);
             let mut order: Vec<u32> = (0..count as u32).collect();
             order.sort_by_key(line);
             for run in order.chunk_by(|a, b| line(a) == line(b)) {
-                run.iter().for_each(|&square| lines[square as usize][axis as usize] = starts.len() as u32);
+                run.iter().for_each(|&square| {
+                    lines[square as usize][axis as usize] = starts.len() as u32
+                });
                 starts.push(members.len() as u32);
                 members.extend_from_slice(run);
             }
         }
         starts.push(members.len() as u32);
-        Self { squares, tokens, survivor, members, starts, lines }
+        Self {
+            squares,
+            tokens,
+            survivor,
+            members,
+            starts,
+            lines,
+        }
     }
 
     pub fn len(&self) -> usize {
@@ -82,12 +109,17 @@ impl Geometry {
 
     pub fn step(&self, square: u32, step: (i64, i64)) -> Option<u32> {
         let target = self.squares[square as usize].offset(step)?;
-        self.squares.binary_search(&target).ok().map(|index| index as u32)
+        self.squares
+            .binary_search(&target)
+            .ok()
+            .map(|index| index as u32)
     }
 
     /// Where a king, knight or pawn on the square can capture.
     pub fn steps(&self, square: u32, kind: Kind) -> impl Iterator<Item = u32> {
-        kind.steps().iter().filter_map(move |&step| self.step(square, step))
+        kind.steps()
+            .iter()
+            .filter_map(move |&step| self.step(square, step))
     }
 
     /// Whether the piece that starts here can never be captured, so that nothing ever arrives.

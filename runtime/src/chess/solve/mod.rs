@@ -43,7 +43,11 @@ impl Board {
     }
 
     pub(super) fn verdict(&self, geometry: &Geometry, outcome: Outcome<Capture>) -> Verdict<Move> {
-        let to_moves = |line: Vec<Capture>| line.into_iter().map(|capture| geometry.to_move(capture)).collect();
+        let to_moves = |line: Vec<Capture>| {
+            line.into_iter()
+                .map(|capture| geometry.to_move(capture))
+                .collect()
+        };
         Verdict::replayed(|| self.position(), outcome.map(|found| found.map(to_moves)))
     }
 
@@ -52,12 +56,24 @@ impl Board {
     pub fn obstacle(&self) -> Option<String> {
         let geometry = Geometry::new(self);
         let square = |index: u32| geometry.squares[index as usize];
-        let piece = |index: u32| format!("the {} on {}", geometry.tokens[index as usize].kind.name(), square(index));
+        let piece = |index: u32| {
+            format!(
+                "the {} on {}",
+                geometry.tokens[index as usize].kind.name(),
+                square(index)
+            )
+        };
         Some(match Reach::new(&geometry).obstacle()? {
             Obstacle::Isolated(a) => format!("{} can never capture or be captured", piece(a)),
-            Obstacle::Apart(a, b) => format!("no chain of captures joins {} with {}", piece(a), piece(b)),
+            Obstacle::Apart(a, b) => {
+                format!("no chain of captures joins {} with {}", piece(a), piece(b))
+            }
             Obstacle::BothStay(a, b) => {
-                format!("no piece can ever leave {} or {}, so two remain", square(a), square(b))
+                format!(
+                    "no piece can ever leave {} or {}, so two remain",
+                    square(a),
+                    square(b)
+                )
             }
         })
     }
@@ -91,17 +107,29 @@ fn race_with_sat<S: Search<Capture>>(
     if let Some(answer) = meter.for_at_most(head_start, |meter| plain(meter.memory).run(meter))? {
         return Ok(answer);
     }
-    let sat =
-        |scope, weight, variant| Entrant::new(weight, move |meter| Encoding::new(geometry, scope, variant, meter));
-    let narrow = NARROW_WEIGHTS.into_iter().filter(|(scope, _)| scope.is_of_use(geometry));
-    let mut entrants: Vec<_> = narrow.map(|(scope, weight)| sat(scope, weight, 0)).collect();
-    entrants
-        .extend((0..meter.threads.min(MAX_SAT_VARIANTS) as u32).map(|variant| sat(Scope::All, SAT_WEIGHT, variant)));
+    let sat = |scope, weight, variant| {
+        Entrant::new(weight, move |meter| {
+            Encoding::new(geometry, scope, variant, meter)
+        })
+    };
+    let narrow = NARROW_WEIGHTS
+        .into_iter()
+        .filter(|(scope, _)| scope.is_of_use(geometry));
+    let mut entrants: Vec<_> = narrow
+        .map(|(scope, weight)| sat(scope, weight, 0))
+        .collect();
+    entrants.extend(
+        (0..meter.threads.min(MAX_SAT_VARIANTS) as u32)
+            .map(|variant| sat(Scope::All, SAT_WEIGHT, variant)),
+    );
     entrants.push(Entrant::new(1, |meter| Ok(plain(meter.memory))));
     race(&entrants, meter)
 }
 
 /// A search whose every run gives a new distinct solution.
-pub(super) fn distinct_by_sat(geometry: &Geometry, meter: &mut Meter) -> Result<Box<dyn Search<Capture>>, crate::Stop> {
+pub(super) fn distinct_by_sat(
+    geometry: &Geometry,
+    meter: &mut Meter,
+) -> Result<Box<dyn Search<Capture>>, crate::Stop> {
     Ok(Box::new(Encoding::new(geometry, Scope::All, 0, meter)?))
 }

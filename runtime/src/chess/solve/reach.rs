@@ -29,8 +29,11 @@ impl Reach {
     /// Takes time near linear in the pieces, however long the lines are.
     pub fn new(geometry: &Geometry) -> Self {
         let count = geometry.len();
-        let mut reach =
-            Self { best: vec![[None; 6]; count], leaders: (0..count as u32).collect(), can_leave: vec![false; count] };
+        let mut reach = Self {
+            best: vec![[None; 6]; count],
+            leaders: (0..count as u32).collect(),
+            can_leave: vec![false; count],
+        };
         // Most captures left first, so that the first visit of a square or a line is the best.
         let mut queue: BinaryHeap<(u32, Kind, u32)> = BinaryHeap::new();
         for (square, token) in geometry.tokens.iter().enumerate() {
@@ -44,8 +47,19 @@ impl Reach {
             targets.extend(geometry.steps(from, kind).filter(open));
             for &axis in kind.axes() {
                 let line = geometry.line_of(from, axis);
-                let wanted = if std::mem::replace(&mut swept[line][kind as usize], true) { 1 } else { usize::MAX };
-                targets.extend(geometry.line(line).iter().copied().filter(open).take(wanted));
+                let wanted = if std::mem::replace(&mut swept[line][kind as usize], true) {
+                    1
+                } else {
+                    usize::MAX
+                };
+                targets.extend(
+                    geometry
+                        .line(line)
+                        .iter()
+                        .copied()
+                        .filter(open)
+                        .take(wanted),
+                );
             }
             let left = Token { kind, left }.after_capture().left;
             for to in targets.drain(..) {
@@ -76,17 +90,26 @@ impl Reach {
 
     /// The kinds that can ever capture from a square.
     pub fn movers(&self, square: u32) -> impl Iterator<Item = Kind> + Clone {
-        Kind::ALL.into_iter().filter(move |&kind| self.best[square as usize][kind as usize] > Some(0))
+        Kind::ALL
+            .into_iter()
+            .filter(move |&kind| self.best[square as usize][kind as usize] > Some(0))
     }
 
     /// A win leaves every square but one, along captures that join them all into one tree.
     pub fn obstacle(&self) -> Option<Obstacle> {
         let squares = 0..self.leaders.len() as u32;
-        if let Some(other) = squares.clone().find(|&square| self.leaders[square as usize] != 0) {
+        if let Some(other) = squares
+            .clone()
+            .find(|&square| self.leaders[square as usize] != 0)
+        {
             let mut sizes = vec![0; self.leaders.len()];
-            self.leaders.iter().for_each(|&leader| sizes[leader as usize] += 1);
+            self.leaders
+                .iter()
+                .for_each(|&leader| sizes[leader as usize] += 1);
             let alone = sizes.iter().position(|&size| size == 1);
-            return Some(alone.map_or(Obstacle::Apart(0, other), |square| Obstacle::Isolated(square as u32)));
+            return Some(alone.map_or(Obstacle::Apart(0, other), |square| {
+                Obstacle::Isolated(square as u32)
+            }));
         }
         let mut staying = squares.filter(|&square| !self.can_leave[square as usize]);
         Some(Obstacle::BothStay(staying.next()?, staying.next()?))

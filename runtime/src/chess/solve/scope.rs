@@ -24,7 +24,11 @@ impl Scope {
 
     pub fn targets(self, line: &[u32], from: u32) -> &[u32] {
         let at = line.partition_point(|&other| other < from);
-        if self.narrows(line) && at > 0 && at + 1 < line.len() { &line[at - 1..=at + 1] } else { line }
+        if self.narrows(line) && at > 0 && at + 1 < line.len() {
+            &line[at - 1..=at + 1]
+        } else {
+            line
+        }
     }
 
     /// The squares that each lone piece must visit: to one end of its line, and then to the other.
@@ -37,19 +41,37 @@ impl Scope {
             if line[0] != square || !self.narrows(line) {
                 return None;
             }
-            let mut sliders =
-                (0..line.len()).filter(|&at| geometry.tokens[line[at] as usize].kind.axes().contains(&axis));
-            let (Some(at), None) = (sliders.next(), sliders.next()) else { return None };
-            Some(line[..=at].iter().rev().chain(&line[at + 1..]).copied().collect())
+            let mut sliders = (0..line.len()).filter(|&at| {
+                geometry.tokens[line[at] as usize]
+                    .kind
+                    .axes()
+                    .contains(&axis)
+            });
+            let (Some(at), None) = (sliders.next(), sliders.next()) else {
+                return None;
+            };
+            Some(
+                line[..=at]
+                    .iter()
+                    .rev()
+                    .chain(&line[at + 1..])
+                    .copied()
+                    .collect(),
+            )
         };
-        (0..geometry.len() as u32).flat_map(|square| Axis::ALL.map(|axis| (square, axis))).filter_map(route).collect()
+        (0..geometry.len() as u32)
+            .flat_map(|square| Axis::ALL.map(|axis| (square, axis)))
+            .filter_map(route)
+            .collect()
     }
 
     /// Whether this scope leaves out more of the board's captures than the one before it.
     pub fn is_of_use(self, geometry: &Geometry) -> bool {
         match self {
             Self::All => true,
-            Self::Sweeps => (0..geometry.line_count()).any(|line| self.narrows(geometry.line(line))),
+            Self::Sweeps => {
+                (0..geometry.line_count()).any(|line| self.narrows(geometry.line(line)))
+            }
             Self::LoneSweeps => !self.routes(geometry).is_empty(),
         }
     }

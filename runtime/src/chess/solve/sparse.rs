@@ -43,7 +43,8 @@ impl<'a> Sparse<'a> {
                 links[square as usize][axis as usize] =
                     [at.wrapping_sub(1), at + 1].map(|at| line.get(at).copied().unwrap_or(NONE));
             }
-            links[square as usize][OCCUPIED] = [square + count - 1, square + 1].map(|other| other % count);
+            links[square as usize][OCCUPIED] =
+                [square + count - 1, square + 1].map(|other| other % count);
         }
         Self {
             geometry,
@@ -59,24 +60,42 @@ impl<'a> Sparse<'a> {
     }
 
     fn target(&self, from: u32, way: u8) -> Option<u32> {
-        let Token { kind, left: 1.. } = self.tokens[from as usize] else { return None };
+        let Token { kind, left: 1.. } = self.tokens[from as usize] else {
+            return None;
+        };
         let to = match kind.axes().get(usize::from(way / 2)) {
             Some(&axis) => self.links[from as usize][axis as usize][usize::from(way % 2)],
-            None => self.geometry.step(from, *kind.steps().get(usize::from(way))?)?,
+            None => self
+                .geometry
+                .step(from, *kind.steps().get(usize::from(way))?)?,
         };
-        let open = *self.occupied.get(to as usize)? && Some(self.tokens[to as usize].kind) != self.geometry.survivor;
+        let open = *self.occupied.get(to as usize)?
+            && Some(self.tokens[to as usize].kind) != self.geometry.survivor;
         open.then_some(to)
     }
 
     fn play(&mut self, from: u32, way: u8, to: u32) {
-        self.line.push(Played { from, way, to, captured: self.tokens[to as usize] });
+        self.line.push(Played {
+            from,
+            way,
+            to,
+            captured: self.tokens[to as usize],
+        });
         self.tokens[to as usize] = self.tokens[from as usize].after_capture();
         self.set_occupied(from, false);
         self.cursor = (to, 0);
     }
 
     fn undo(&mut self) -> bool {
-        let Some(Played { from, way, to, captured }) = self.line.pop() else { return false };
+        let Some(Played {
+            from,
+            way,
+            to,
+            captured,
+        }) = self.line.pop()
+        else {
+            return false;
+        };
         self.tokens[to as usize] = captured;
         self.set_occupied(from, true);
         self.cursor = (from, way + 1);
@@ -100,7 +119,8 @@ impl<'a> Sparse<'a> {
         self.key.clear();
         for (token, &occupied) in self.tokens.iter().zip(&self.occupied) {
             let limited = occupied && token.left != super::geometry::UNLIMITED;
-            self.key.push(if occupied { token.kind as u8 + 1 } else { 0 } | u8::from(limited) << 3);
+            self.key
+                .push(if occupied { token.kind as u8 + 1 } else { 0 } | u8::from(limited) << 3);
             if limited {
                 self.key.extend(token.left.to_le_bytes());
             }
@@ -128,26 +148,35 @@ impl Search<Capture> for Sparse<'_> {
                         return Ok(None);
                     }
                 }
-                (from, way) => match (way..WAYS).find_map(|way| Some((way, self.target(from, way)?))) {
-                    None => {
-                        // Each round starts at the piece that just moved, which can usually go on.
-                        let (next, start) =
-                            (self.links[from as usize][OCCUPIED][1], self.line.last().map_or(0, |played| played.to));
-                        self.cursor = (if next == start { NONE } else { next }, 0);
-                    }
-                    Some((way, to)) => {
-                        self.play(from, way, to);
-                        if !self.lost.is_empty() {
-                            self.write_key();
-                            if self.lost.contains(&self.key) {
-                                self.undo();
+                (from, way) => {
+                    match (way..WAYS).find_map(|way| Some((way, self.target(from, way)?))) {
+                        None => {
+                            // Each round starts at the piece that just moved, which can usually go on.
+                            let (next, start) = (
+                                self.links[from as usize][OCCUPIED][1],
+                                self.line.last().map_or(0, |played| played.to),
+                            );
+                            self.cursor = (if next == start { NONE } else { next }, 0);
+                        }
+                        Some((way, to)) => {
+                            self.play(from, way, to);
+                            if !self.lost.is_empty() {
+                                self.write_key();
+                                if self.lost.contains(&self.key) {
+                                    self.undo();
+                                }
+                                meter.spend(self.key.len() as u64 / 32)?;
                             }
-                            meter.spend(self.key.len() as u64 / 32)?;
                         }
                     }
-                },
+                }
             }
         }
-        Ok(Some(self.line.iter().map(|played| (played.from, played.to)).collect()))
+        Ok(Some(
+            self.line
+                .iter()
+                .map(|played| (played.from, played.to))
+                .collect(),
+        ))
     }
 }

@@ -9,11 +9,21 @@ use proptest::prelude::*;
 fn agrees(board: &Board, method: impl FnOnce(&Geometry, &mut Meter) -> Outcome<Capture>) -> bool {
     let geometry = Geometry::new(board);
     let found = method(&geometry, &mut Meter::new(&Limits::default()));
-    let outcome =
-        found.map(|found| found.map(|line| line.into_iter().map(|capture| geometry.to_move(capture)).collect()));
+    let outcome = found.map(|found| {
+        found.map(|line| {
+            line.into_iter()
+                .map(|capture| geometry.to_move(capture))
+                .collect()
+        })
+    });
     let verdict = Verdict::replayed(|| board.position(), outcome);
-    plain_search(board.position())
-        .is_none_or(|winnable| if winnable { verdict.is_solvable() } else { verdict == Verdict::Unsolvable })
+    plain_search(board.position()).is_none_or(|winnable| {
+        if winnable {
+            verdict.is_solvable()
+        } else {
+            verdict == Verdict::Unsolvable
+        }
+    })
 }
 
 proptest! {
@@ -57,22 +67,42 @@ proptest! {
 #[test]
 fn a_hundred_thousand_pieces_on_one_line_need_no_deep_stack() {
     let board = Board::new(
-        (0..100_000).map(|x| Piece::new(if x == 50_000 { Kind::Rook } else { Kind::Pawn }, 3 * x, 7)),
+        (0..100_000)
+            .map(|x| Piece::new(if x == 50_000 { Kind::Rook } else { Kind::Pawn }, 3 * x, 7)),
         Rules::SOLITAIRE,
     )
     .unwrap();
-    assert_eq!(board.solve(&Limits::default().steps(1_000_000)).moves().map(<[_]>::len), Some(99_999));
+    assert_eq!(
+        board
+            .solve(&Limits::default().steps(1_000_000))
+            .moves()
+            .map(<[_]>::len),
+        Some(99_999)
+    );
 }
 
 #[test]
 fn coordinates_work_at_the_ends_of_their_range() {
-    let solvable =
-        |pieces: [Piece; 2]| Board::new(pieces, Rules::SOLITAIRE).unwrap().solve(&Limits::default()).is_solvable();
+    let solvable = |pieces: [Piece; 2]| {
+        Board::new(pieces, Rules::SOLITAIRE)
+            .unwrap()
+            .solve(&Limits::default())
+            .is_solvable()
+    };
     let (low, high) = (i64::MIN, i64::MAX);
-    assert!(solvable([Piece::new(Kind::Bishop, low, low), Piece::new(Kind::Knight, high, high)]));
-    assert!(solvable([Piece::new(Kind::Bishop, low, high), Piece::new(Kind::Pawn, high, low)]));
+    assert!(solvable([
+        Piece::new(Kind::Bishop, low, low),
+        Piece::new(Kind::Knight, high, high)
+    ]));
+    assert!(solvable([
+        Piece::new(Kind::Bishop, low, high),
+        Piece::new(Kind::Pawn, high, low)
+    ]));
     // These two share a diagonal only if coordinates wrap around.
-    assert!(!solvable([Piece::new(Kind::Bishop, high, 0), Piece::new(Kind::King, low, 1)]));
+    assert!(!solvable([
+        Piece::new(Kind::Bishop, high, 0),
+        Piece::new(Kind::King, low, 1)
+    ]));
 }
 
 #[test]
@@ -80,22 +110,42 @@ fn limits_give_unknown_and_never_unsolvable() {
     let board: Board = "N3/1B2/P3/4".parse().unwrap();
     let cancel = Cancel::new();
     cancel.cancel();
-    assert_eq!(board.solve(&Limits::default().steps(0)), Verdict::Unknown(Stop::Steps));
-    assert_eq!(board.solve(&Limits::default().cancelled_by(&cancel)), Verdict::Unknown(Stop::Cancelled));
-    assert_eq!(board.solve(&Limits::default().timeout(std::time::Duration::ZERO)), Verdict::Unknown(Stop::Timeout));
+    assert_eq!(
+        board.solve(&Limits::default().steps(0)),
+        Verdict::Unknown(Stop::Steps)
+    );
+    assert_eq!(
+        board.solve(&Limits::default().cancelled_by(&cancel)),
+        Verdict::Unknown(Stop::Cancelled)
+    );
+    assert_eq!(
+        board.solve(&Limits::default().timeout(std::time::Duration::ZERO)),
+        Verdict::Unknown(Stop::Timeout)
+    );
 }
 
 #[test]
 fn a_narrowed_search_never_claims_a_loss() {
     let row = (0..30).map(|x| {
-        Piece::new(if x == 15 { Kind::Rook } else { Kind::Pawn }, 3 * x, 0).with_captures(if x == 15 { 2 } else { 0 })
+        Piece::new(if x == 15 { Kind::Rook } else { Kind::Pawn }, 3 * x, 0)
+            .with_captures(if x == 15 { 2 } else { 0 })
     });
     let geometry = Geometry::new(&Board::new(row, Rules::SOLITAIRE).unwrap());
     let meter = &mut Meter::new(&Limits::default());
     for scope in [Scope::Sweeps, Scope::LoneSweeps] {
-        assert_eq!(Encoding::new(&geometry, scope, 0, meter).unwrap().run(meter), Err(Stop::Memory));
+        assert_eq!(
+            Encoding::new(&geometry, scope, 0, meter)
+                .unwrap()
+                .run(meter),
+            Err(Stop::Memory)
+        );
     }
-    assert_eq!(Encoding::new(&geometry, Scope::All, 0, meter).unwrap().run(meter), Ok(None));
+    assert_eq!(
+        Encoding::new(&geometry, Scope::All, 0, meter)
+            .unwrap()
+            .run(meter),
+        Ok(None)
+    );
 }
 
 #[test]
@@ -105,7 +155,14 @@ fn a_lone_sweep_that_ends_on_the_wrong_side_leaves_the_win_to_wider_searches() {
         let pawns = [Piece::new(Kind::Pawn, 3 * pawn_above, 50)];
         let board = Board::new(row.clone().chain(pawns), Rules::SOLITAIRE).unwrap();
         let (geometry, meter) = (Geometry::new(&board), &mut Meter::new(&Limits::default()));
-        board.verdict(&geometry, Encoding::new(&geometry, scope, 0, meter).unwrap().run(meter)).is_solvable()
+        board
+            .verdict(
+                &geometry,
+                Encoding::new(&geometry, scope, 0, meter)
+                    .unwrap()
+                    .run(meter),
+            )
+            .is_solvable()
     };
     assert!(wins(29, Scope::LoneSweeps));
     assert!(!wins(0, Scope::LoneSweeps));

@@ -25,7 +25,8 @@ impl Board {
     /// # Errors
     /// A limit stopped the count.
     pub fn count_sequences(&self, limits: &Limits) -> Result<Tally, Stop> {
-        self.fold(Sequences, &mut Meter::new(limits)).map(|(count, _)| count)
+        self.fold(Sequences, &mut Meter::new(limits))
+            .map(|(count, _)| count)
     }
 
     /// How many distinct solutions there are. Two are the same when they make the same from-to
@@ -34,7 +35,8 @@ impl Board {
     /// # Errors
     /// A limit stopped the count.
     pub fn count_distinct(&self, limits: &Limits) -> Result<Tally, Stop> {
-        self.fold(Families::new(), &mut Meter::new(limits)).map(|(family, families)| families.size(family))
+        self.fold(Families::new(), &mut Meter::new(limits))
+            .map(|(family, families)| families.size(family))
     }
 
     /// How hard it is to win by luck: a player who picks each move at random among the legal ones
@@ -53,7 +55,10 @@ impl Board {
         self.difficulty_within(&mut Meter::new(limits))
     }
 
-    pub(in crate::chess) fn difficulty_within(&self, meter: &mut Meter) -> Result<Option<f64>, Stop> {
+    pub(in crate::chess) fn difficulty_within(
+        &self,
+        meter: &mut Meter,
+    ) -> Result<Option<f64>, Stop> {
         let (bits, _) = self.fold(Luck, meter)?;
         // Rounded, so that a score does not depend on the last digit of a platform's logarithm.
         Ok(bits.map(|bits| (bits * 1e6).round().abs() / 1e6))
@@ -62,7 +67,9 @@ impl Board {
     fn fold<F: Fold>(&self, values: F, meter: &mut Meter) -> Result<(F::Value, F), Stop> {
         let geometry = Geometry::new(self);
         // The solver refutes a large board far sooner than a walk through all its positions.
-        if geometry.len() > super::solutions::SMALL_BOARD && solve::decide(&geometry, meter)?.is_none() {
+        if geometry.len() > super::solutions::SMALL_BOARD
+            && solve::decide(&geometry, meter)?.is_none()
+        {
             return Ok((values.lost(), values));
         }
         with_space!(&geometry, space => fold(&space, geometry.len(), values, meter))
@@ -82,7 +89,14 @@ impl Fold for Sequences {
         0.into()
     }
 
-    fn add(&mut self, total: &mut Tally, _: Capture, _: usize, next: &Tally, _: &mut Meter) -> Result<(), Stop> {
+    fn add(
+        &mut self,
+        total: &mut Tally,
+        _: Capture,
+        _: usize,
+        next: &Tally,
+        _: &mut Meter,
+    ) -> Result<(), Stop> {
         total.add(next);
         Ok(())
     }
@@ -107,7 +121,8 @@ impl Fold for Families {
         &next: &Family,
         meter: &mut Meter,
     ) -> Result<(), Stop> {
-        self.merge(*total, next, capture, meter).map(|merged| *total = merged)
+        self.merge(*total, next, capture, meter)
+            .map(|merged| *total = merged)
     }
 }
 
@@ -134,7 +149,11 @@ impl Fold for Luck {
         _: &mut Meter,
     ) -> Result<(), Stop> {
         let this_way = next.map(|bits| bits + (choices as f64).log2());
-        *total = total.iter().copied().chain(this_way).reduce(|a, b| a.min(b) - (1.0 + (-(a - b).abs()).exp2()).log2());
+        *total = total
+            .iter()
+            .copied()
+            .chain(this_way)
+            .reduce(|a, b| a.min(b) - (1.0 + (-(a - b).abs()).exp2()).log2());
         Ok(())
     }
 }

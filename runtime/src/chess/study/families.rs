@@ -35,7 +35,14 @@ pub(super) struct Families {
 impl Families {
     pub fn new() -> Self {
         Self {
-            nodes: vec![Node { capture: END, without: NO_SETS, with: NO_SETS }; 2],
+            nodes: vec![
+                Node {
+                    capture: END,
+                    without: NO_SETS,
+                    with: NO_SETS
+                };
+                2
+            ],
             numbers: HashMap::default(),
             results: HashMap::default(),
         }
@@ -71,18 +78,34 @@ impl Families {
         }
         meter.spend(1)?;
         if depth > MAX_DEPTH
-            || self.nodes.len() * BYTES_FOR_A_NODE + self.results.len() * BYTES_FOR_A_CACHED_RESULT > meter.memory / 2
+            || self.nodes.len() * BYTES_FOR_A_NODE + self.results.len() * BYTES_FOR_A_CACHED_RESULT
+                > meter.memory / 2
         {
             return Err(Stop::Memory);
         }
         let (a, b) = (self.nodes[first as usize], self.nodes[second as usize]);
         let capture = a.capture.min(b.capture).min(added);
-        let split =
-            |node: Node, whole| if node.capture == capture { (node.without, node.with) } else { (whole, NO_SETS) };
-        let (a, (b, rest)) =
-            (split(a, first), if capture == added { ((NO_SETS, second), END) } else { (split(b, second), added) });
+        let split = |node: Node, whole| {
+            if node.capture == capture {
+                (node.without, node.with)
+            } else {
+                (whole, NO_SETS)
+            }
+        };
+        let (a, (b, rest)) = (
+            split(a, first),
+            if capture == added {
+                ((NO_SETS, second), END)
+            } else {
+                (split(b, second), added)
+            },
+        );
         let without = self.merge_below(a.0, b.0, rest, depth + 1, meter)?;
-        let node = Node { capture, without, with: self.merge_below(a.1, b.1, rest, depth + 1, meter)? };
+        let node = Node {
+            capture,
+            without,
+            with: self.merge_below(a.1, b.1, rest, depth + 1, meter)?,
+        };
         let family = *self.numbers.entry(node).or_insert_with(|| {
             self.nodes.push(node);
             self.nodes.len() as Family - 1

@@ -42,8 +42,17 @@ pub(super) fn fold<S: Space, F: Fold>(
     let entry_bytes = TABLE_OVERHEAD * (space.state_bytes() + size_of::<F::Value>());
     let mut memo: HashMap<S::State, F::Value, FixedState> = HashMap::default();
     let frame = |state: S::State, depth: usize, fold: &F| {
-        let total = if depth + 1 == pieces { fold.won() } else { fold.lost() };
-        Frame { captures: space.captures(&state), state, done: 0, total }
+        let total = if depth + 1 == pieces {
+            fold.won()
+        } else {
+            fold.lost()
+        };
+        Frame {
+            captures: space.captures(&state),
+            state,
+            done: 0,
+            total,
+        }
     };
     let (mut current, mut callers) = (frame(space.start(), 0, &fold), Vec::new());
     loop {
@@ -52,16 +61,27 @@ pub(super) fn fold<S: Space, F: Fold>(
             return Err(Stop::Memory);
         }
         let Some(&capture) = current.captures.get(current.done) else {
-            let Some(caller) = callers.pop() else { return Ok((current.total, fold)) };
+            let Some(caller) = callers.pop() else {
+                return Ok((current.total, fold));
+            };
             let finished = std::mem::replace(&mut current, caller);
             memo.insert(finished.state, finished.total);
             continue;
         };
         let next = space.after(&current.state, capture);
         if let Some(value) = memo.get(&next) {
-            fold.add(&mut current.total, capture, current.captures.len(), value, meter)?;
+            fold.add(
+                &mut current.total,
+                capture,
+                current.captures.len(),
+                value,
+                meter,
+            )?;
         } else if space.may_be_won(&next) {
-            callers.push(std::mem::replace(&mut current, frame(next, callers.len() + 1, &fold)));
+            callers.push(std::mem::replace(
+                &mut current,
+                frame(next, callers.len() + 1, &fold),
+            ));
             continue;
         }
         current.done += 1;

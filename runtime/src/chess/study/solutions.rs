@@ -35,13 +35,28 @@ struct Walk<S: Space> {
 
 impl<S: Space> Walk<S> {
     fn new(space: S, pieces: usize) -> Self {
-        let frames = vec![Frame { state: space.start(), untried: space.captures(&space.start()), can_win: false }];
+        let frames = vec![Frame {
+            state: space.start(),
+            untried: space.captures(&space.start()),
+            can_win: false,
+        }];
         let (lost, done, listed) = Default::default();
-        Self { space, frames, line: Vec::new(), destinations: vec![STAYS; pieces].into(), lost, done, listed }
+        Self {
+            space,
+            frames,
+            line: Vec::new(),
+            destinations: vec![STAYS; pieces].into(),
+            lost,
+            done,
+            listed,
+        }
     }
 
     fn bytes(&self) -> usize {
-        let (state, destinations) = (4 * self.space.state_bytes(), size_of_val(&*self.destinations) + 80);
+        let (state, destinations) = (
+            4 * self.space.state_bytes(),
+            size_of_val(&*self.destinations) + 80,
+        );
         (self.lost.len() + self.frames.len()) * state
             + self.done.len() * (state + destinations)
             + self.listed.len() * destinations
@@ -49,8 +64,14 @@ impl<S: Space> Walk<S> {
 
     /// Takes the last capture back, and tells the position before it what was found.
     fn retreat(&mut self, can_win: bool) {
-        self.line.pop().into_iter().for_each(|(from, _)| self.destinations[from as usize] = STAYS);
-        self.frames.last_mut().into_iter().for_each(|frame| frame.can_win |= can_win);
+        self.line
+            .pop()
+            .into_iter()
+            .for_each(|(from, _)| self.destinations[from as usize] = STAYS);
+        self.frames
+            .last_mut()
+            .into_iter()
+            .for_each(|frame| frame.can_win |= can_win);
     }
 }
 
@@ -62,10 +83,13 @@ impl<S: Space> Search<Capture> for Walk<S> {
             if self.bytes() > meter.memory {
                 return Err(Stop::Memory);
             }
-            let Some(mut frame) = self.frames.pop() else { return Ok(None) };
+            let Some(mut frame) = self.frames.pop() else {
+                return Ok(None);
+            };
             let Some(capture) = frame.untried.pop() else {
                 let won = self.line.len() + 1 == self.destinations.len();
-                let found = (won && self.listed.insert(self.destinations.clone())).then(|| self.line.clone());
+                let found = (won && self.listed.insert(self.destinations.clone()))
+                    .then(|| self.line.clone());
                 if frame.can_win || won {
                     self.done.insert((frame.state, self.destinations.clone()));
                 } else {
@@ -82,10 +106,18 @@ impl<S: Space> Search<Capture> for Walk<S> {
             if !self.lost.contains(&state) && self.space.may_be_won(&state) {
                 self.line.push(capture);
                 self.destinations[capture.0 as usize] = capture.1;
-                if !self.done.is_empty() && self.done.contains(&(state.clone(), self.destinations.clone())) {
+                if !self.done.is_empty()
+                    && self
+                        .done
+                        .contains(&(state.clone(), self.destinations.clone()))
+                {
                     self.retreat(true);
                 } else {
-                    self.frames.push(Frame { untried: self.space.captures(&state), state, can_win: false });
+                    self.frames.push(Frame {
+                        untried: self.space.captures(&state),
+                        state,
+                        can_win: false,
+                    });
                 }
             }
         }
@@ -96,7 +128,10 @@ fn walk(geometry: &Geometry) -> Box<dyn Search<Capture> + Send> {
     with_space!(geometry, space => Box::new(Walk::new(space, geometry.len())))
 }
 
-fn quickest_listing(geometry: &Geometry, meter: &mut Meter) -> Result<Box<dyn Search<Capture>>, Stop> {
+fn quickest_listing(
+    geometry: &Geometry,
+    meter: &mut Meter,
+) -> Result<Box<dyn Search<Capture>>, Stop> {
     match (geometry.len() > SMALL_BOARD).then(|| solve::distinct_by_sat(geometry, meter)) {
         None | Some(Err(Stop::Memory)) => Ok(walk(geometry)),
         Some(by_sat) => by_sat,
@@ -117,7 +152,10 @@ impl Iterator for Solutions<'_> {
 
     fn next(&mut self) -> Option<Self::Item> {
         let mut walk = self.walk.take()?;
-        let next = self.board.replayed(&self.geometry, walk.run(&mut self.meter)).transpose();
+        let next = self
+            .board
+            .replayed(&self.geometry, walk.run(&mut self.meter))
+            .transpose();
         self.walk = matches!(next, Some(Ok(_))).then_some(walk);
         next
     }
@@ -127,7 +165,9 @@ impl std::iter::FusedIterator for Solutions<'_> {}
 
 impl fmt::Debug for Solutions<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Solutions").field("board", self.board).finish_non_exhaustive()
+        f.debug_struct("Solutions")
+            .field("board", self.board)
+            .finish_non_exhaustive()
     }
 }
 
@@ -154,7 +194,12 @@ impl Board {
     /// ```
     pub fn solutions(&self, limits: &Limits) -> Solutions<'_> {
         let geometry = Geometry::new(self);
-        Solutions { board: self, walk: Some(walk(&geometry)), geometry, meter: Meter::new(limits) }
+        Solutions {
+            board: self,
+            walk: Some(walk(&geometry)),
+            geometry,
+            meter: Meter::new(limits),
+        }
     }
 
     /// Whether there is exactly one distinct solution. It stops at the second, so it is quicker than a count.
@@ -165,7 +210,9 @@ impl Board {
         let (geometry, meter) = (Geometry::new(self), &mut Meter::new(limits));
         let mut search = quickest_listing(&geometry, meter)?;
         let mut next = || self.replayed(&geometry, search.run(meter));
-        let Some(first) = next()? else { return Ok(Uniqueness::Unsolvable) };
+        let Some(first) = next()? else {
+            return Ok(Uniqueness::Unsolvable);
+        };
         Ok(match next()? {
             Some(second) => Uniqueness::Several([first, second]),
             None => Uniqueness::Unique(first),

@@ -50,7 +50,9 @@ impl<const P: usize> Space for Bits<P> {
     fn captures(&self, state: &State<P>) -> Vec<Capture> {
         // `collect` would step through the nested iterator and regrow, which is slower.
         let mut captures = Vec::with_capacity(2 * state.movers().count_ones() as usize);
-        self.0.captures(*state).for_each(|(from, to)| captures.push((from as u32, to as u32)));
+        self.0
+            .captures(*state)
+            .for_each(|(from, to)| captures.push((from as u32, to as u32)));
         captures
     }
 
@@ -79,16 +81,28 @@ impl Space for Plain {
     fn captures(&self, state: &Self::State) -> Vec<Capture> {
         let (geometry, mut captures) = (&self.0, Vec::new());
         let occupied = |square: &&u32| state[**square as usize].is_some();
-        let is_prey = |&square: &u32| state[square as usize].is_some_and(|token| Some(token.kind) != geometry.survivor);
+        let is_prey = |&square: &u32| {
+            state[square as usize].is_some_and(|token| Some(token.kind) != geometry.survivor)
+        };
         for (from, token) in (0..).zip(state) {
-            let Some(Token { kind, left: 1.. }) = *token else { continue };
+            let Some(Token { kind, left: 1.. }) = *token else {
+                continue;
+            };
             let nearest = kind.axes().iter().flat_map(|&axis| {
                 let line = geometry.line(geometry.line_of(from, axis));
                 let at = line.partition_point(|&other| other < from);
-                [line[..at].iter().rfind(occupied), line[at + 1..].iter().find(occupied)]
+                [
+                    line[..at].iter().rfind(occupied),
+                    line[at + 1..].iter().find(occupied),
+                ]
             });
             captures.extend(
-                nearest.flatten().copied().chain(geometry.steps(from, kind)).filter(is_prey).map(|to| (from, to)),
+                nearest
+                    .flatten()
+                    .copied()
+                    .chain(geometry.steps(from, kind))
+                    .filter(is_prey)
+                    .map(|to| (from, to)),
             );
         }
         captures

@@ -13,7 +13,9 @@ pub struct Tally(Vec<u64>);
 impl Tally {
     /// The count, if it fits.
     pub fn to_u128(&self) -> Option<u128> {
-        self.0.iter().rev().try_fold(0u128, |high, &limb| high.checked_mul(BASE.into())?.checked_add(limb.into()))
+        self.0.iter().rev().try_fold(0u128, |high, &limb| {
+            high.checked_mul(BASE.into())?.checked_add(limb.into())
+        })
     }
 
     pub(super) fn add(&mut self, other: &Self) {
@@ -48,7 +50,11 @@ impl fmt::Display for Tally {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut limbs = self.0.iter().rev();
         let highest = limbs.next().unwrap_or(&0).to_string();
-        f.pad_integral(true, "", &limbs.fold(highest, |text, limb| format!("{text}{limb:0DIGITS$}")))
+        f.pad_integral(
+            true,
+            "",
+            &limbs.fold(highest, |text, limb| format!("{text}{limb:0DIGITS$}")),
+        )
     }
 }
 

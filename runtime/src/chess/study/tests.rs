@@ -17,11 +17,12 @@ fn enumerate(position: &Position) -> Vec<(BTreeSet<Move>, f64)> {
     for &step in &moves {
         let mut next = position.clone();
         next.play(step).unwrap();
-        wins.extend(
-            enumerate(&next)
-                .into_iter()
-                .map(|(set, chance)| (set.into_iter().chain([step]).collect(), chance / moves.len() as f64)),
-        );
+        wins.extend(enumerate(&next).into_iter().map(|(set, chance)| {
+            (
+                set.into_iter().chain([step]).collect(),
+                chance / moves.len() as f64,
+            )
+        }));
     }
     wins
 }
@@ -69,8 +70,18 @@ proptest! {
 #[test]
 fn counts_pass_sixty_four_bits() {
     // With k rooks in a row there are 2(k - 1) captures, and all of them keep the win.
-    let board = Board::new((0..18).map(|x| Piece::new(Kind::Rook, x, 0)), Rules::SOLITAIRE).unwrap();
+    let board = Board::new(
+        (0..18).map(|x| Piece::new(Kind::Rook, x, 0)),
+        Rules::SOLITAIRE,
+    )
+    .unwrap();
     let expected: u128 = (1..18).map(|k| 2 * k).product();
     assert!(expected > u64::MAX.into());
-    assert_eq!(board.count_sequences(&Limits::default()).unwrap().to_string(), expected.to_string());
+    assert_eq!(
+        board
+            .count_sequences(&Limits::default())
+            .unwrap()
+            .to_string(),
+        expected.to_string()
+    );
 }

@@ -30,11 +30,22 @@ impl World for CardWorld {
     fn new(parts: &[&Part<Pile>], check: &Check<Pile>) -> Result<(Self, Self::State), String> {
         let piles: Vec<Part<Pile>> = parts
             .iter()
-            .flat_map(|part| part.elements.iter().map(|pile| Part::new(part.name.clone(), [pile.clone()])))
+            .flat_map(|part| {
+                part.elements
+                    .iter()
+                    .map(|pile| Part::new(part.name.clone(), [pile.clone()]))
+            })
             .collect();
         check_copies(&piles)?;
-        let tableau: Vec<Vec<Card>> =
-            piles.iter().map(|part| part.elements[0].iter().map(|slot| slot.unwrap_or(SLOT)).collect()).collect();
+        let tableau: Vec<Vec<Card>> = piles
+            .iter()
+            .map(|part| {
+                part.elements[0]
+                    .iter()
+                    .map(|slot| slot.unwrap_or(SLOT))
+                    .collect()
+            })
+            .collect();
         let mut followed = Vec::new();
         for (index, (part, cards)) in piles.iter().zip(&tableau).enumerate() {
             if check
@@ -49,23 +60,46 @@ impl World for CardWorld {
                 followed.push((index, cards.len()));
             }
         }
-        let mut setup = Setup { rules: check.rules, ranks: u32::MAX, tableau, ..Setup::default() };
+        let mut setup = Setup {
+            rules: check.rules,
+            ranks: u32::MAX,
+            tableau,
+            ..Setup::default()
+        };
         for suit in Suit::ALL {
-            let mut ranks: Vec<u32> =
-                check.start.iter().filter(|card| card.suit == suit).map(|card| card.rank).chain([0, 0]).collect();
+            let mut ranks: Vec<u32> = check
+                .start
+                .iter()
+                .filter(|card| card.suit == suit)
+                .map(|card| card.rank)
+                .chain([0, 0])
+                .collect();
             if ranks.len() > 4 {
-                return Err(format!("`start` names {suit} three times, but a suit has two foundations"));
+                return Err(format!(
+                    "`start` names {suit} three times, but a suit has two foundations"
+                ));
             }
             ranks.sort_unstable_by(|a, b| b.cmp(a));
             setup.foundations[suit as usize] = [ranks[0], ranks[1]];
         }
         let start = Position::new(setup);
         let state = (start.clone(), followed.iter().copied().map(Some).collect());
-        Ok((Self { piles, followed, start }, state))
+        Ok((
+            Self {
+                piles,
+                followed,
+                start,
+            },
+            state,
+        ))
     }
 
     fn moves(&self, (position, _): &Self::State) -> Vec<Move> {
-        position.legal_moves().into_iter().filter(|step| position.top(step.from) != Some(SLOT)).collect()
+        position
+            .legal_moves()
+            .into_iter()
+            .filter(|step| position.top(step.from) != Some(SLOT))
+            .collect()
     }
 
     fn after(&self, (before, locations): &Self::State, step: Move) -> Self::State {
@@ -76,7 +110,13 @@ impl World for CardWorld {
         let mut position = before.clone();
         position.play(step).expect("the search plays legal moves");
         let (from, to) = (top(before, step.from), top(&position, step.to));
-        (position, locations.iter().map(|&location| if location == from { to } else { location }).collect())
+        (
+            position,
+            locations
+                .iter()
+                .map(|&location| if location == from { to } else { location })
+                .collect(),
+        )
     }
 
     fn holds(&self, (position, locations): &Self::State, goal: &Goal) -> bool {
@@ -97,11 +137,25 @@ impl World for CardWorld {
 
     /// With piles by name, as templates write them.
     fn transcribe(&self, moves: &[Move]) -> String {
-        let name = |place| if let Place::Pile(index) = place { &*self.piles[index].name } else { "foundation" };
+        let name = |place| {
+            if let Place::Pile(index) = place {
+                &*self.piles[index].name
+            } else {
+                "foundation"
+            }
+        };
         let (mut position, mut lines) = (self.start.clone(), String::new());
         for (index, &step) in moves.iter().enumerate() {
-            let card = position.top(step.from).expect("the search plays legal moves");
-            lines += &format!("{}. {} {} -> {}\n", index + 1, Value::Card(card), name(step.from), name(step.to));
+            let card = position
+                .top(step.from)
+                .expect("the search plays legal moves");
+            lines += &format!(
+                "{}. {} {} -> {}\n",
+                index + 1,
+                Value::Card(card),
+                name(step.from),
+                name(step.to)
+            );
             position.play(step).expect("the search plays legal moves");
         }
         lines
@@ -111,15 +165,25 @@ impl World for CardWorld {
 fn check_copies(piles: &[Part<Pile>]) -> Result<(), String> {
     let mut holders: BTreeMap<Card, Vec<&str>> = BTreeMap::new();
     for part in piles {
-        part.elements[0].iter().flatten().for_each(|&card| holders.entry(card).or_default().push(&part.name));
+        part.elements[0]
+            .iter()
+            .flatten()
+            .for_each(|&card| holders.entry(card).or_default().push(&part.name));
     }
-    match holders.iter().find(|(card, names)| names.len() > 2 || card.rank == 0) {
-        Some((&card, names)) if card.rank == 0 => {
-            Err(format!("`{}` holds {}, but ranks start at 1", names[0], Value::Card(card)))
-        }
-        Some((&card, names)) => {
-            Err(format!("{} is in `{}`, but two decks hold it twice", Value::Card(card), Joined(names, "`, `")))
-        }
+    match holders
+        .iter()
+        .find(|(card, names)| names.len() > 2 || card.rank == 0)
+    {
+        Some((&card, names)) if card.rank == 0 => Err(format!(
+            "`{}` holds {}, but ranks start at 1",
+            names[0],
+            Value::Card(card)
+        )),
+        Some((&card, names)) => Err(format!(
+            "{} is in `{}`, but two decks hold it twice",
+            Value::Card(card),
+            Joined(names, "`, `")
+        )),
         None => Ok(()),
     }
 }

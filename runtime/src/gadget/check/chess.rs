@@ -19,23 +19,39 @@ impl World for ChessWorld {
     type Move = Move;
 
     fn new(parts: &[&Part<Piece>], check: &Check<Piece>) -> Result<(Self, Self::State), String> {
-        let numbered =
-            parts.iter().enumerate().flat_map(|(index, part)| part.elements.iter().map(move |&piece| (piece, index)));
+        let numbered = parts
+            .iter()
+            .enumerate()
+            .flat_map(|(index, part)| part.elements.iter().map(move |&piece| (piece, index)));
         let mut pieces: Self::State = numbered.collect();
         pieces.sort_unstable();
-        if let Some([(piece, a), (_, b)]) = pieces.array_windows().find(|[a, b]| a.0.square == b.0.square) {
+        if let Some([(piece, a), (_, b)]) = pieces
+            .array_windows()
+            .find(|[a, b]| a.0.square == b.0.square)
+        {
             return Err(format!(
                 "`{}` and `{}` both put a piece on ({}, {})",
                 parts[*a].name, parts[*b].name, piece.square.x, piece.square.y
             ));
         }
         if let Some(kind) = check.rules.survivor
-            && pieces.iter().filter(|(piece, _)| piece.kind == kind).count() > 1
+            && pieces
+                .iter()
+                .filter(|(piece, _)| piece.kind == kind)
+                .count()
+                > 1
         {
             return Err(crate::chess::Fault::SeveralSurvivors(kind).to_string());
         }
         let start = Position::new(pieces.iter().map(|&(piece, _)| piece), check.rules);
-        Ok((Self { rules: check.rules, parts: parts.iter().map(|&part| part.clone()).collect(), start }, pieces))
+        Ok((
+            Self {
+                rules: check.rules,
+                parts: parts.iter().map(|&part| part.clone()).collect(),
+                start,
+            },
+            pieces,
+        ))
     }
 
     fn moves(&self, state: &Self::State) -> Vec<Move> {
@@ -47,7 +63,14 @@ impl World for ChessWorld {
         let mut next = state.clone();
         let (piece, part) = state[index(step.from)];
         let captures = self.rules.captures_left(piece).map(|left| left - 1);
-        next[index(step.to)] = (Piece { square: step.to, captures, ..piece }, part);
+        next[index(step.to)] = (
+            Piece {
+                square: step.to,
+                captures,
+                ..piece
+            },
+            part,
+        );
         next.remove(index(step.from));
         next
     }
@@ -60,8 +83,18 @@ impl World for ChessWorld {
     fn transcribe(&self, moves: &[Move]) -> String {
         let (mut position, mut lines) = (self.start.clone(), String::new());
         for (index, &step @ Move { from, to }) in moves.iter().enumerate() {
-            let kind = position.piece_at(from).expect("the search plays legal moves").kind;
-            lines += &format!("{}. {kind}({}, {})x({}, {})\n", index + 1, from.x, from.y, to.x, to.y);
+            let kind = position
+                .piece_at(from)
+                .expect("the search plays legal moves")
+                .kind;
+            lines += &format!(
+                "{}. {kind}({}, {})x({}, {})\n",
+                index + 1,
+                from.x,
+                from.y,
+                to.x,
+                to.y
+            );
             position.play(step).expect("the search plays legal moves");
         }
         lines

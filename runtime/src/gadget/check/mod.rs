@@ -37,8 +37,15 @@ impl CheckError {
 
     #[doc(hidden)]
     pub fn run<E: Element>(instance: &Instance<E>, checks: &[Check<E>]) -> Result<(), Self> {
-        let failures: Vec<Failure> = checks.iter().flat_map(|check| E::failures(instance, check)).collect();
-        if failures.is_empty() { Ok(()) } else { Err(Self(failures)) }
+        let failures: Vec<Failure> = checks
+            .iter()
+            .flat_map(|check| E::failures(instance, check))
+            .collect();
+        if failures.is_empty() {
+            Ok(())
+        } else {
+            Err(Self(failures))
+        }
     }
 }
 
@@ -63,33 +70,54 @@ pub(super) trait World: Sized {
     type State: Clone + Eq + Hash;
     type Move: Copy;
 
-    fn new(parts: &[&Part<Self::Element>], check: &Check<Self::Element>) -> Result<(Self, Self::State), String>;
+    fn new(
+        parts: &[&Part<Self::Element>],
+        check: &Check<Self::Element>,
+    ) -> Result<(Self, Self::State), String>;
     fn moves(&self, state: &Self::State) -> Vec<Self::Move>;
     fn after(&self, state: &Self::State, step: Self::Move) -> Self::State;
     fn holds(&self, state: &Self::State, goal: &Goal) -> bool;
     fn transcribe(&self, moves: &[Self::Move]) -> String;
 }
 
-pub(super) fn failures<W: World>(instance: &Instance<W::Element>, check: &Check<W::Element>) -> Vec<Failure> {
+pub(super) fn failures<W: World>(
+    instance: &Instance<W::Element>,
+    check: &Check<W::Element>,
+) -> Vec<Failure> {
     let mut failures: Vec<Failure> = Vec::new();
     let mut budget = check.budget;
     for subset in 0..1 << check.inputs.len() {
         let is_absent = |part: &Part<_>| {
-            check.inputs.iter().enumerate().any(|(bit, name)| subset >> bit & 1 == 0 && part.is_under(name))
+            check
+                .inputs
+                .iter()
+                .enumerate()
+                .any(|(bit, name)| subset >> bit & 1 == 0 && part.is_under(name))
         };
-        let parts: Vec<_> = instance.parts.iter().chain(check.added.iter().filter(|part| !is_absent(part))).collect();
+        let parts: Vec<_> = instance
+            .parts
+            .iter()
+            .chain(check.added.iter().filter(|part| !is_absent(part)))
+            .collect();
         let (world, lines) = match explore::<W>(&parts, check, &mut budget) {
             Ok(explored) => explored,
             Err(why) => {
-                return vec![Failure { claim: None, message: format!("cannot check {}: {why}", instance.call()) }];
+                return vec![Failure {
+                    claim: None,
+                    message: format!("cannot check {}: {why}", instance.call()),
+                }];
             }
         };
         for (index, (claim, line)) in check.claims.iter().zip(lines).enumerate() {
-            if line.is_some() != claim.reachable[subset] && failures.iter().all(|failure| failure.claim != Some(index))
+            if line.is_some() != claim.reachable[subset]
+                && failures.iter().all(|failure| failure.claim != Some(index))
             {
                 let evidence = match line.as_deref() {
                     Some([]) => "the goal holds before any move".to_owned(),
-                    Some(moves) => format!("these moves reach the goal:\n{}", world.transcribe(moves).trim_end()),
+                    Some(moves) => format!(
+                        "these moves reach the goal:\n{}",
+                        world.transcribe(moves).trim_end()
+                    ),
                     None => "no moves reach the goal".to_owned(),
                 };
                 let message = format!(
@@ -98,7 +126,10 @@ pub(super) fn failures<W: World>(instance: &Instance<W::Element>, check: &Check<
                     instance.call(),
                     inputs_present(check, subset)
                 );
-                failures.push(Failure { claim: Some(index), message });
+                failures.push(Failure {
+                    claim: Some(index),
+                    message,
+                });
             }
         }
     }
@@ -107,12 +138,21 @@ pub(super) fn failures<W: World>(instance: &Instance<W::Element>, check: &Check<
 }
 
 fn inputs_present<E: Element>(check: &Check<E>, subset: usize) -> String {
-    let present = check.inputs.iter().enumerate().filter(|(bit, _)| subset >> bit & 1 == 1).map(|(_, name)| name);
+    let present = check
+        .inputs
+        .iter()
+        .enumerate()
+        .filter(|(bit, _)| subset >> bit & 1 == 1)
+        .map(|(_, name)| name);
     match (check.inputs.len(), subset.count_ones()) {
         (0, _) => String::new(),
         (_, 0) => "with no input present, ".to_owned(),
         (_, count) => {
-            format!("with the input{} `{}` present, ", if count > 1 { "s" } else { "" }, Joined(present, "` and `"))
+            format!(
+                "with the input{} `{}` present, ",
+                if count > 1 { "s" } else { "" },
+                Joined(present, "` and `")
+            )
         }
     }
 }
@@ -126,17 +166,27 @@ fn explore<W: World>(
     budget: &mut u64,
 ) -> Result<(W, Lines<W::Move>), String> {
     if parts.iter().map(|part| part.elements.len()).sum::<usize>() > MAX_ELEMENTS {
-        return Err(format!("a check takes at most {MAX_ELEMENTS} pieces or piles"));
+        return Err(format!(
+            "a check takes at most {MAX_ELEMENTS} pieces or piles"
+        ));
     }
     let (world, start) = W::new(parts, check)?;
     let mut lines: Lines<W::Move> = vec![None; check.claims.len()];
     let mut seen: HashSet<W::State, FixedState> = HashSet::from_iter([start.clone()]);
     let mut arrivals: Vec<Option<(usize, W::Move)>> = vec![None];
     let mut queue = std::collections::VecDeque::from([(0, start)]);
-    while let Some((index, state)) = queue.pop_front().filter(|_| lines.iter().any(Option::is_none)) {
+    while let Some((index, state)) = queue
+        .pop_front()
+        .filter(|_| lines.iter().any(Option::is_none))
+    {
         *budget = budget.checked_sub(1).ok_or_else(|| {
-            let (spent, more) = (Counted(check.budget, "position"), check.budget.saturating_mul(10).max(1000));
-            format!("the budget of {spent} ran out\nhelp: raise it with `budget: {more};` in the check")
+            let (spent, more) = (
+                Counted(check.budget, "position"),
+                check.budget.saturating_mul(10).max(1000),
+            );
+            format!(
+                "the budget of {spent} ran out\nhelp: raise it with `budget: {more};` in the check"
+            )
         })?;
         for (Claim { goals, .. }, line) in check.claims.iter().zip(&mut lines) {
             if line.is_none() && goals.iter().all(|goal| world.holds(&state, goal)) {

@@ -9,7 +9,9 @@ pub(super) mod write;
 pub(super) fn starts(line: &str) -> bool {
     let line = line.trim();
     line.starts_with('{')
-        || line.strip_prefix('[').is_some_and(|rest| rest.is_empty() || rest.trim_start().starts_with('{'))
+        || line
+            .strip_prefix('[')
+            .is_some_and(|rest| rest.is_empty() || rest.trim_start().starts_with('{'))
 }
 
 /// Brackets opened less brackets closed, outside strings. A string cannot span lines.

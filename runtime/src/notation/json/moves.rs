@@ -22,17 +22,24 @@ pub(in crate::notation) fn document<P: Puzzle>(text: &str) -> Parsed<'_, Transcr
 
 pub(super) fn list<P: Puzzle>(value: &str) -> Parsed<'_, Transcript<P::Move>> {
     let mut moves = Vec::new();
-    value::each(value, "an array of moves", |item| P::json_move(item).map(|step| moves.push(step)))?;
+    value::each(value, "an array of moves", |item| {
+        P::json_move(item).map(|step| moves.push(step))
+    })?;
     Ok(moves.into())
 }
 
 pub(super) fn square<'a>(x: &'a str, y: &'a str) -> Parsed<'a, Square> {
-    Ok(Square::new(terms::number(x, "an x coordinate")?, terms::number(y, "a y coordinate")?))
+    Ok(Square::new(
+        terms::number(x, "an x coordinate")?,
+        terms::number(y, "a y coordinate")?,
+    ))
 }
 
 pub(in crate::notation) fn capture(value: &str) -> Parsed<'_, chess::Move> {
     let ends = value::tuple::<2>(value, 2, "a move such as `[[3,0],[2,1]]`")?;
-    let [from, to] = ends.map(|end| value::tuple(end, 2, "a square such as `[3,0]`").and_then(|[x, y]| square(x, y)));
+    let [from, to] = ends.map(|end| {
+        value::tuple(end, 2, "a square such as `[3,0]`").and_then(|[x, y]| square(x, y))
+    });
     Ok(chess::Move::new(from?, to?))
 }
 

@@ -11,24 +11,59 @@ use crate::notation::options::Options;
 use crate::notation::reader::Chunk;
 use crate::notation::{AnyEntry, AnyRules, ReadError, terms};
 
-const COMMON_KEYS: [&str; 9] = ["game", "id", "title", "rules", "moves", "expected", "sequences", "fen", "formula"];
+const COMMON_KEYS: [&str; 9] = [
+    "game",
+    "id",
+    "title",
+    "rules",
+    "moves",
+    "expected",
+    "sequences",
+    "fen",
+    "formula",
+];
 const CHESS_KEYS: [&str; 2] = ["pieces", "size"];
-const CARD_KEYS: [&str; 6] = ["tableau", SOLVITAIRE_PILES, "ranks", "stock", "waste", "foundations"];
+const CARD_KEYS: [&str; 6] = [
+    "tableau",
+    SOLVITAIRE_PILES,
+    "ranks",
+    "stock",
+    "waste",
+    "foundations",
+];
 const SOLVITAIRE_PILES: &str = "tableau piles";
 
 /// One object, or an array of them.
-pub(in crate::notation) fn entries(chunk: &Chunk, options: Options) -> Vec<Result<AnyEntry, ReadError>> {
+pub(in crate::notation) fn entries(
+    chunk: &Chunk,
+    options: Options,
+) -> Vec<Result<AnyEntry, ReadError>> {
     let mut entries = Vec::new();
     let mut read = |value| {
-        let (mut heading, mut report) = (Heading { place: value, ..Heading::default() }, Report::default());
+        let (mut heading, mut report) = (
+            Heading {
+                place: value,
+                ..Heading::default()
+            },
+            Report::default(),
+        );
         let parsed = puzzle(value, &mut heading, options, &mut report);
         let entry = report.take(parsed).flatten();
         entries.push(heading.finish(entry, report, chunk, chunk.first_line));
         Ok(())
     };
-    let parsed = value::document(&chunk.text)
-        .and_then(|value| if value.starts_with('[') { value::each(value, "puzzles", read) } else { read(value) });
-    entries.extend(parsed.err().map(|problem| Err(problem.locate(&chunk.text, chunk.first_line).into())));
+    let parsed = value::document(&chunk.text).and_then(|value| {
+        if value.starts_with('[') {
+            value::each(value, "puzzles", read)
+        } else {
+            read(value)
+        }
+    });
+    entries.extend(
+        parsed
+            .err()
+            .map(|problem| Err(problem.locate(&chunk.text, chunk.first_line).into())),
+    );
     entries
 }
 
@@ -40,11 +75,22 @@ fn puzzle<'a>(
 ) -> Parsed<'a, Option<AnyEntry>> {
     let object = Object::new(value, "a puzzle as a JSON object")?;
     heading.id = object.get("id").map(|id| id.replace('\n', " "));
-    heading.formula =
-        object.get("formula").and_then(|value| Formula::new(serde_json::from_str::<Vec<Vec<i32>>>(value).ok()?).ok());
-    heading.title = object.get("title").map(|title| value::string(title, "a title in quotes")).transpose()?;
-    heading.rules = object.get("rules").map(|value| rules(value).map(|rules| (rules, value))).transpose()?;
-    let is_chess = match object.get("game").map(|game| value::word(game, "`\"chess\"` or `\"cards\"`")).transpose()? {
+    heading.formula = object
+        .get("formula")
+        .and_then(|value| Formula::new(serde_json::from_str::<Vec<Vec<i32>>>(value).ok()?).ok());
+    heading.title = object
+        .get("title")
+        .map(|title| value::string(title, "a title in quotes"))
+        .transpose()?;
+    heading.rules = object
+        .get("rules")
+        .map(|value| rules(value).map(|rules| (rules, value)))
+        .transpose()?;
+    let is_chess = match object
+        .get("game")
+        .map(|game| value::word(game, "`\"chess\"` or `\"cards\"`"))
+        .transpose()?
+    {
         Some("chess") => true,
         Some("cards") => false,
         Some(game) => return Err(terms::unknown("game", game, &["chess", "cards"])),
@@ -55,13 +101,19 @@ fn puzzle<'a>(
                 .help("a board has `pieces`, and a layout has `tableau`"));
         }
     };
-    let known = [&COMMON_KEYS[..], if is_chess { &CHESS_KEYS } else { &CARD_KEYS }].concat();
+    let known = [
+        &COMMON_KEYS[..],
+        if is_chess { &CHESS_KEYS } else { &CARD_KEYS },
+    ]
+    .concat();
     for &(key, _) in object.0.iter().filter(|(key, _)| !known.contains(key)) {
         let problem = Problem::at(key, format_args!("unknown key {} is ignored", Code(key)));
         report.warn(
             terms::nearest(key, &known)
                 .into_iter()
-                .fold(problem, |problem, key| problem.help(format_args!("did you mean `{key}`?"))),
+                .fold(problem, |problem, key| {
+                    problem.help(format_args!("did you mean `{key}`?"))
+                }),
         );
     }
     Ok(if is_chess {
@@ -80,7 +132,9 @@ fn rules(value: &str) -> Parsed<'_, AnyRules> {
         match key {
             "captures" => rules.captures = terms::captures(value)?,
             "survivor" if value == "null" => rules.survivor = None,
-            "survivor" => rules.survivor = value::unescaped(value, "a piece in quotes", terms::survivor)?,
+            "survivor" => {
+                rules.survivor = value::unescaped(value, "a piece in quotes", terms::survivor)?
+            }
             _ => return Err(terms::unknown("setting", key, &["captures", "survivor"])),
         }
     }
@@ -89,8 +143,12 @@ fn rules(value: &str) -> Parsed<'_, AnyRules> {
 
 fn board<'a>(object: &Object<'a>, whole: &'a str) -> Parsed<'a, BoardDraft<'a>> {
     let mut draft = BoardDraft::default();
-    let pieces = object.get("pieces").ok_or_else(|| Problem::at(whole, "this board has no `pieces` key"))?;
-    value::each(pieces, "an array of pieces", |item| draft.add(piece(item)?, item))?;
+    let pieces = object
+        .get("pieces")
+        .ok_or_else(|| Problem::at(whole, "this board has no `pieces` key"))?;
+    value::each(pieces, "an array of pieces", |item| {
+        draft.add(piece(item)?, item)
+    })?;
     draft.size = object.get("size").map(size).transpose()?;
     draft.moves = object.get("moves").map(moves::list::<Board>).transpose()?;
     Ok(draft)
@@ -116,7 +174,10 @@ fn piece(value: &str) -> Parsed<'_, Piece> {
 
 fn size(value: &str) -> Parsed<'_, Size> {
     match value::tuple(value, 2, "a size") {
-        Ok([width, height]) => Ok(Size::new(terms::number(width, "a width")?, terms::number(height, "a height")?)),
+        Ok([width, height]) => Ok(Size::new(
+            terms::number(width, "a width")?,
+            terms::number(height, "a height")?,
+        )),
         Err(_) => terms::size(value.trim_matches('"')),
     }
 }
@@ -158,7 +219,12 @@ fn layout<'a>(object: &Object<'a>, whole: &'a str) -> Parsed<'a, LayoutDraft<'a>
 fn cards<'a>(list: Option<&'a str>, draft: &mut LayoutDraft<'a>) -> Parsed<'a, Vec<Card>> {
     let mut cards = Vec::new();
     value::each(list.unwrap_or("[]"), "an array of cards", |item| {
-        draft.note(value::unescaped(item, "a card in quotes", terms::card)?, item).map(|card| cards.push(card))
+        draft
+            .note(
+                value::unescaped(item, "a card in quotes", terms::card)?,
+                item,
+            )
+            .map(|card| cards.push(card))
     })?;
     Ok(cards)
 }

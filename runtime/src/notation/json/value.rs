@@ -11,25 +11,38 @@ const MAX_KEYS: usize = 1000;
 
 /// Checks the syntax of a whole text, and gives its one value.
 pub(super) fn document(text: &str) -> Parsed<'_, &str> {
-    serde_json::from_str::<&RawValue>(text).map(RawValue::get).map_err(|error| {
-        let line = text.split('\n').nth(error.line().saturating_sub(1)).unwrap_or(text);
-        let start = line.floor_char_boundary(error.column().saturating_sub(1));
-        let message = error.to_string();
-        let cause = message.rsplit_once(" at line ").map_or(&*message, |(cause, _)| cause);
-        Problem::at(
-            &line[start..line.ceil_char_boundary(start + 1)],
-            format_args!("invalid JSON: {}", cause.replace("EOF", "it ends")),
-        )
-    })
+    serde_json::from_str::<&RawValue>(text)
+        .map(RawValue::get)
+        .map_err(|error| {
+            let line = text
+                .split('\n')
+                .nth(error.line().saturating_sub(1))
+                .unwrap_or(text);
+            let start = line.floor_char_boundary(error.column().saturating_sub(1));
+            let message = error.to_string();
+            let cause = message
+                .rsplit_once(" at line ")
+                .map_or(&*message, |(cause, _)| cause);
+            Problem::at(
+                &line[start..line.ceil_char_boundary(start + 1)],
+                format_args!("invalid JSON: {}", cause.replace("EOF", "it ends")),
+            )
+        })
 }
 
 pub(super) fn expected<'a>(what: &str, value: &'a str) -> Problem<'a> {
-    Problem::at(value, format_args!("expected {what}, found {}", Code(value)))
+    Problem::at(
+        value,
+        format_args!("expected {what}, found {}", Code(value)),
+    )
 }
 
 /// The text between a string's quotes. Words of the notations need no escapes.
 pub(super) fn word<'a>(value: &'a str, what: &str) -> Parsed<'a, &'a str> {
-    value.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')).ok_or_else(|| expected(what, value))
+    value
+        .strip_prefix('"')
+        .and_then(|rest| rest.strip_suffix('"'))
+        .ok_or_else(|| expected(what, value))
 }
 
 pub(super) fn string<'a>(value: &'a str, what: &str) -> Parsed<'a, String> {
@@ -37,9 +50,16 @@ pub(super) fn string<'a>(value: &'a str, what: &str) -> Parsed<'a, String> {
 }
 
 /// Reads a word that may be escaped, as `"\u26603"` is.
-pub(super) fn unescaped<'a, T>(value: &'a str, what: &str, read: fn(&str) -> Parsed<'_, T>) -> Parsed<'a, T> {
+pub(super) fn unescaped<'a, T>(
+    value: &'a str,
+    what: &str,
+    read: fn(&str) -> Parsed<'_, T>,
+) -> Parsed<'a, T> {
     let word = word(value, what)?;
-    let decoded = word.contains('\\').then(|| read(&string(value, what).ok()?).ok()).flatten();
+    let decoded = word
+        .contains('\\')
+        .then(|| read(&string(value, what).ok()?).ok())
+        .flatten();
     decoded.map_or_else(|| read(word), Ok)
 }
 
@@ -53,7 +73,10 @@ impl<'a> Visitor<'a> for EachItem<'a, '_> {
     }
 
     fn visit_seq<A: SeqAccess<'a>>(self, mut items: A) -> Result<(), A::Error> {
-        while items.next_element::<&RawValue>()?.is_some_and(|item| self.0(item.get())) {}
+        while items
+            .next_element::<&RawValue>()?
+            .is_some_and(|item| self.0(item.get()))
+        {}
         Ok(())
     }
 
@@ -84,19 +107,31 @@ fn walk<'a>(
     failure.map_or_else(|| walked.map_err(|_| expected(what, value)), Err)
 }
 
-pub(super) fn each<'a>(value: &'a str, what: &str, visit: impl FnMut(&'a str) -> Parsed<'a, ()>) -> Parsed<'a, ()> {
+pub(super) fn each<'a>(
+    value: &'a str,
+    what: &str,
+    visit: impl FnMut(&'a str) -> Parsed<'a, ()>,
+) -> Parsed<'a, ()> {
     walk(value, '[', what, visit)
 }
 
 /// An array of at least `least` and at most `N` items. Absent ones are empty.
-pub(super) fn tuple<'a, const N: usize>(value: &'a str, least: usize, what: &str) -> Parsed<'a, [&'a str; N]> {
+pub(super) fn tuple<'a, const N: usize>(
+    value: &'a str,
+    least: usize,
+    what: &str,
+) -> Parsed<'a, [&'a str; N]> {
     let (mut items, mut count) = ([""; N], 0);
     each(value, what, |item| {
         *items.get_mut(count).ok_or_else(|| expected(what, value))? = item;
         count += 1;
         Ok(())
     })?;
-    if count < least { Err(expected(what, value)) } else { Ok(items) }
+    if count < least {
+        Err(expected(what, value))
+    } else {
+        Ok(items)
+    }
 }
 
 /// Keys without their quotes, and values.
@@ -111,17 +146,27 @@ impl<'a> Object<'a> {
                 return Ok(());
             };
             if let Some((first, _)) = pairs.iter().find(|(other, _)| *other == key) {
-                return Err(Problem::at(key, format_args!("{} is given twice", Code(key)))
-                    .also(first, "it is first given here"));
+                return Err(
+                    Problem::at(key, format_args!("{} is given twice", Code(key)))
+                        .also(first, "it is first given here"),
+                );
             }
             pairs.push((key, item));
-            if pairs.len() > MAX_KEYS { Err(Problem::at(key, "this object has too many keys")) } else { Ok(()) }
+            if pairs.len() > MAX_KEYS {
+                Err(Problem::at(key, "this object has too many keys"))
+            } else {
+                Ok(())
+            }
         })?;
         Ok(Self(pairs))
     }
 
     /// A key's value, unless it is absent or null.
     pub fn get(&self, key: &str) -> Option<&'a str> {
-        self.0.iter().find(|pair| pair.0 == key).map(|pair| pair.1).filter(|&value| value != "null")
+        self.0
+            .iter()
+            .find(|pair| pair.0 == key)
+            .map(|pair| pair.1)
+            .filter(|&value| value != "null")
     }
 }

@@ -30,7 +30,12 @@ pub struct Json<'a, P: Puzzle> {
 impl<'a, P: Puzzle> Json<'a, P> {
     /// The puzzle as one object.
     pub fn new(puzzle: &'a P) -> Self {
-        Self { puzzle, id: None, moves: None, formula: None }
+        Self {
+            puzzle,
+            id: None,
+            moves: None,
+            formula: None,
+        }
     }
 
     /// Adds an `id`, which must already be JSON text, as [`Entry::id`](crate::notation::Entry) is.
@@ -62,13 +67,20 @@ impl<'a, P: Puzzle> Json<'a, P> {
 impl<P: Puzzle> Display for Json<'_, P> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         write!(f, r#"{{"game":"{}","#, P::GAME)?;
-        self.id.iter().try_for_each(|id| write!(f, r#""id":{id},"#))?;
-        self.puzzle.title().iter().try_for_each(|title| write!(f, r#""title":{},"#, Quoted(title)))?;
-        self.puzzle.write_json_keys(f)?;
-        self.formula
+        self.id
             .iter()
-            .try_for_each(|formula| write!(f, r#","formula":{}"#, array(formula.clauses().map(array))))?;
-        self.moves.iter().try_for_each(|moves| write!(f, r#","moves":{}"#, Self::of_moves(moves)))?;
+            .try_for_each(|id| write!(f, r#""id":{id},"#))?;
+        self.puzzle
+            .title()
+            .iter()
+            .try_for_each(|title| write!(f, r#""title":{},"#, Quoted(title)))?;
+        self.puzzle.write_json_keys(f)?;
+        self.formula.iter().try_for_each(|formula| {
+            write!(f, r#","formula":{}"#, array(formula.clauses().map(array)))
+        })?;
+        self.moves
+            .iter()
+            .try_for_each(|moves| write!(f, r#","moves":{}"#, Self::of_moves(moves)))?;
         f.write_str("}")
     }
 }
@@ -82,19 +94,31 @@ pub(in crate::notation) fn board(board: &Board, f: &mut Formatter<'_>) -> fmt::R
     if let Some(preset) = rules.preset() {
         write!(f, r#""rules":"{preset}","#)?;
     } else {
-        let captures = rules.captures.map(|captures| format!(r#""captures":{captures}"#));
+        let captures = rules
+            .captures
+            .map(|captures| format!(r#""captures":{captures}"#));
         let survivor = rules.survivor.map(|kind| format!(r#""survivor":"{kind}""#));
-        write!(f, r#""rules":{{{}}},"#, Joined(captures.iter().chain(&survivor), ","))?;
+        write!(
+            f,
+            r#""rules":{{{}}},"#,
+            Joined(captures.iter().chain(&survivor), ",")
+        )?;
     }
     match board.size() {
         Some(size) if size.width == size.height => write!(f, r#""size":{},"#, size.width)?,
         Some(size) => write!(f, r#""size":[{},{}],"#, size.width, size.height)?,
         None => {}
     }
-    let piece = |Piece { square, kind, captures }| {
+    let piece = |Piece {
+                     square,
+                     kind,
+                     captures,
+                 }| {
         from_fn(move |f| {
             write!(f, r#"["{kind}",{},{}"#, square.x, square.y)?;
-            captures.iter().try_for_each(|captures| write!(f, r#",{{"captures":{captures}}}"#))?;
+            captures
+                .iter()
+                .try_for_each(|captures| write!(f, r#",{{"captures":{captures}}}"#))?;
             f.write_str("]")
         })
     };
@@ -105,13 +129,25 @@ pub(in crate::notation) fn layout(layout: &Layout, f: &mut Formatter<'_>) -> fmt
     let ranks = layout.ranks();
     let card = move |card: Card| from_fn(move |f| write!(f, r#""{}""#, card.in_deck(ranks)));
     write!(f, r#""rules":"{}","ranks":{ranks},"#, layout.rules())?;
-    write!(f, r#""tableau":{},"#, array(layout.tableau().map(|pile| array(pile.map(card)))))?;
+    write!(
+        f,
+        r#""tableau":{},"#,
+        array(layout.tableau().map(|pile| array(pile.map(card))))
+    )?;
     write!(f, r#""stock":{}"#, array(layout.stock().map(card)))?;
     if layout.waste().len() > 0 {
         write!(f, r#","waste":{}"#, array(layout.waste().map(card)))?;
     }
-    if Suit::ALL.iter().any(|&suit| layout.foundations(suit) != [0, 0]) {
-        let suits = Suit::ALL.map(|suit| format!(r#""{suit}":{}"#, array(layout.foundations(suit).into_iter())));
+    if Suit::ALL
+        .iter()
+        .any(|&suit| layout.foundations(suit) != [0, 0])
+    {
+        let suits = Suit::ALL.map(|suit| {
+            format!(
+                r#""{suit}":{}"#,
+                array(layout.foundations(suit).into_iter())
+            )
+        });
         write!(f, r#","foundations":{{{}}}"#, suits.join(","))?;
     }
     Ok(())

@@ -35,7 +35,9 @@ pub(super) fn read<'a>(
         );
         return None;
     };
-    let format = options.format.or_else(|| report.take(detect(body, stated.map(|size| size.height))))?;
+    let format = options
+        .format
+        .or_else(|| report.take(detect(body, stated.map(|size| size.height))))?;
     let rows = match (format, body) {
         (Format::Fen | Format::Flat, [_, second, ..]) => {
             report.error(
@@ -47,42 +49,68 @@ pub(super) fn read<'a>(
         (Format::Fen, _) => report.take(grid::fen(first)),
         (Format::Flat, _) => report.take(grid::flat(first)),
         (Format::List, _) => {
-            body.iter().for_each(|line| list::read(line, &mut draft, report));
+            body.iter()
+                .for_each(|line| list::read(line, &mut draft, report));
             None
         }
         _ => grid::rows(body, chunk, report),
     };
-    draft.size = rows.and_then(|rows| grid::place(rows, &mut draft, report)).or(stated);
+    draft.size = rows
+        .and_then(|rows| grid::place(rows, &mut draft, report))
+        .or(stated);
     if let (Some(place), Some(stated), Some(drawn)) = (size_header, stated, draft.size)
         && stated != drawn
     {
-        report.error(Problem::at(place, format_args!("the size is given as {stated}, but the board is {drawn}")));
+        report.error(Problem::at(
+            place,
+            format_args!("the size is given as {stated}, but the board is {drawn}"),
+        ));
     }
-    draft.moves = outline.moves.as_ref().map(|lines| moves::read::<Board>(lines.iter().copied(), report));
+    draft.moves = outline
+        .moves
+        .as_ref()
+        .map(|lines| moves::read::<Board>(lines.iter().copied(), report));
     draft.check(&outline.heading, options, report)
 }
 
 fn detect<'a>(body: &[&'a str], stated_height: Option<u32>) -> Parsed<'a, Format> {
     let first = body[0];
-    let unspaced = |line: &str| line.chars().all(grid::is_cell).then(|| line.chars().count());
+    let unspaced = |line: &str| {
+        line.chars()
+            .all(grid::is_cell)
+            .then(|| line.chars().count())
+    };
     let drawn_as_rows = stated_height == Some(body.len() as u32);
     let settle = "say which with `--format flat` or `--format grid`, or with a `size:` line";
     if first.contains('/') {
         return Ok(Format::Fen);
     }
-    if first.contains('(') || terms::words(first).take(100).any(|word| list::is_piece(word) || list::is_square(word)) {
+    if first.contains('(')
+        || terms::words(first)
+            .take(100)
+            .any(|word| list::is_piece(word) || list::is_square(word))
+    {
         return Ok(Format::List);
     }
     match (unspaced(first), body.len()) {
         _ if drawn_as_rows => Ok(Format::Grid),
         (Some(16), 1) => Ok(Format::Flat),
-        (Some(cells), 1) if stated_height.is_some_and(|side| u64::from(side).pow(2) == cells as u64) => {
+        (Some(cells), 1)
+            if stated_height.is_some_and(|side| u64::from(side).pow(2) == cells as u64) =>
+        {
             Ok(Format::Flat)
         }
-        (Some(64), 1) => Err(Problem::at(first, "these 64 cells could be an 8x8 board or a single row").help(settle)),
+        (Some(64), 1) => Err(Problem::at(
+            first,
+            "these 64 cells could be an 8x8 board or a single row",
+        )
+        .help(settle)),
         (Some(16), lines) if lines != 16 && body.iter().all(|line| unspaced(line) == Some(16)) => {
-            Err(Problem::at(first, format_args!("this could be {lines} boards of 4x4, or one of 16x{lines}"))
-                .help(settle))
+            Err(Problem::at(
+                first,
+                format_args!("this could be {lines} boards of 4x4, or one of 16x{lines}"),
+            )
+            .help(settle))
         }
         _ => Ok(Format::Grid),
     }

@@ -14,7 +14,12 @@ pub(in crate::notation) fn read<'a, P: Puzzle>(
 ) -> Transcript<P::Move> {
     let mut transcript = Transcript::from(Vec::new());
     for line in lines {
-        match line.split([' ', ':']).next().map(str::to_ascii_lowercase).as_deref() {
+        match line
+            .split([' ', ':'])
+            .next()
+            .map(str::to_ascii_lowercase)
+            .as_deref()
+        {
             Some("solvable") => continue,
             Some("unsolvable" | "unknown") => {
                 report.error(Problem::at(line, "this result has no moves"));
@@ -23,7 +28,10 @@ pub(in crate::notation) fn read<'a, P: Puzzle>(
             _ => {}
         }
         for text in split(line).filter(|text| !text.is_empty()) {
-            report.take(P::text_move(text)).into_iter().for_each(|written| transcript.push(written));
+            report
+                .take(P::text_move(text))
+                .into_iter()
+                .for_each(|written| transcript.push(written));
             if report.is_full() {
                 return transcript;
             }
@@ -40,21 +48,33 @@ fn split(line: &str) -> impl Iterator<Item = &str> {
         depth <= 0 && matches!(c, ',' | ';' | '.')
     });
     parts.map(|part| {
-        let before_number = part.strip_suffix('.').map(|part| part.trim_end_matches(|c: char| c.is_ascii_digit()));
-        let numbered =
-            before_number.filter(|rest| rest.len() + 1 < part.len() && rest.chars().next_back().is_none_or(is_space));
-        numbered.unwrap_or(part).trim_matches(|c| is_space(c) || matches!(c, ',' | ';'))
+        let before_number = part
+            .strip_suffix('.')
+            .map(|part| part.trim_end_matches(|c: char| c.is_ascii_digit()));
+        let numbered = before_number.filter(|rest| {
+            rest.len() + 1 < part.len() && rest.chars().next_back().is_none_or(is_space)
+        });
+        numbered
+            .unwrap_or(part)
+            .trim_matches(|c| is_space(c) || matches!(c, ',' | ';'))
     })
 }
 
 pub(in crate::notation) fn capture(text: &str) -> Parsed<'_, Written<chess::Move>> {
-    let starts_square = |text: &str| text.starts_with(|c: char| c == '(' || c.is_ascii_alphabetic());
+    let starts_square =
+        |text: &str| text.starts_with(|c: char| c == '(' || c.is_ascii_alphabetic());
     let named = list::leading_kind(text).filter(|(_, rest)| starts_square(rest));
     let squares = || {
-        let (from, None, rest) = list::square(named.map_or(text, |(_, rest)| rest)).ok()? else { return None };
+        let (from, None, rest) = list::square(named.map_or(text, |(_, rest)| rest)).ok()? else {
+            return None;
+        };
         let rest = rest.trim_start();
-        let rest = ["->", "x", "X", "×", "-"].iter().find_map(|sign| rest.strip_prefix(sign))?;
-        let (to, None, "") = list::square(rest.trim_start()).ok()? else { return None };
+        let rest = ["->", "x", "X", "×", "-"]
+            .iter()
+            .find_map(|sign| rest.strip_prefix(sign))?;
+        let (to, None, "") = list::square(rest.trim_start()).ok()? else {
+            return None;
+        };
         Some(chess::Move::new(from, to))
     };
     let step = squares().ok_or_else(|| not_a_move(text, "`Rd4xd1` or `R(4000, -70)x(4000, 2)`"))?;
@@ -62,12 +82,22 @@ pub(in crate::notation) fn capture(text: &str) -> Parsed<'_, Written<chess::Move
 }
 
 pub(in crate::notation) fn card_move(text: &str) -> Parsed<'_, Written<cards::Move>> {
-    let unreadable = || not_a_move(text, "`7H pile 3 -> foundation`, `pile 0 -> pile 9` or `stock -> waste`");
+    let unreadable = || {
+        not_a_move(
+            text,
+            "`7H pile 3 -> foundation`, `pile 0 -> pile 9` or `stock -> waste`",
+        )
+    };
     if text.eq_ignore_ascii_case("draw") {
         return Ok((cards::Move::DRAW, None));
     }
-    let (from, to) = ["->", "→", " to "].iter().find_map(|arrow| text.split_once(arrow)).ok_or_else(unreadable)?;
-    let named = from.split_once(is_space).and_then(|(word, rest)| Some((terms::try_card(word)?, rest)));
+    let (from, to) = ["->", "→", " to "]
+        .iter()
+        .find_map(|arrow| text.split_once(arrow))
+        .ok_or_else(unreadable)?;
+    let named = from
+        .split_once(is_space)
+        .and_then(|(word, rest)| Some((terms::try_card(word)?, rest)));
     let from = named.map_or(from, |(_, rest)| rest);
     if from.trim().is_empty() {
         return Err(unreadable());
@@ -85,11 +115,18 @@ pub(in crate::notation) fn place(text: &str) -> Parsed<'_, Place> {
         lower if lower.starts_with("pile") => {
             terms::number(text[4..].trim_matches(is_space), "a pile number").map(Place::Pile)
         }
-        _ => Err(terms::unknown("place", text, &["pile 0", "stock", "waste", "foundation"])),
+        _ => Err(terms::unknown(
+            "place",
+            text,
+            &["pile 0", "stock", "waste", "foundation"],
+        )),
     }
 }
 
 fn not_a_move<'a>(text: &'a str, example: &str) -> Problem<'a> {
-    Problem::at(text, format_args!("{} is not a move of this game", Code(text)))
-        .help(format_args!("write one move to a line, as in {example}"))
+    Problem::at(
+        text,
+        format_args!("{} is not a move of this game", Code(text)),
+    )
+    .help(format_args!("write one move to a line, as in {example}"))
 }

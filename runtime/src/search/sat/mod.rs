@@ -36,8 +36,10 @@ impl Callbacks for Accounts {
     fn on_new_clause(&mut self, clause: &[Lit], kind: ClauseKind) {
         if let (Some(meter), ClauseKind::Learnt | ClauseKind::Theory) = (&mut self.meter, kind) {
             self.bytes += clause_bytes(clause);
-            self.stopped =
-                meter.spend(self.conflict_steps).err().or((self.bytes > meter.memory).then_some(Stop::Memory));
+            self.stopped = meter
+                .spend(self.conflict_steps)
+                .err()
+                .or((self.bytes > meter.memory).then_some(Stop::Memory));
         }
     }
 
@@ -75,7 +77,10 @@ impl Sat {
 
     /// A solver that always tries false first, so that its models hold little that is not needed.
     pub fn frugal() -> Self {
-        Self::with_options(SolverOpts { phase_saving: 0, ..SolverOpts::default() })
+        Self::with_options(SolverOpts {
+            phase_saving: 0,
+            ..SolverOpts::default()
+        })
     }
 
     fn with_options(options: SolverOpts) -> Self {
@@ -107,7 +112,9 @@ impl Sat {
     pub fn at_most_one(&mut self, literals: &[Lit]) {
         if literals.len() <= PAIRWISE_LIMIT {
             for (index, &first) in literals.iter().enumerate() {
-                literals[..index].iter().for_each(|&second| self.clause([!first, !second]));
+                literals[..index]
+                    .iter()
+                    .for_each(|&second| self.clause([!first, !second]));
             }
             return;
         }
@@ -144,7 +151,11 @@ impl Sat {
                     self.before.insert(pair, literal);
                 }
                 for &first in &events[..middle_index] {
-                    let cycle = [self.before[&(first, middle)], before, self.before[&(last, first)]];
+                    let cycle = [
+                        self.before[&(first, middle)],
+                        before,
+                        self.before[&(last, first)],
+                    ];
                     self.clause(cycle);
                     self.clause(cycle.map(|literal| !literal));
                 }
@@ -169,7 +180,11 @@ impl Sat {
     }
 
     pub fn check_memory(&self, meter: &Meter) -> Result<(), Stop> {
-        if self.bytes() > meter.memory { Err(Stop::Memory) } else { Ok(()) }
+        if self.bytes() > meter.memory {
+            Err(Stop::Memory)
+        } else {
+            Ok(())
+        }
     }
 
     /// Whether everything can be satisfied. What it learnt is kept for the next call.
@@ -180,12 +195,20 @@ impl Sat {
     /// The same, with literals that hold for this call only.
     pub fn solve_assuming(&mut self, assumptions: &[Lit], meter: &mut Meter) -> Result<bool, Stop> {
         meter.spend(1)?;
-        let conflict_steps = STEPS_FOR_A_CONFLICT + u64::from(self.solver.num_vars()) / VARIABLES_FOR_A_STEP;
+        let conflict_steps =
+            STEPS_FOR_A_CONFLICT + u64::from(self.solver.num_vars()) / VARIABLES_FOR_A_STEP;
         let accounts = self.solver.cb_mut();
-        (accounts.meter, accounts.stopped, accounts.conflict_steps) = (Some(meter.clone()), None, conflict_steps);
-        let answer = self.solver.solve_limited_th(&mut self.constraints, assumptions);
+        (accounts.meter, accounts.stopped, accounts.conflict_steps) =
+            (Some(meter.clone()), None, conflict_steps);
+        let answer = self
+            .solver
+            .solve_limited_th(&mut self.constraints, assumptions);
         let accounts = self.solver.cb_mut();
-        accounts.meter.take().iter().for_each(|spent| meter.catch_up(spent));
+        accounts
+            .meter
+            .take()
+            .iter()
+            .for_each(|spent| meter.catch_up(spent));
         if answer == lbool::UNDEF {
             Err(accounts.stopped.unwrap_or(Stop::Cancelled))
         } else {

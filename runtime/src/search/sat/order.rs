@@ -32,7 +32,10 @@ impl Order {
     }
 
     pub fn backtrack(&mut self, trail_length: usize) {
-        while let Some((_, first)) = self.active.pop_if(|&mut (position, _)| position >= trail_length) {
+        while let Some((_, first)) = self
+            .active
+            .pop_if(|&mut (position, _)| position >= trail_length)
+        {
             self.later[first as usize].pop();
         }
     }
@@ -66,14 +69,19 @@ impl Order {
             }
             next += 1;
         }
-        let back = |&(event, _): &(u32, Lit)| self.reached_by[event as usize].filter(|_| event != first);
-        let cycle: Vec<Lit> =
-            std::iter::successors(self.reached_by[first as usize], back).map(|(_, reason)| !reason).collect();
+        let back =
+            |&(event, _): &(u32, Lit)| self.reached_by[event as usize].filter(|_| event != first);
+        let cycle: Vec<Lit> = std::iter::successors(self.reached_by[first as usize], back)
+            .map(|(_, reason)| !reason)
+            .collect();
         if cycle.is_empty() {
-            self.sorted[low as usize..=high as usize].sort_by_key(|&event| self.reached_by[event as usize].is_some());
+            self.sorted[low as usize..=high as usize]
+                .sort_by_key(|&event| self.reached_by[event as usize].is_some());
             (low..=high).for_each(|place| self.place[self.sorted[place as usize] as usize] = place);
         }
-        self.queue.iter().for_each(|&event| self.reached_by[event as usize] = None);
+        self.queue
+            .iter()
+            .for_each(|&event| self.reached_by[event as usize] = None);
         if cycle.is_empty() { Ok(()) } else { Err(cycle) }
     }
 }

@@ -40,14 +40,24 @@ const START: u32 = u32::MAX;
 impl Support {
     pub fn fact(&mut self, literal: Lit) -> u32 {
         let fact = self.facts.len() as u32;
-        self.facts.push(Fact { literal, rules: Vec::new(), uses: Vec::new(), source: None, wanted_for: None });
+        self.facts.push(Fact {
+            literal,
+            rules: Vec::new(),
+            uses: Vec::new(),
+            source: None,
+            wanted_for: None,
+        });
         super::slot(&mut self.asserts, literal).push(fact);
         fact
     }
 
     pub fn add_rule(&mut self, fact: u32, condition: Lit, premise: Option<u32>) {
         let rule = self.rules.len() as u32;
-        self.rules.push(Rule { fact, condition, premise });
+        self.rules.push(Rule {
+            fact,
+            condition,
+            premise,
+        });
         self.facts[fact as usize].rules.push(rule);
         super::slot(&mut self.disables, !condition).push(rule);
         if let Some(premise) = premise {
@@ -57,9 +67,16 @@ impl Support {
     }
 
     pub fn assume(&mut self, literal: Lit) {
-        self.doubtful.extend(self.asserts.get(literal.idx() as usize).into_iter().flatten());
+        self.doubtful.extend(
+            self.asserts
+                .get(literal.idx() as usize)
+                .into_iter()
+                .flatten(),
+        );
         self.queue.clear();
-        let is_source = |facts: &[Fact], rule: u32| facts[self.rules[rule as usize].fact as usize].source == Some(rule);
+        let is_source = |facts: &[Fact], rule: u32| {
+            facts[self.rules[rule as usize].fact as usize].source == Some(rule)
+        };
         self.queue.extend(
             self.disables
                 .get(literal.idx() as usize)
@@ -71,7 +88,12 @@ impl Support {
             let fact = self.rules[rule as usize].fact;
             self.facts[fact as usize].source = None;
             self.doubtful.push(fact);
-            self.queue.extend(self.facts[fact as usize].uses.iter().filter(|&&rule| is_source(&self.facts, rule)));
+            self.queue.extend(
+                self.facts[fact as usize]
+                    .uses
+                    .iter()
+                    .filter(|&&rule| is_source(&self.facts, rule)),
+            );
         }
     }
 
@@ -95,8 +117,13 @@ impl Support {
 
     /// The false literal that switches a rule off, if there is one.
     fn obstacle(&self, rule: &Rule, is_true: &impl Fn(Lit) -> bool) -> Option<Lit> {
-        let premise = rule.premise.map(|premise| self.facts[premise as usize].literal);
-        premise.into_iter().chain([rule.condition]).find(|&literal| is_true(!literal))
+        let premise = rule
+            .premise
+            .map(|premise| self.facts[premise as usize].literal);
+        premise
+            .into_iter()
+            .chain([rule.condition])
+            .find(|&literal| is_true(!literal))
     }
 
     fn find_source(&mut self, wanted: u32, is_true: &impl Fn(Lit) -> bool) -> Result<(), Vec<Lit>> {
@@ -111,7 +138,9 @@ impl Support {
                 if self.obstacle(rule, is_true).is_some() {
                     continue;
                 }
-                let Some(premise) = rule.premise.filter(|&premise| self.facts[premise as usize].source.is_none())
+                let Some(premise) = rule
+                    .premise
+                    .filter(|&premise| self.facts[premise as usize].source.is_none())
                 else {
                     found = Some(number);
                     break;
@@ -123,12 +152,18 @@ impl Support {
             }
             next += 1;
         }
-        let result = if found.is_some() { Ok(()) } else { Err(self.needs_outside_support(wanted, is_true)) };
+        let result = if found.is_some() {
+            Ok(())
+        } else {
+            Err(self.needs_outside_support(wanted, is_true))
+        };
         while let Some(rule) = found.filter(|&rule| rule != START) {
             let fact = &mut self.facts[self.rules[rule as usize].fact as usize];
             (fact.source, found) = (Some(rule), fact.wanted_for);
         }
-        self.queue.iter().for_each(|&fact| self.facts[fact as usize].wanted_for = None);
+        self.queue
+            .iter()
+            .for_each(|&fact| self.facts[fact as usize].wanted_for = None);
         result
     }
 
@@ -139,8 +174,13 @@ impl Support {
             .iter()
             .flat_map(|&fact| &self.facts[fact as usize].rules)
             .map(|&rule| &self.rules[rule as usize]);
-        let outside =
-            rules.filter(|rule| rule.premise.is_none_or(|premise| self.facts[premise as usize].wanted_for.is_none()));
-        outside.filter_map(|rule| self.obstacle(rule, is_true)).chain([!self.facts[wanted as usize].literal]).collect()
+        let outside = rules.filter(|rule| {
+            rule.premise
+                .is_none_or(|premise| self.facts[premise as usize].wanted_for.is_none())
+        });
+        outside
+            .filter_map(|rule| self.obstacle(rule, is_true))
+            .chain([!self.facts[wanted as usize].literal])
+            .collect()
     }
 }

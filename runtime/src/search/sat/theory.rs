@@ -19,7 +19,8 @@ impl Constraints {
             self.support.assume(literal);
             self.seen += 1;
         }
-        self.support.check(|literal| solver.value(literal.var()) ^ !literal.sign() == lbool::TRUE)
+        self.support
+            .check(|literal| solver.value(literal.var()) ^ !literal.sign() == lbool::TRUE)
     }
 }
 

@@ -28,11 +28,22 @@ impl Outlook {
         }
         let (mut waits, mut longest) = ([[0; 2]; 64], [0; 2]);
         for card in 0..64 {
-            waits[card] = longest.map(|draws| u8::from(draws > 0) + u8::from(draws > 6) + u8::from(draws > 20));
-            longest =
-                if card % 16 == 15 { [0; 2] } else { [longest[0].max(draws[card][0]), longest[1].max(draws[card][1])] };
+            waits[card] = longest
+                .map(|draws| u8::from(draws > 0) + u8::from(draws > 6) + u8::from(draws > 20));
+            longest = if card % 16 == 15 {
+                [0; 2]
+            } else {
+                [
+                    longest[0].max(draws[card][0]),
+                    longest[1].max(draws[card][1]),
+                ]
+            };
         }
-        Self { in_stock, waits, arrivals }
+        Self {
+            in_stock,
+            waits,
+            arrivals,
+        }
     }
 
     /// Where a card's twin is, and the classes of the card's wait and gap.
@@ -61,11 +72,23 @@ struct Stack {
 }
 
 impl Stack {
-    const EMPTY: Self = Self { cards: [0; 2], top: 0, least_wait: WAITS, least_gap: GAPS };
+    const EMPTY: Self = Self {
+        cards: [0; 2],
+        top: 0,
+        least_wait: WAITS,
+        least_gap: GAPS,
+    };
 
     /// Scores a card that has `depth` cards on it, and puts it on the stack.
     #[inline(always)]
-    fn push(&mut self, card: Code, depth: usize, evaluator: &Evaluator, weights: &Buried, state: &State) -> i32 {
+    fn push(
+        &mut self,
+        card: Code,
+        depth: usize,
+        evaluator: &Evaluator,
+        weights: &Buried,
+        state: &State,
+    ) -> i32 {
         let (card, home) = (card % 64, state.home);
         let (twin, wait, gap) = evaluator.outlook.standing(card, state);
         // Block 1 or 2 covers a lower card of its suit, the next lower or not. Block 3 or 4 must also
@@ -76,11 +99,22 @@ impl Stack {
         let block = covers * (2 + 2 * forced - (self.cards[0] << 1 >> card & 1) as usize);
         let no_parent = (self.cards[1] | self.cards[0] & home[0] | home[1]) >> card >> 1 & 1;
         let parent = usize::from(card % 16 != evaluator.deal.ranks)
-            * if self.top == card + 1 { 1 } else { 3 - no_parent as usize };
+            * if self.top == card + 1 {
+                1
+            } else {
+                3 - no_parent as usize
+            };
 
-        let (later, farther) = (wait.saturating_sub(self.least_wait), gap.saturating_sub(self.least_gap));
-        self.cards = [self.cards[0] | 1 << card, self.cards[1] | self.cards[0] & 1 << card];
-        (self.top, self.least_wait, self.least_gap) = (card, self.least_wait.min(wait), self.least_gap.min(gap));
+        let (later, farther) = (
+            wait.saturating_sub(self.least_wait),
+            gap.saturating_sub(self.least_gap),
+        );
+        self.cards = [
+            self.cards[0] | 1 << card,
+            self.cards[1] | self.cards[0] & 1 << card,
+        ];
+        (self.top, self.least_wait, self.least_gap) =
+            (card, self.least_wait.min(wait), self.least_gap.min(gap));
         weights.block[block][twin][gap]
             + weights.depth[depth.min(DEPTHS - 1)][wait][gap]
             + weights.outlet[4 * covers + parent][later][farther]
@@ -127,16 +161,22 @@ impl<'a> Evaluator<'a> {
 
     pub fn score(&mut self, state: &State) -> i32 {
         let context = FixedState::default().hash_one((state.home[0], state.home[1], state.drawn));
-        let mut score =
-            self.cached(FixedState::with_seed(context).hash_one(state.waste()), |evaluator| evaluator.waste(state));
+        let mut score = self.cached(
+            FixedState::with_seed(context).hash_one(state.waste()),
+            |evaluator| evaluator.waste(state),
+        );
         let mut spaces = 0;
         for (index, &pile) in state.piles[..self.deal.piles.len()].iter().enumerate() {
             spaces += usize::from(pile.top() == 0);
-            score += self.cached(context ^ (u64::from(pile.0) << 4 | index as u64), |evaluator| {
-                evaluator.pile(index, pile, state)
-            });
+            score += self.cached(
+                context ^ (u64::from(pile.0) << 4 | index as u64),
+                |evaluator| evaluator.pile(index, pile, state),
+            );
         }
-        score + self.weights.spaces[0][(self.deal.talon.len() - usize::from(state.drawn)).div_ceil(16).min(4)][spaces]
+        score
+            + self.weights.spaces[0][(self.deal.talon.len() - usize::from(state.drawn))
+                .div_ceil(16)
+                .min(4)][spaces]
     }
 
     #[inline(never)]
@@ -144,8 +184,13 @@ impl<'a> Evaluator<'a> {
         let (mut stack, mut rest, mut score) = (Stack::EMPTY, state.waste(), 0);
         for depth in (0..rest.count_ones() as usize).rev() {
             let index = rest.trailing_zeros() as usize;
-            score += stack.push(self.deal.talon[index], depth.div_ceil(2), self, &self.weights.waste, state)
-                - self.burdens[index];
+            score += stack.push(
+                self.deal.talon[index],
+                depth.div_ceil(2),
+                self,
+                &self.weights.waste,
+                state,
+            ) - self.burdens[index];
             rest &= rest - 1;
         }
         score
@@ -162,7 +207,13 @@ impl<'a> Evaluator<'a> {
         score += weights.top[on_dealt][(state.fitting() >> top & 1) as usize]
             [usize::from(self.outlook.arrivals[usize::from(top - 1)])];
         for (height, &card) in self.deal.piles[index][..dealt].iter().enumerate() {
-            score += stack.push(card, dealt - height - usize::from(run == 0), self, &weights.dealt, state);
+            score += stack.push(
+                card,
+                dealt - height - usize::from(run == 0),
+                self,
+                &weights.dealt,
+                state,
+            );
         }
         if run > 0 {
             let base = top + run - 1;

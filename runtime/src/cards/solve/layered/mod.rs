@@ -52,7 +52,10 @@ impl Deal {
         let cards = self.0.talon.len() + self.0.piles.iter().map(Vec::len).sum::<usize>();
         let weight = if cards <= SMALL_GAME { 1 } else { 12 };
         let widening = |lane| Entrant::new(weight, move |_| Ok(self.widening(lane)));
-        (0..threads).map(widening).chain([Entrant::new(1, |_| Ok(self.complete()))]).collect()
+        (0..threads)
+            .map(widening)
+            .chain([Entrant::new(1, |_| Ok(self.complete()))])
+            .collect()
     }
 }
 
@@ -60,7 +63,11 @@ struct Complete<'a>(Pass<'a>);
 
 impl Search<Move> for Complete<'_> {
     fn run(&mut self, meter: &mut Meter) -> Outcome<Move> {
-        Ok(if let End::Won(line) = self.0.run(meter)? { Some(line) } else { None })
+        Ok(if let End::Won(line) = self.0.run(meter)? {
+            Some(line)
+        } else {
+            None
+        })
     }
 }
 
@@ -76,20 +83,34 @@ struct Widening<'a> {
 
 impl Search<Move> for Widening<'_> {
     fn run(&mut self, meter: &mut Meter) -> Outcome<Move> {
-        let widest = meter.memory.saturating_sub(evaluate::CACHE_BYTES) / BYTES_FOR_A_NODE / NODES_FOR_A_WIDTH;
+        let widest = meter.memory.saturating_sub(evaluate::CACHE_BYTES)
+            / BYTES_FOR_A_NODE
+            / NODES_FOR_A_WIDTH;
         if widest < FIRST_WIDTH {
             return Err(Stop::Memory);
         }
         loop {
             let start = || {
-                let mut noise = || if self.varied { 2.0 * self.random.f32() - 1.0 } else { 0.0 };
+                let mut noise = || {
+                    if self.varied {
+                        2.0 * self.random.f32() - 1.0
+                    } else {
+                        0.0
+                    }
+                };
                 let terms = weights::FITTED.map(|weight| weight + STRAY * noise());
-                Pass::guided(self.deal, Evaluator::new(self.deal, &terms, || BURDEN * noise()), self.width)
+                Pass::guided(
+                    self.deal,
+                    Evaluator::new(self.deal, &terms, || BURDEN * noise()),
+                    self.width,
+                )
             };
             match self.pass.get_or_insert_with(start).run(meter) {
                 Ok(End::Won(line)) => return Ok(Some(line)),
                 Ok(End::Exhausted) => return Ok(None),
-                Ok(End::CutShort) => self.width = (self.width + WIDENING.0 + self.width / WIDENING.1).min(widest),
+                Ok(End::CutShort) => {
+                    self.width = (self.width + WIDENING.0 + self.width / WIDENING.1).min(widest)
+                }
                 Err(Stop::Memory) if self.width > FIRST_WIDTH => self.width /= 2,
                 Err(stop) => return Err(stop),
             }

@@ -70,7 +70,9 @@ impl<'a> Pass<'a> {
 
     fn new(deal: &'a Deal, mut guide: Option<Guide<'a>>) -> Self {
         let start = deal.start.settled(deal, |_| {});
-        guide.iter_mut().for_each(|guide| guide.evaluator.start_layer(start.drawn));
+        guide
+            .iter_mut()
+            .for_each(|guide| guide.evaluator.start_layer(start.drawn));
         let mut pass = Self {
             deal,
             guide,
@@ -86,7 +88,10 @@ impl<'a> Pass<'a> {
             steps: Vec::new(),
             cut_short: false,
         };
-        pass.admit(Node { state: start, arrival: (ROOT, Step::DRAW) });
+        pass.admit(Node {
+            state: start,
+            arrival: (ROOT, Step::DRAW),
+        });
         pass
     }
 
@@ -95,7 +100,8 @@ impl<'a> Pass<'a> {
         let cost = if self.guide.is_some() { 2 } else { 1 };
         loop {
             meter.spend(cost)?;
-            if (self.nodes.len() + self.waiting) * BYTES_FOR_A_NODE + self.trail.len() * BYTES_FOR_A_TRAIL_ENTRY
+            if (self.nodes.len() + self.waiting) * BYTES_FOR_A_NODE
+                + self.trail.len() * BYTES_FOR_A_TRAIL_ENTRY
                 > meter.memory
                 || self.trail.len() == ROOT as usize
             {
@@ -112,7 +118,11 @@ impl<'a> Pass<'a> {
                 self.expand(node);
                 self.expanded += 1;
             } else if !self.next_layer() {
-                return Ok(if self.cut_short { End::CutShort } else { End::Exhausted });
+                return Ok(if self.cut_short {
+                    End::CutShort
+                } else {
+                    End::Exhausted
+                });
             }
         }
     }
@@ -129,7 +139,11 @@ impl<'a> Pass<'a> {
             vacant.insert(index);
             self.nodes.push(node);
             if let Some(guide) = &mut self.guide {
-                let score = if node.state.is_won(self.deal) { i32::MAX } else { guide.evaluator.score(&node.state) };
+                let score = if node.state.is_won(self.deal) {
+                    i32::MAX
+                } else {
+                    guide.evaluator.score(&node.state)
+                };
                 self.open.push((score, index, 0));
             }
         }
@@ -139,7 +153,14 @@ impl<'a> Pass<'a> {
         let Some(guide) = &self.guide else {
             return (self.expanded < self.nodes.len()).then_some(self.expanded as u32);
         };
-        if self.expanded >= guide.width * if self.layer + 1 == self.seeds.len() { LAST_LAYER_WIDENING } else { 1 } {
+        if self.expanded
+            >= guide.width
+                * if self.layer + 1 == self.seeds.len() {
+                    LAST_LAYER_WIDENING
+                } else {
+                    1
+                }
+        {
             self.cut_short |= !self.open.is_empty();
             return None;
         }
@@ -155,7 +176,11 @@ impl<'a> Pass<'a> {
                 *family += 1;
                 return Some(index);
             }
-            self.open.push((score - guide.evaluator.weights.crowding * (crowd - allowed_for) as i32, index, crowd));
+            self.open.push((
+                score - guide.evaluator.weights.crowding * (crowd - allowed_for) as i32,
+                index,
+                crowd,
+            ));
         }
     }
 
@@ -165,7 +190,10 @@ impl<'a> Pass<'a> {
         node.state.steps(self.deal, &mut self.steps);
 
         while let Some(step) = self.steps.pop() {
-            let child = Node { state: node.state.after(self.deal, step, |_| {}), arrival: (parent, step) };
+            let child = Node {
+                state: node.state.after(self.deal, step, |_| {}),
+                arrival: (parent, step),
+            };
             match child.state.layer(self.deal) {
                 layer if layer == self.layer => self.admit(child),
                 layer => {
@@ -178,9 +206,15 @@ impl<'a> Pass<'a> {
 
     fn next_layer(&mut self) -> bool {
         self.seeds[self.layer] = Vec::new();
-        let Some(layer) = self.seeds.iter().position(|seeds| !seeds.is_empty()) else { return false };
+        let Some(layer) = self.seeds.iter().position(|seeds| !seeds.is_empty()) else {
+            return false;
+        };
         self.layer = layer;
-        self.guide.iter_mut().for_each(|guide| guide.evaluator.start_layer(self.seeds[layer][0].state.drawn));
+        self.guide.iter_mut().for_each(|guide| {
+            guide
+                .evaluator
+                .start_layer(self.seeds[layer][0].state.drawn)
+        });
         self.nodes.clear();
         self.seen.clear();
         self.open.clear();
@@ -190,12 +224,21 @@ impl<'a> Pass<'a> {
     }
 
     fn line_to(&self, node: Node) -> Vec<Move> {
-        let arrivals =
-            std::iter::successors(Some(node.arrival), |&(parent, _)| self.trail.get(parent as usize).copied());
-        let steps: Vec<Step> = arrivals.filter(|&(parent, _)| parent != ROOT).map(|(_, step)| step).collect();
+        let arrivals = std::iter::successors(Some(node.arrival), |&(parent, _)| {
+            self.trail.get(parent as usize).copied()
+        });
+        let steps: Vec<Step> = arrivals
+            .filter(|&(parent, _)| parent != ROOT)
+            .map(|(_, step)| step)
+            .collect();
         let mut line = Vec::new();
-        let start = self.deal.start.settled(self.deal, |step| line.push(step.into()));
-        steps.into_iter().rfold(start, |state, step| state.after(self.deal, step, |step| line.push(step.into())));
+        let start = self
+            .deal
+            .start
+            .settled(self.deal, |step| line.push(step.into()));
+        steps.into_iter().rfold(start, |state, step| {
+            state.after(self.deal, step, |step| line.push(step.into()))
+        });
         line
     }
 }

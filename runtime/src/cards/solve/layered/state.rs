@@ -88,16 +88,25 @@ impl Deal {
             && layout.tableau().len() <= MAX_PILES
             && layout.tableau().all(|pile| pile.len() <= MAX_DEPTH);
         (fits && layout.rules() == Rules::Classic).then(|| {
-            let piles: Vec<Vec<Code>> = layout.tableau().map(|pile| pile.map(code).collect()).collect();
+            let piles: Vec<Vec<Code>> = layout
+                .tableau()
+                .map(|pile| pile.map(code).collect())
+                .collect();
             let home = |level: usize| {
                 Suit::ALL
                     .iter()
-                    .map(|&suit| ((2u64 << layout.foundations(suit)[level]) - 1) << (suit as u32 * 16))
+                    .map(|&suit| {
+                        ((2u64 << layout.foundations(suit)[level]) - 1) << (suit as u32 * 16)
+                    })
                     .sum()
             };
             let drawn = layout.waste().len();
-            let mut start =
-                State { piles: Default::default(), waste: [0; 2], home: [home(0), home(1)], drawn: drawn as u8 };
+            let mut start = State {
+                piles: Default::default(),
+                waste: [0; 2],
+                home: [home(0), home(1)],
+                drawn: drawn as u8,
+            };
             start.set_waste((1 << drawn) - 1);
             for (pile, cards) in start.piles.iter_mut().zip(&piles) {
                 *pile = Pile::new(cards.len(), 0, cards.last().copied().unwrap_or(0));
@@ -124,7 +133,9 @@ impl State {
 
     #[inline]
     pub fn waste_top(&self, deal: &Deal) -> Code {
-        self.waste().checked_ilog2().map_or(0, |index| deal.talon[index as usize])
+        self.waste()
+            .checked_ilog2()
+            .map_or(0, |index| deal.talon[index as usize])
     }
 
     /// The cards that a foundation would take now.
@@ -140,7 +151,11 @@ impl State {
     /// Counts up through the draws, and then as the waste shrinks.
     pub fn layer(&self, deal: &Deal) -> usize {
         let (drawn, total) = (usize::from(self.drawn), deal.talon.len());
-        if drawn < total { drawn } else { 2 * total - self.waste().count_ones() as usize }
+        if drawn < total {
+            drawn
+        } else {
+            2 * total - self.waste().count_ones() as usize
+        }
     }
 
     /// Every legal move. Empty piles are alike, so only the first is offered, and
@@ -151,16 +166,27 @@ impl State {
         let piles = &self.piles[..deal.piles.len()];
         let tops = piles.iter().fold(0u64, |set, pile| set | 1 << pile.top());
         let space = piles.iter().position(|pile| pile.top() == 0);
-        let sources =
-            (0..).zip(piles).map(|(index, pile)| (index, pile.top(), pile.dealt() + usize::from(pile.run()) == 1));
-        for (from, card, alone) in
-            sources.chain([(WASTE, self.waste_top(deal), false)]).filter(|&(_, card, _)| card != 0)
+        let sources = (0..).zip(piles).map(|(index, pile)| {
+            (
+                index,
+                pile.top(),
+                pile.dealt() + usize::from(pile.run()) == 1,
+            )
+        });
+        for (from, card, alone) in sources
+            .chain([(WASTE, self.waste_top(deal), false)])
+            .filter(|&(_, card, _)| card != 0)
         {
             if self.fitting() >> card & 1 == 1 {
                 steps.push(Step(from, HOME));
             }
             if tops >> card & 2 != 0 {
-                steps.extend((0..).zip(piles).filter(|(_, pile)| pile.top() == card + 1).map(|(to, _)| Step(from, to)));
+                steps.extend(
+                    (0..)
+                        .zip(piles)
+                        .filter(|(_, pile)| pile.top() == card + 1)
+                        .map(|(to, _)| Step(from, to)),
+                );
             }
             steps.extend(space.filter(|_| !alone).map(|to| Step(from, to as u8)));
         }
@@ -178,8 +204,14 @@ impl State {
     pub fn settled(mut self, deal: &Deal, mut played: impl FnMut(Step)) -> Self {
         loop {
             let safe = self.home[1] << 1 & !self.home[1];
-            let pile = self.piles.iter().position(|pile| safe >> pile.top() & 1 == 1).map(|pile| pile as u8);
-            let Some(from) = pile.or_else(|| (safe >> self.waste_top(deal) & 1 == 1).then_some(WASTE)) else {
+            let pile = self
+                .piles
+                .iter()
+                .position(|pile| safe >> pile.top() & 1 == 1)
+                .map(|pile| pile as u8);
+            let Some(from) =
+                pile.or_else(|| (safe >> self.waste_top(deal) & 1 == 1).then_some(WASTE))
+            else {
                 return self;
             };
             self.play(deal, Step(from, HOME));
@@ -201,8 +233,12 @@ impl State {
                 card
             }
             _ => {
-                let (pile, cards) = (self.piles[usize::from(from)], &deal.piles[usize::from(from)]);
-                let uncovered = |dealt: usize| Pile::new(dealt, 0, cards[..dealt].last().copied().unwrap_or(0));
+                let (pile, cards) = (
+                    self.piles[usize::from(from)],
+                    &deal.piles[usize::from(from)],
+                );
+                let uncovered =
+                    |dealt: usize| Pile::new(dealt, 0, cards[..dealt].last().copied().unwrap_or(0));
                 self.piles[usize::from(from)] = match pile.run() {
                     0 => uncovered(pile.dealt() - 1),
                     1 => uncovered(pile.dealt()),
@@ -219,14 +255,24 @@ impl State {
 
     /// Piles with none of their first cards left can trade places.
     fn sorted_piles(&self) -> ([Pile; MAX_PILES], [Pile; MAX_PILES]) {
-        let mut free = self.piles.map(|pile| if pile.dealt() == 0 { pile } else { Pile(0) });
+        let mut free = self
+            .piles
+            .map(|pile| if pile.dealt() == 0 { pile } else { Pile(0) });
         free.sort_unstable();
-        (self.piles.map(|pile| if pile.dealt() == 0 { Pile(0) } else { pile }), free)
+        (
+            self.piles
+                .map(|pile| if pile.dealt() == 0 { Pile(0) } else { pile }),
+            free,
+        )
     }
 
     /// The same for positions that differ only in how the runs are arranged.
     pub fn family(&self) -> impl Hash {
-        (self.waste, self.home[0] ^ self.home[1].rotate_left(7), self.piles.map(|pile| pile.dealt() as u8))
+        (
+            self.waste,
+            self.home[0] ^ self.home[1].rotate_left(7),
+            self.piles.map(|pile| pile.dealt() as u8),
+        )
     }
 }
 
@@ -246,7 +292,10 @@ impl Hash for State {
                 .wrapping_mul(0x9e37_79b9_7f4a_7c15);
             spread ^ spread >> 29
         };
-        let piles = (0..).zip(&self.piles).map(scrambled).fold(0, u64::wrapping_add);
+        let piles = (0..)
+            .zip(&self.piles)
+            .map(scrambled)
+            .fold(0, u64::wrapping_add);
         (piles, self.waste(), self.home[0]).hash(hasher);
     }
 }

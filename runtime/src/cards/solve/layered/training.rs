@@ -10,6 +10,9 @@ use crate::{Limits, cards::Layout, search::Meter};
 pub fn wins(layout: &Layout, terms: &[f32; TERMS], width: usize) -> bool {
     Deal::new(layout).is_some_and(|deal| {
         let mut pass = Pass::guided(&deal, Evaluator::new(&deal, terms, || 0.0), width);
-        matches!(pass.run(&mut Meter::new(&Limits::default())), Ok(End::Won(_)))
+        matches!(
+            pass.run(&mut Meter::new(&Limits::default())),
+            Ok(End::Won(_))
+        )
     })
 }

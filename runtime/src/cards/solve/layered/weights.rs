@@ -58,10 +58,25 @@ impl Terms<'_> {
         &mut self,
         terms: impl Fn(usize, usize, usize) -> [f32; N],
     ) -> Table<A, B, C> {
-        let (weights, mut table) = (self.0.split_off(..N).expect("there is a weight for each term"), [[[0; C]; B]; A]);
-        for (index, cell) in table.as_flattened_mut().as_flattened_mut().iter_mut().enumerate() {
+        let (weights, mut table) = (
+            self.0
+                .split_off(..N)
+                .expect("there is a weight for each term"),
+            [[[0; C]; B]; A],
+        );
+        for (index, cell) in table
+            .as_flattened_mut()
+            .as_flattened_mut()
+            .iter_mut()
+            .enumerate()
+        {
             let values = terms(index / (B * C), index / C % B, index % C);
-            *cell = (SCALE * values.iter().zip(weights).map(|(value, weight)| value * weight).sum::<f32>()) as i32;
+            *cell = (SCALE
+                * values
+                    .iter()
+                    .zip(weights)
+                    .map(|(value, weight)| value * weight)
+                    .sum::<f32>()) as i32;
         }
         table
     }
@@ -85,8 +100,16 @@ impl Terms<'_> {
                 ]
             }),
             depth: self.table(|depth, wait, gap| {
-                let (deep, urgent) = (depth.min(4) as f32 / 4.0, 4usize.saturating_sub(gap) as f32 / 5.0);
-                [deep * urgent, deep * is(wait == 0), 0.8 * slope(wait, WAITS), 2.0 * is(wait == 0) * slope(gap, GAPS)]
+                let (deep, urgent) = (
+                    depth.min(4) as f32 / 4.0,
+                    4usize.saturating_sub(gap) as f32 / 5.0,
+                );
+                [
+                    deep * urgent,
+                    deep * is(wait == 0),
+                    0.8 * slope(wait, WAITS),
+                    2.0 * is(wait == 0) * slope(gap, GAPS),
+                ]
             }),
             outlet: self.table(|outlet, later, farther| {
                 let (covers, parent) = (is(outlet >= 4), outlet % 4);
@@ -115,7 +138,11 @@ fn slope(value: usize, classes: usize) -> f32 {
 
 /// The same terms twice: for a run in a free pile, and for one on dealt cards.
 fn either(on_dealt: usize, [a, b]: [f32; 2]) -> [f32; 4] {
-    if on_dealt == 0 { [a, b, 0.0, 0.0] } else { [0.0, 0.0, a, b] }
+    if on_dealt == 0 {
+        [a, b, 0.0, 0.0]
+    } else {
+        [0.0, 0.0, a, b]
+    }
 }
 
 impl Weights {
@@ -134,17 +161,29 @@ impl Weights {
                     is(dealt == 0) * length,
                 ]
             }),
-            base: terms
-                .table(|on_dealt, wait, gap| either(on_dealt, [1.3 * slope(wait, WAITS), 1.6 * slope(gap, GAPS)])),
+            base: terms.table(|on_dealt, wait, gap| {
+                either(on_dealt, [1.3 * slope(wait, WAITS), 1.6 * slope(gap, GAPS)])
+            }),
             base_rank: terms.table(|on_dealt, twin, above| {
-                let [a, b, c, d] = either(on_dealt, [is(twin == TWIN_HOME), (above as f32 - 4.0) / 8.0]);
+                let [a, b, c, d] = either(
+                    on_dealt,
+                    [is(twin == TWIN_HOME), (above as f32 - 4.0) / 8.0],
+                );
                 [a, b, c, d, is(above == 0), is(twin == TWIN_IN_STOCK)]
             }),
             top: terms.table(|on_dealt, fits, arrival| {
-                either(on_dealt, [is(fits == 1), (DEPTHS - 1 - arrival) as f32 / 10.0])
+                either(
+                    on_dealt,
+                    [is(fits == 1), (DEPTHS - 1 - arrival) as f32 / 10.0],
+                )
             }),
             spaces: terms.table(|_, quarters, spaces| {
-                [0.7 * spaces as f32, 1.4 * is(spaces > 0), spaces as f32 * slope(quarters, 5), is(spaces > 1)]
+                [
+                    0.7 * spaces as f32,
+                    1.4 * is(spaces > 0),
+                    spaces as f32 * slope(quarters, 5),
+                    is(spaces > 1),
+                ]
             }),
             crowding: (terms.0[0].abs() * SCALE / 4.0) as i32,
         }

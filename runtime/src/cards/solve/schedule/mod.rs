@@ -38,7 +38,12 @@ impl<'a> Schedule<'a> {
     }
 
     pub fn new(table: &'a Table, meter: &mut Meter) -> Result<Self, Stop> {
-        Ok(Self { table, timetable: Timetable::new(table, meter)?, goals: goals(table, meter)?, attempt: None })
+        Ok(Self {
+            table,
+            timetable: Timetable::new(table, meter)?,
+            goals: goals(table, meter)?,
+            attempt: None,
+        })
     }
 }
 
@@ -50,7 +55,12 @@ fn goals(table: &Table, meter: &mut Meter) -> Result<Vec<Goal>, Stop> {
         Ok(cards - Relaxed::before(table, goal).heights.iter().sum::<usize>())
     };
     let suits = table.suits().filter(|suit| !suit.is_empty());
-    let ends = suits.map(|suit| Ok([(size(suit.start)?, suit.start), (size(suit.end - 1)?, suit.end - 1)]));
+    let ends = suits.map(|suit| {
+        Ok([
+            (size(suit.start)?, suit.start),
+            (size(suit.end - 1)?, suit.end - 1),
+        ])
+    });
     let mut spans: Vec<[(usize, Id); 2]> = ends.collect::<Result<_, Stop>>()?;
     let least = spans.iter().map(|[(size, _), _]| *size).min().unwrap_or(0);
     let stage = |size: usize| size.saturating_sub(least) * STAGES / (cards - least + 1);
@@ -69,7 +79,10 @@ fn goals(table: &Table, meter: &mut Meter) -> Result<Vec<Goal>, Stop> {
         }
     }
     goals.sort_unstable();
-    Ok([Goal::Win].into_iter().chain(goals.into_iter().rev().map(|(_, card)| Goal::Card(card))).collect())
+    Ok([Goal::Win]
+        .into_iter()
+        .chain(goals.into_iter().rev().map(|(_, card)| Goal::Card(card)))
+        .collect())
 }
 
 impl Search<Move> for Schedule<'_> {
@@ -80,7 +93,10 @@ impl Search<Move> for Schedule<'_> {
                 Some(outcome) => return outcome,
             }
             let has_times = match self.goals.last() {
-                Some(&Goal::Card(card)) => self.timetable.gets_home(card, &Relaxed::before(self.table, card), meter)?,
+                Some(&Goal::Card(card)) => {
+                    self.timetable
+                        .gets_home(card, &Relaxed::before(self.table, card), meter)?
+                }
                 Some(Goal::Win) => self.timetable.gets_all_home(meter)?,
                 // Giving up as if out of memory leaves the race to the other methods.
                 None => return Err(Stop::Memory),
@@ -91,7 +107,12 @@ impl Search<Move> for Schedule<'_> {
             self.goals.pop();
             let memory = meter.memory.saturating_sub(self.timetable.bytes());
             let seed = self.goals.len() as u64;
-            self.attempt = Some(DepthFirst::advised(self.table, memory, seed, self.timetable.advice()));
+            self.attempt = Some(DepthFirst::advised(
+                self.table,
+                memory,
+                seed,
+                self.timetable.advice(),
+            ));
         }
     }
 }

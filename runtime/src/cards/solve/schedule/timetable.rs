@@ -19,7 +19,10 @@ struct Event {
 
 impl Event {
     fn new(sat: &mut Sat) -> Self {
-        Self { happens: sat.variable(), time: sat.event() }
+        Self {
+            happens: sat.variable(),
+            time: sat.event(),
+        }
     }
 }
 
@@ -48,8 +51,11 @@ impl Timetable {
         let mut sat = Sat::frugal();
         let never = sat.variable();
         sat.clause([!never]);
-        let homes: Vec<[Option<Event>; 2]> =
-            table.home.iter().map(|&home| [0, 1].map(|copy| (copy >= home).then(|| Event::new(&mut sat)))).collect();
+        let homes: Vec<[Option<Event>; 2]> = table
+            .home
+            .iter()
+            .map(|&home| [0, 1].map(|copy| (copy >= home).then(|| Event::new(&mut sat))))
+            .collect();
         let mut copies: Vec<Vec<Copy>> = homes.iter().map(|_| Vec::new()).collect();
         let mut piles = Vec::new();
         for pile in &table.piles {
@@ -57,11 +63,22 @@ impl Timetable {
             for &card in pile.iter().rev() {
                 let twins = &mut copies[card as usize];
                 let first = twins.first().map_or_else(
-                    || if table.home[card as usize] == 0 { sat.variable() } else { never },
+                    || {
+                        if table.home[card as usize] == 0 {
+                            sat.variable()
+                        } else {
+                            never
+                        }
+                    },
                     |twin| !twin.first,
                 );
                 let leaves = Event::new(&mut sat);
-                let copy = Copy { leaves, uncovered: uncovered.replace(leaves), first, direct: !sat.variable() };
+                let copy = Copy {
+                    leaves,
+                    uncovered: uncovered.replace(leaves),
+                    first,
+                    direct: !sat.variable(),
+                };
                 twins.push(copy);
                 stack.push((card, copy));
             }
@@ -90,7 +107,14 @@ impl Timetable {
                     ways.push(onto);
                     timetable.sat.clause([!onto, copy.leaves.happens]);
                     landings[index].push((onto, copy));
-                    timetable.builds(onto, copy, own, parent, copies[card + 1].get(1 - index), above);
+                    timetable.builds(
+                        onto,
+                        copy,
+                        own,
+                        parent,
+                        copies[card + 1].get(1 - index),
+                        above,
+                    );
                 }
                 timetable.sat.clause(ways);
             }
@@ -104,37 +128,69 @@ impl Timetable {
     }
 
     /// Whether there are times up to the moment when the next copy of the goal goes home.
-    pub fn gets_home(&mut self, goal: Id, before: &Reachable, meter: &mut Meter) -> Result<bool, Stop> {
+    pub fn gets_home(
+        &mut self,
+        goal: Id,
+        before: &Reachable,
+        meter: &mut Meter,
+    ) -> Result<bool, Stop> {
         let mut homes = before.homes.clone();
         homes[goal as usize] += 1;
-        let late_homes =
-            self.homes.iter().zip(homes).filter_map(|(events, reached)| *events.get(usize::from(reached))?);
+        let late_homes = self
+            .homes
+            .iter()
+            .zip(homes)
+            .filter_map(|(events, reached)| *events.get(usize::from(reached))?);
         // The goal itself may leave its pile on its way home.
         let late_departures =
-            self.piles.iter().zip(&before.heights).filter_map(|(pile, &height)| match pile[..height] {
-                [.., (_, copy), (top, _)] if top == goal => Some(copy.leaves),
-                [.., (top, copy)] if top != goal => Some(copy.leaves),
-                _ => None,
-            });
-        let reached = self.homes[goal as usize].iter().flatten().take(1).map(|event| event.happens);
-        let assumptions: Vec<Lit> =
-            late_homes.chain(late_departures).map(|event| !event.happens).chain(reached).collect();
+            self.piles
+                .iter()
+                .zip(&before.heights)
+                .filter_map(|(pile, &height)| match pile[..height] {
+                    [.., (_, copy), (top, _)] if top == goal => Some(copy.leaves),
+                    [.., (top, copy)] if top != goal => Some(copy.leaves),
+                    _ => None,
+                });
+        let reached = self.homes[goal as usize]
+            .iter()
+            .flatten()
+            .take(1)
+            .map(|event| event.happens);
+        let assumptions: Vec<Lit> = late_homes
+            .chain(late_departures)
+            .map(|event| !event.happens)
+            .chain(reached)
+            .collect();
         self.sat.solve_assuming(&assumptions, meter)
     }
 
     pub fn gets_all_home(&mut self, meter: &mut Meter) -> Result<bool, Stop> {
-        let assumptions: Vec<Lit> = self.homes.iter().flatten().flatten().map(|event| event.happens).collect();
+        let assumptions: Vec<Lit> = self
+            .homes
+            .iter()
+            .flatten()
+            .flatten()
+            .map(|event| event.happens)
+            .collect();
         self.sat.solve_assuming(&assumptions, meter)
     }
 
     /// What the times last found say of each card, by pile and height.
     pub fn advice(&self) -> Vec<Vec<Advice>> {
-        let time = |event: Event| self.sat.holds(event.happens).then(|| self.sat.time(event.time));
+        let time = |event: Event| {
+            self.sat
+                .holds(event.happens)
+                .then(|| self.sat.time(event.time))
+        };
         let advice = |&(card, copy): &(Id, Copy)| Advice {
             build: time(copy.leaves).filter(|_| !self.sat.holds(copy.direct)),
-            home: self.homes[card as usize][usize::from(!self.sat.holds(copy.first))].and_then(time),
+            home: self.homes[card as usize][usize::from(!self.sat.holds(copy.first))]
+                .and_then(time),
         };
-        self.piles.iter().map(|pile| pile.iter().map(advice).collect()).collect()
+        self.piles
+            .iter()
+            .map(|pile| pile.iter().map(advice).collect())
+            .collect()
     }
 
     pub fn bytes(&self) -> usize {
@@ -151,13 +207,20 @@ impl Timetable {
         parent_homes: [Option<Event>; 2],
     ) {
         self.order(&[onto], parent.uncovered, Some(copy.leaves));
-        self.order(&[onto, parent.direct], Some(copy.leaves), Some(parent.leaves));
+        self.order(
+            &[onto, parent.direct],
+            Some(copy.leaves),
+            Some(parent.leaves),
+        );
         self.order(&[onto, parent.first], Some(copy.leaves), parent_homes[0]);
         // It is off the parent again, at home or on the other copy, before the parent goes home. The same
         // holds before the parent first leaves, unless it lands only after that.
         let lands_later = self.sat.variable();
         self.order(&[lands_later], Some(parent.leaves), Some(copy.leaves));
-        for (deadline, excuse) in [(parent_homes[0], !parent.first), (Some(parent.leaves), lands_later)] {
+        for (deadline, excuse) in [
+            (parent_homes[0], !parent.first),
+            (Some(parent.leaves), lands_later),
+        ] {
             let (goes_home, hops) = (self.sat.variable(), self.sat.variable());
             self.sat.clause([!onto, excuse, goes_home, hops]);
             self.order(&[goes_home, copy.first], homes[0], deadline);
@@ -168,7 +231,12 @@ impl Timetable {
 
     /// If both copies of a card land on one parent, the earlier has gone home or to the other parent
     /// before the later comes.
-    fn take_turns(&mut self, landings: &[(Lit, &Copy)], first_home: Option<Event>, other_parent: Option<&Copy>) {
+    fn take_turns(
+        &mut self,
+        landings: &[(Lit, &Copy)],
+        first_home: Option<Event>,
+        other_parent: Option<&Copy>,
+    ) {
         if landings.len() < 2 {
             return;
         }
@@ -186,11 +254,20 @@ impl Timetable {
 
     /// While all the conditions hold, the second event can only follow the first, if both are still to come.
     fn order(&mut self, conditions: &[Lit], first: Option<Event>, then: Option<Event>) {
-        let (Some(first), Some(then)) = (first, then) else { return };
+        let (Some(first), Some(then)) = (first, then) else {
+            return;
+        };
         let conditions = [conditions, &[then.happens]].concat();
-        let all = if let [only] = *conditions { only } else { self.sat.variable() };
-        self.sat.clause(conditions.iter().map(|&condition| !condition).chain([all]));
-        conditions.iter().for_each(|&condition| self.sat.clause([!all, condition]));
+        let all = if let [only] = *conditions {
+            only
+        } else {
+            self.sat.variable()
+        };
+        self.sat
+            .clause(conditions.iter().map(|&condition| !condition).chain([all]));
+        conditions
+            .iter()
+            .for_each(|&condition| self.sat.clause([!all, condition]));
         self.sat.clause([!all, first.happens]);
         self.sat.orders(all, first.time, then.time);
     }
