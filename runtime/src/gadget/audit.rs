@@ -1,7 +1,7 @@
 //! Finds where gadgets could meet without being meant to.
 
 use super::BuiltBoard;
-use crate::chess::solve::{geometry::Geometry, reach::Reach};
+use crate::chess::solve::possible_captures;
 use crate::chess::{Axis, Kind, Move, Square};
 use std::fmt;
 
@@ -93,48 +93,20 @@ impl BuiltBoard {
     /// It follows each kind to every square that it could reach and ignores blockers. So an empty
     /// list proves that gadgets meet only on wires, but real play may not allow every listed capture.
     pub fn audit(&self) -> Vec<Leak> {
-        let geometry = Geometry::new(self.board());
-        let reach = Reach::new(&geometry);
-        let is_wire = |line: &Line| self.plan.wires.contains(line);
+        let is_wire = |square, axis| self.plan.wires.contains(&Line::through(square, axis));
         let mut leaks = Vec::new();
-        for from in 0..geometry.len() as u32 {
-            let square = geometry.squares[from as usize];
-            let mut targets: Vec<(u32, Kind)> = Vec::new();
-            for kind in reach.movers(from) {
-                let axes = kind
-                    .axes()
-                    .iter()
-                    .filter(|&&axis| !is_wire(&Line::through(square, axis)));
-                let slides = axes
-                    .flat_map(|&axis| geometry.line(geometry.line_of(from, axis)))
-                    .copied();
-                targets.extend(
-                    slides
-                        .chain(geometry.steps(from, kind))
-                        .map(|to| (to, kind)),
-                );
+        for (capture, kind) in possible_captures(self.board(), &is_wire) {
+            let ends = [capture.from, capture.to].map(|end| self.plan.origins[&end]);
+            if ends[0].0 == ends[1].0 {
+                continue;
             }
-            targets.sort_unstable();
-            targets.dedup_by_key(|&mut (to, _)| to);
-            for (to, kind) in targets
-                .into_iter()
-                .filter(|&(to, _)| !geometry.is_protected(to))
-            {
-                let capture = geometry.to_move((from, to));
-                let line =
-                    Axis::joining(square, capture.to).map(|axis| Line::through(square, axis));
-                let ends = [square, capture.to].map(|end| self.plan.origins[&end]);
-                if ends[0].0 != ends[1].0 && !line.as_ref().is_some_and(is_wire) {
-                    let origins =
-                        ends.map(|(stamp, part)| self.plan.stamps[stamp].origin(part).to_string());
-                    leaks.push(Leak {
-                        capture,
-                        kind,
-                        line,
-                        origins,
-                    });
-                }
-            }
+            let axis = Axis::joining(capture.from, capture.to);
+            leaks.push(Leak {
+                capture,
+                kind,
+                line: axis.map(|axis| Line::through(capture.from, axis)),
+                origins: ends.map(|(stamp, part)| self.plan.stamps[stamp].origin(part).to_string()),
+            });
         }
         leaks
     }

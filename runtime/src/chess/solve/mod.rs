@@ -3,8 +3,9 @@
 pub(super) mod bitboard;
 mod dense;
 mod encoding;
-pub(crate) mod geometry;
-pub(crate) mod reach;
+pub(super) mod geometry;
+mod possible;
+mod reach;
 mod scope;
 mod sparse;
 #[cfg(test)]
@@ -17,6 +18,7 @@ use bitboard::{MAX_SQUARES, with_planes};
 use dense::Dense;
 use encoding::Encoding;
 use geometry::{Capture, Geometry};
+pub(crate) use possible::possible_captures;
 use reach::{Obstacle, Reach};
 use scope::Scope;
 use sparse::Sparse;
