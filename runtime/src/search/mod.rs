@@ -13,5 +13,5 @@ mod verdict;
 pub use limits::{Cancel, Limits};
 pub(crate) use meter::Meter;
 pub(crate) use table::{KeySet, Memo};
-pub(crate) use verdict::Outcome;
+pub(crate) use verdict::{Ending, Outcome};
 pub use verdict::{Stop, Verdict};

@@ -1,6 +1,6 @@
 //! Runs several searches against each other, on one thread or more.
 
-use super::{Cancel, Meter, Outcome, Stop};
+use super::{Cancel, Ending, Meter, Outcome, Stop};
 use std::thread;
 
 /// Steps of the first turn for each unit of weight. Turns then grow by half each round.
@@ -8,7 +8,7 @@ const FIRST_TURN: u64 = 2_000;
 
 /// A search that can stop when its meter says so, and go on later.
 pub(crate) trait Search<M> {
-    /// `Ok(None)` is a proof, so a method that is not complete never returns it.
+    /// [`Ending::Refuted`] is a proof, so a method that is not complete never returns it.
     fn run(&mut self, meter: &mut Meter) -> Outcome<M>;
 }
 
@@ -41,7 +41,7 @@ pub(crate) fn race<M: Send>(entrants: &[Entrant<M>], meter: &mut Meter) -> Outco
     let run_lane = |lane: usize| {
         let mut meter = start.clone();
         let outcome = take_turns(entrants.iter().skip(lane).step_by(lanes), &mut meter);
-        if outcome.is_ok() {
+        if matches!(outcome, Ok(Ending::Won(_) | Ending::Refuted)) {
             finished.cancel();
         }
         (outcome, meter)
@@ -66,12 +66,17 @@ pub(crate) fn race<M: Send>(entrants: &[Entrant<M>], meter: &mut Meter) -> Outco
         });
     }
     results.iter().for_each(|(_, lane)| meter.catch_up(lane));
-    let rank = |outcome: &Outcome<M>| (outcome.is_err(), matches!(outcome, Err(Stop::Memory)));
+    let rank = |outcome: &Outcome<M>| match outcome {
+        Ok(Ending::Won(_) | Ending::Refuted) => 0,
+        Err(Stop::Memory) => 2,
+        Err(_) => 1,
+        Ok(Ending::GaveUp) => 3,
+    };
     results
         .into_iter()
         .map(|(outcome, _)| outcome)
         .min_by_key(rank)
-        .unwrap_or(Err(Stop::Memory))
+        .unwrap_or(Ok(Ending::GaveUp))
 }
 
 fn take_turns<'a, 'b: 'a, M: 'a>(
@@ -81,19 +86,23 @@ fn take_turns<'a, 'b: 'a, M: 'a>(
     let mut running: std::collections::VecDeque<_> = entrants
         .map(|entrant| (entrant, None, entrant.weight * FIRST_TURN))
         .collect();
+    let mut unanswered = Ok(Ending::GaveUp);
     while let Some((entrant, search, turn)) = running.pop_front() {
         let outcome = search.map_or_else(|| (entrant.start)(meter), Ok).and_then(
             |mut search: Box<dyn Search<M>>| {
                 let answer = meter.for_at_most(turn, |meter| search.run(meter))?;
-                running.push_back((entrant, Some(search), turn.saturating_add(turn / 2)));
+                if answer.is_none() {
+                    running.push_back((entrant, Some(search), turn.saturating_add(turn / 2)));
+                }
                 Ok(answer)
             },
         );
         match outcome {
+            Ok(None | Some(Ending::GaveUp)) => {}
             Ok(Some(answer)) => return Ok(answer),
-            Ok(None) | Err(Stop::Memory) => {}
+            Err(Stop::Memory) => unanswered = Err(Stop::Memory),
             Err(stop) => return Err(stop),
         }
     }
-    Err(Stop::Memory)
+    unanswered
 }

@@ -3,8 +3,43 @@
 use crate::Game;
 use std::{error::Error, fmt};
 
-/// What a complete method finds: winning moves, or that there are none.
-pub(crate) type Outcome<M> = Result<Option<Vec<M>>, Stop>;
+/// How a search ends when no limit stops it.
+#[derive(Debug, PartialEq, Eq)]
+pub(crate) enum Ending<M> {
+    /// These moves should win. They have yet to be replayed.
+    Won(Vec<M>),
+    /// No moves win. Only a complete method may say so.
+    Refuted,
+    /// A method that is not complete has tried all that it knows, which proves nothing.
+    GaveUp,
+}
+
+impl<M> Ending<M> {
+    pub fn is_won(&self) -> bool {
+        matches!(self, Self::Won(_))
+    }
+
+    /// The moves of a win.
+    #[cfg(test)]
+    pub fn into_line(self) -> Option<Vec<M>> {
+        match self {
+            Self::Won(line) => Some(line),
+            Self::Refuted | Self::GaveUp => None,
+        }
+    }
+
+    /// The same ending, with each move of a win translated.
+    pub fn map_moves<N>(self, translate: impl FnMut(M) -> N) -> Ending<N> {
+        match self {
+            Self::Won(line) => Ending::Won(line.into_iter().map(translate).collect()),
+            Self::Refuted => Ending::Refuted,
+            Self::GaveUp => Ending::GaveUp,
+        }
+    }
+}
+
+/// How a search ended, or the limit that stopped it first.
+pub(crate) type Outcome<M> = Result<Ending<M>, Stop>;
 
 /// Whether a puzzle can be won.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -39,7 +74,7 @@ impl<M> Verdict<M> {
         outcome: Outcome<M>,
     ) -> Self {
         match outcome {
-            Ok(Some(moves)) => {
+            Ok(Ending::Won(moves)) => {
                 let mut position = start();
                 let won = position.play_all(&moves).is_ok() && position.is_won();
                 if won {
@@ -48,7 +83,10 @@ impl<M> Verdict<M> {
                     Self::Unknown(Stop::ReplayFailed)
                 }
             }
-            Ok(None) => Self::Unsolvable,
+            Ok(Ending::Refuted) => Self::Unsolvable,
+            // Every solver races a complete method, so this takes a lone incomplete one, which
+            // has spent the steps that it allows itself.
+            Ok(Ending::GaveUp) => Self::Unknown(Stop::Steps),
             Err(stop) => Self::Unknown(stop),
         }
     }

@@ -3,7 +3,7 @@
 use super::relaxed::Relaxed;
 use super::table::{Id, Table};
 use crate::cards::{Move, Place};
-use crate::search::{KeySet, Meter, Outcome, Search, Stop};
+use crate::search::{Ending, KeySet, Meter, Outcome, Search, Stop};
 use std::cmp::Reverse;
 
 /// How many cards the work of one step covers.
@@ -248,7 +248,7 @@ impl Search<Move> for DepthFirst {
                 return Err(Stop::Memory);
             }
             let Some((depth, step)) = self.pending.pop() else {
-                return Ok(None);
+                return Ok(Ending::Refuted);
             };
             self.rewind(depth);
             self.play(step);
@@ -261,13 +261,17 @@ impl Search<Move> for DepthFirst {
             } else if let Some(probe) = &mut self.probe {
                 probe.dead_ends += 1;
                 if probe.dead_ends > probe.patience {
-                    // Giving up as if out of memory leaves the verdict to others.
-                    probe.restarts_left = probe.restarts_left.checked_sub(1).ok_or(Stop::Memory)?;
+                    if probe.restarts_left == 0 {
+                        return Ok(Ending::GaveUp);
+                    }
+                    probe.restarts_left -= 1;
                     probe.dead_ends = 0;
                     self.restart();
                 }
             }
         }
-        Ok(Some(self.line.iter().map(|&(step, _)| step).collect()))
+        Ok(Ending::Won(
+            self.line.iter().map(|&(step, _)| step).collect(),
+        ))
     }
 }

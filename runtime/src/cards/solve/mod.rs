@@ -10,7 +10,7 @@ mod table;
 mod tests;
 
 use super::{Layout, Move};
-use crate::search::{Entrant, Meter, Outcome, race};
+use crate::search::{Ending, Entrant, Meter, Outcome, race};
 use crate::{Game, Limits, Verdict};
 use depth_first::DepthFirst;
 use relaxed::Relaxed;
@@ -34,8 +34,10 @@ impl Layout {
     }
 
     pub(crate) fn solve_within(&self, meter: &mut Meter) -> Verdict<Move> {
-        let outcome =
-            decide(self, meter).map(|found| found.map(|line| shorten::shorten(self, line, meter)));
+        let outcome = match decide(self, meter) {
+            Ok(Ending::Won(line)) => Ok(Ending::Won(shorten::shorten(self, line, meter))),
+            other => other,
+        };
         Verdict::replayed(|| self.position(), outcome)
     }
 
@@ -56,7 +58,7 @@ impl Layout {
 fn decide(layout: &Layout, meter: &mut Meter) -> Outcome<Move> {
     let table = &Table::new(layout);
     if Relaxed::default().stuck_card(table).is_some() {
-        return Ok(None);
+        return Ok(Ending::Refuted);
     }
     if let Some(deal) = layered::Deal::new(layout) {
         return race(&deal.entrants(meter.threads), meter);

@@ -53,7 +53,7 @@ proptest! {
     fn layered_and_depth_first_search_agree_on_larger_layouts(layout in layouts(26)) {
         let depth_first = DepthFirst::complete(&Table::new(&layout), 1 << 26).run(&mut Meter::new(&Limits::default().steps(20_000)));
         if let (Some(deal), Ok(found)) = (layered::Deal::new(&layout), depth_first) {
-            prop_assert_eq!(verdict_of(&layout, deal.widening(0)).is_solvable(), found.is_some());
+            prop_assert_eq!(verdict_of(&layout, deal.widening(0)).is_solvable(), found.is_won());
         }
     }
 
@@ -70,7 +70,7 @@ proptest! {
         .unwrap();
         if plain_search(layout.position()) == Some(true) {
             let (table, meter) = (Table::new(&layout), &mut Meter::new(&Limits::default()));
-            prop_assert_ne!(Schedule::new(&table, meter)?.run(meter), Ok(None));
+            prop_assert_ne!(Schedule::new(&table, meter)?.run(meter), Ok(Ending::Refuted));
             let mut timetable = schedule::timetable::Timetable::new(&table, meter)?;
             for goal in table.suits().flatten() {
                 prop_assert!(timetable.gets_home(goal, &Relaxed::before(&table, goal), meter)?);

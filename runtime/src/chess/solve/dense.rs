@@ -2,7 +2,7 @@
 
 use super::bitboard::{Attacks, State};
 use super::geometry::{Capture, Geometry};
-use crate::search::{Memo, Meter, Outcome, Search};
+use crate::search::{Ending, Memo, Meter, Outcome, Search};
 
 struct Frame<const P: usize> {
     state: State<P>,
@@ -66,7 +66,7 @@ impl<const P: usize> Search<Capture> for Dense<P> {
         }) = self.frames.last()
         {
             if state.is_won() {
-                return Ok(Some(
+                return Ok(Ending::Won(
                     self.frames[1..].iter().map(|frame| frame.arrival).collect(),
                 ));
             }
@@ -83,6 +83,6 @@ impl<const P: usize> Search<Capture> for Dense<P> {
                 self.frames.pop();
             }
         }
-        Ok(None)
+        Ok(Ending::Refuted)
     }
 }

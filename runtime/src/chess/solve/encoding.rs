@@ -7,7 +7,7 @@
 use super::geometry::{Capture, Geometry, Token};
 use super::scope::Scope;
 use crate::chess::Axis;
-use crate::search::{Lit, Meter, Outcome, Sat, Search, Stop};
+use crate::search::{Ending, Lit, Meter, Outcome, Sat, Search, Stop};
 use std::collections::BTreeMap;
 
 /// What one possible capture adds to the problem, roughly, for refusing a board before building it.
@@ -305,11 +305,11 @@ impl Encoding {
 impl Search<Capture> for Encoding {
     fn run(&mut self, meter: &mut Meter) -> Outcome<Capture> {
         if !self.sat.solve(meter)? {
-            // Giving up as if out of memory leaves the race to the complete methods.
+            // Giving up leaves the race to the complete methods.
             return if self.scope == Scope::All {
-                Ok(None)
+                Ok(Ending::Refuted)
             } else {
-                Err(Stop::Memory)
+                Ok(Ending::GaveUp)
             };
         }
         let made = |(from, square): (u32, &Square)| {
@@ -326,6 +326,6 @@ impl Search<Capture> for Encoding {
             line.iter()
                 .map(|(from, to)| !self.squares[*from as usize].captures[to].0),
         );
-        Ok(Some(line))
+        Ok(Ending::Won(line))
     }
 }

@@ -12,7 +12,7 @@ mod sparse;
 mod tests;
 
 use super::{Board, Move};
-use crate::search::{Entrant, Meter, Outcome, Search, race};
+use crate::search::{Ending, Entrant, Meter, Outcome, Search, race};
 use crate::{Limits, Verdict};
 use bitboard::{MAX_SQUARES, with_planes};
 use dense::Dense;
@@ -45,12 +45,11 @@ impl Board {
     }
 
     pub(super) fn verdict(&self, geometry: &Geometry, outcome: Outcome<Capture>) -> Verdict<Move> {
-        let to_moves = |line: Vec<Capture>| {
-            line.into_iter()
-                .map(|capture| geometry.to_move(capture))
-                .collect()
-        };
-        Verdict::replayed(|| self.position(), outcome.map(|found| found.map(to_moves)))
+        let to_move = |capture| geometry.to_move(capture);
+        Verdict::replayed(
+            || self.position(),
+            outcome.map(|ending| ending.map_moves(to_move)),
+        )
     }
 
     /// A plain reason why the board cannot be won, such as a piece that nothing can reach, if one
@@ -95,7 +94,7 @@ pub(super) fn decide(geometry: &Geometry, meter: &mut Meter) -> Outcome<Capture>
         return with_planes!(geometry, P => race_with_sat(geometry, |memory| Dense::<P>::new(geometry, memory), meter));
     }
     if Reach::new(geometry).obstacle().is_some() {
-        return Ok(None);
+        return Ok(Ending::Refuted);
     }
     race_with_sat(geometry, |memory| Sparse::new(geometry, memory), meter)
 }

@@ -2,7 +2,7 @@
 
 use super::geometry::{Capture, Geometry, Token};
 use crate::chess::Axis;
-use crate::search::{KeySet, Meter, Outcome, Search};
+use crate::search::{Ending, KeySet, Meter, Outcome, Search};
 
 const NONE: u32 = u32::MAX;
 /// The ring of all occupied squares comes after those of the four axes.
@@ -145,7 +145,7 @@ impl Search<Capture> for Sparse<'_> {
                     self.remember_lost();
                     meter.spend(self.key.len() as u64 / 32)?;
                     if !self.undo() {
-                        return Ok(None);
+                        return Ok(Ending::Refuted);
                     }
                 }
                 (from, way) => {
@@ -172,7 +172,7 @@ impl Search<Capture> for Sparse<'_> {
                 }
             }
         }
-        Ok(Some(
+        Ok(Ending::Won(
             self.line
                 .iter()
                 .map(|played| (played.from, played.to))

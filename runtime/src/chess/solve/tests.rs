@@ -9,13 +9,7 @@ use proptest::prelude::*;
 fn agrees(board: &Board, method: impl FnOnce(&Geometry, &mut Meter) -> Outcome<Capture>) -> bool {
     let geometry = Geometry::new(board);
     let found = method(&geometry, &mut Meter::new(&Limits::default()));
-    let outcome = found.map(|found| {
-        found.map(|line| {
-            line.into_iter()
-                .map(|capture| geometry.to_move(capture))
-                .collect()
-        })
-    });
+    let outcome = found.map(|ending| ending.map_moves(|capture| geometry.to_move(capture)));
     let verdict = Verdict::replayed(|| board.position(), outcome);
     plain_search(board.position()).is_none_or(|winnable| {
         if winnable {
@@ -55,7 +49,7 @@ proptest! {
         let (geometry, meter) = (Geometry::new(&board), &mut Meter::new(&Limits::default()));
         let mut sat = Encoding::new(&geometry, Scope::All, 0, meter).unwrap();
         let found = std::iter::repeat_with(|| meter.for_at_most(100, |meter| sat.run(meter)).unwrap()).flatten().next().unwrap();
-        prop_assert_eq!(found.is_some(), with_planes!(&geometry, P => Dense::<P>::new(&geometry, 1 << 26).run(meter)).unwrap().is_some());
+        prop_assert_eq!(found.is_won(), with_planes!(&geometry, P => Dense::<P>::new(&geometry, 1 << 26).run(meter)).unwrap().is_won());
     }
 
     #[test]
@@ -137,14 +131,14 @@ fn a_narrowed_search_never_claims_a_loss() {
             Encoding::new(&geometry, scope, 0, meter)
                 .unwrap()
                 .run(meter),
-            Err(Stop::Memory)
+            Ok(Ending::GaveUp)
         );
     }
     assert_eq!(
         Encoding::new(&geometry, Scope::All, 0, meter)
             .unwrap()
             .run(meter),
-        Ok(None)
+        Ok(Ending::Refuted)
     );
 }
 

@@ -68,7 +68,7 @@ impl Board {
         let geometry = Geometry::new(self);
         // The solver refutes a large board far sooner than a walk through all its positions.
         if geometry.len() > super::solutions::SMALL_BOARD
-            && solve::decide(&geometry, meter)?.is_none()
+            && solve::decide(&geometry, meter)? == crate::search::Ending::Refuted
         {
             return Ok((values.lost(), values));
         }

@@ -3,7 +3,7 @@
 use super::space::{Space, with_space};
 use crate::chess::solve::geometry::{Capture, Geometry};
 use crate::chess::{Board, Move, solve};
-use crate::search::{Meter, Outcome, Search};
+use crate::search::{Ending, Meter, Outcome, Search};
 use crate::{Limits, Stop, Verdict};
 use foldhash::fast::FixedState;
 use hashbrown::HashSet;
@@ -84,7 +84,7 @@ impl<S: Space> Search<Capture> for Walk<S> {
                 return Err(Stop::Memory);
             }
             let Some(mut frame) = self.frames.pop() else {
-                return Ok(None);
+                return Ok(Ending::Refuted);
             };
             let Some(capture) = frame.untried.pop() else {
                 let won = self.line.len() + 1 == self.destinations.len();
@@ -96,8 +96,8 @@ impl<S: Space> Search<Capture> for Walk<S> {
                     self.lost.insert(frame.state);
                 }
                 self.retreat(frame.can_win || won);
-                if found.is_some() {
-                    return Ok(found);
+                if let Some(line) = found {
+                    return Ok(Ending::Won(line));
                 }
                 continue;
             };
@@ -222,10 +222,14 @@ impl Board {
     /// For the generator, which needs no moves and replays the board that it ends with.
     pub(in crate::chess) fn has_one_solution(&self, meter: &mut Meter) -> Result<bool, Stop> {
         let mut search = quickest_listing(&Geometry::new(self), meter)?;
-        Ok(search.run(meter)?.is_some() && search.run(meter)?.is_none())
+        Ok(search.run(meter)?.is_won() && search.run(meter)? == Ending::Refuted)
     }
 
-    fn replayed(&self, geometry: &Geometry, outcome: Outcome<Capture>) -> Outcome<Move> {
+    fn replayed(
+        &self,
+        geometry: &Geometry,
+        outcome: Outcome<Capture>,
+    ) -> Result<Option<Vec<Move>>, Stop> {
         match self.verdict(geometry, outcome) {
             Verdict::Solvable(moves) => Ok(Some(moves)),
             Verdict::Unsolvable => Ok(None),

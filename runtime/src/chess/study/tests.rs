@@ -52,7 +52,7 @@ proptest! {
     fn sat_lists_as_many_solutions(board in boards(6)) {
         let meter = &mut Meter::new(&Limits::default());
         let mut search = solve::distinct_by_sat(&Geometry::new(&board), meter)?;
-        prop_assert_eq!(board.count_distinct(&Limits::default())?, std::iter::from_fn(|| search.run(meter).unwrap()).count() as u64);
+        prop_assert_eq!(board.count_distinct(&Limits::default())?, std::iter::from_fn(|| search.run(meter).unwrap().into_line()).count() as u64);
     }
 
     #[test]

@@ -8,7 +8,7 @@ pub mod training;
 mod weights;
 
 use crate::cards::{Layout, Move};
-use crate::search::{Entrant, Meter, Outcome, Search, Stop};
+use crate::search::{Ending, Entrant, Meter, Outcome, Search, Stop};
 use evaluate::Evaluator;
 use pass::{BYTES_FOR_A_NODE, End, Pass};
 
@@ -63,10 +63,10 @@ struct Complete<'a>(Pass<'a>);
 
 impl Search<Move> for Complete<'_> {
     fn run(&mut self, meter: &mut Meter) -> Outcome<Move> {
-        Ok(if let End::Won(line) = self.0.run(meter)? {
-            Some(line)
-        } else {
-            None
+        Ok(match self.0.run(meter)? {
+            End::Won(line) => Ending::Won(line),
+            End::Exhausted => Ending::Refuted,
+            End::CutShort => Ending::GaveUp,
         })
     }
 }
@@ -106,8 +106,8 @@ impl Search<Move> for Widening<'_> {
                 )
             };
             match self.pass.get_or_insert_with(start).run(meter) {
-                Ok(End::Won(line)) => return Ok(Some(line)),
-                Ok(End::Exhausted) => return Ok(None),
+                Ok(End::Won(line)) => return Ok(Ending::Won(line)),
+                Ok(End::Exhausted) => return Ok(Ending::Refuted),
                 Ok(End::CutShort) => {
                     self.width = (self.width + WIDENING.0 + self.width / WIDENING.1).min(widest)
                 }

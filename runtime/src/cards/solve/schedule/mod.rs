@@ -11,7 +11,7 @@ use super::depth_first::DepthFirst;
 use super::relaxed::Relaxed;
 use super::table::{Id, Table};
 use crate::cards::Move;
-use crate::search::{Meter, Outcome, Search, Stop};
+use crate::search::{Ending, Meter, Outcome, Search, Stop};
 use timetable::Timetable;
 
 /// The range of the goals' sizes is cut into this many parts, and each suit gives its last goal in each.
@@ -89,7 +89,7 @@ impl Search<Move> for Schedule<'_> {
     fn run(&mut self, meter: &mut Meter) -> Outcome<Move> {
         loop {
             match self.attempt.as_mut().map(|attempt| attempt.run(meter)) {
-                None | Some(Err(Stop::Memory)) => self.attempt = None,
+                None | Some(Ok(Ending::GaveUp) | Err(Stop::Memory)) => self.attempt = None,
                 Some(outcome) => return outcome,
             }
             let has_times = match self.goals.last() {
@@ -98,11 +98,11 @@ impl Search<Move> for Schedule<'_> {
                         .gets_home(card, &Relaxed::before(self.table, card), meter)?
                 }
                 Some(Goal::Win) => self.timetable.gets_all_home(meter)?,
-                // Giving up as if out of memory leaves the race to the other methods.
-                None => return Err(Stop::Memory),
+                // Giving up leaves the race to the other methods.
+                None => return Ok(Ending::GaveUp),
             };
             if !has_times {
-                return Ok(None);
+                return Ok(Ending::Refuted);
             }
             self.goals.pop();
             let memory = meter.memory.saturating_sub(self.timetable.bytes());
