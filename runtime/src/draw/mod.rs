@@ -1,9 +1,15 @@
 //! Pictures as SVG. Pieces, suits, ranks and move numbers are paths, so they need no font.
+//!
+//! A caller describes what to draw as plain data, a [`BoardPicture`] or a list of [`Column`]s, and
+//! this module decides where it goes on the page.
 
 mod board;
 mod canvas;
 mod glyphs;
+mod grid;
 mod layout;
+mod table;
 
-pub(crate) use board::chess_gadget;
-pub(crate) use layout::card_gadget;
+pub(crate) use board::{BoardPicture, Figure, Label, Wire};
+pub(crate) use layout::{layout_svg, piles_svg};
+pub(crate) use table::Column;

@@ -46,7 +46,7 @@ pub(super) mod sealed {
         }
         #[cfg(feature = "std")]
         fn draw(instance: &Instance<Self>) -> String {
-            crate::draw::chess_gadget(instance)
+            crate::gadget::picture::chess_gadget(instance)
         }
     }
 
@@ -67,7 +67,7 @@ pub(super) mod sealed {
         }
         #[cfg(feature = "std")]
         fn draw(instance: &Instance<Self>) -> String {
-            crate::draw::card_gadget(instance)
+            crate::gadget::picture::card_gadget(instance)
         }
     }
 }

@@ -15,6 +15,8 @@ pub mod claim;
 mod instance;
 #[cfg(feature = "std")]
 mod layout_builder;
+#[cfg(feature = "std")]
+mod picture;
 
 use alloc::vec::Vec;
 pub use instance::{Element, Instance, Part, Pile, Value};

@@ -1,0 +1,189 @@
+//! Cards laid out on the page, one band below another.
+
+use super::canvas::{Canvas, INK, MARGIN, MUTED, Point, WHITE, lettering_width, text_width};
+use super::glyphs;
+use crate::cards::{Card, Suit};
+
+pub const CARD_WIDTH: f64 = 52.0;
+const CARD_HEIGHT: f64 = 62.0;
+/// How much of a covered card shows.
+pub const STRIP: f64 = 22.0;
+/// The height of a pile's caption or a band's heading.
+pub const CAPTION: f64 = 16.0;
+const FONT: f64 = 11.0;
+/// A row has room for at least this many cards, however few piles there are.
+const CARDS_TO_A_ROW: usize = 10;
+/// Rows wrap after this many piles, unless the picture would then be very tall.
+const PILES_TO_A_ROW: usize = 24;
+const RED: &str = "#c4161c";
+const BLANK_CARD: &str = "#e4e4e8";
+
+/// A pile in a picture.
+pub struct Column<'a> {
+    /// Bottom card first. `None` is drawn as a blank card.
+    pub cards: Vec<Option<Card>>,
+    pub caption: String,
+    /// Piles of one group share a colour, and the legend names it.
+    pub group: Option<&'a str>,
+}
+
+/// How much of a card is drawn.
+#[derive(Clone, Copy)]
+enum View {
+    Whole,
+    /// The top of a card, reaching a little way under the next card of its pile.
+    Covered,
+    /// The top of a card alone.
+    Strip,
+}
+
+pub struct Table {
+    pub canvas: Canvas,
+    /// Whether 1, 11, 12 and 13 are written A, J, Q and K.
+    pub face_letters: bool,
+    /// From one pile to the next.
+    pitch: f64,
+    /// Where the next band starts.
+    top: f64,
+    /// How many piles or cards fit in a row.
+    across: usize,
+}
+
+/// The corner of a card that lies on `depth` others.
+pub fn corner_in_pile(base: Point, depth: usize) -> Point {
+    base.shifted(0.0, depth as f64 * STRIP)
+}
+
+impl Table {
+    pub fn new(title: Option<&str>, piles: usize) -> Self {
+        let canvas = Canvas::new(title);
+        Self {
+            face_letters: false,
+            pitch: CARD_WIDTH + 8.0,
+            top: canvas.top,
+            across: piles.clamp(CARDS_TO_A_ROW, PILES_TO_A_ROW.max(2 * piles.isqrt())),
+            canvas,
+        }
+    }
+
+    pub fn leave_room_for_arrows(&mut self) {
+        self.pitch = CARD_WIDTH + 44.0;
+    }
+
+    /// Draws the piles, and gives the corner of each one's bottom card.
+    pub fn piles(&mut self, columns: &[Column]) -> Vec<Point> {
+        let mut bases = Vec::new();
+        for row in columns.chunks(self.across) {
+            let mut deepest = 1;
+            for (index, column) in row.iter().enumerate() {
+                let base = Point::new(MARGIN + index as f64 * self.pitch, self.top + CAPTION);
+                self.pile(column, base);
+                bases.push(base);
+                deepest = deepest.max(column.cards.len());
+            }
+            self.top += CAPTION + (deepest - 1) as f64 * STRIP + CARD_HEIGHT + 12.0;
+        }
+        bases
+    }
+
+    /// Draws cards side by side under a heading, and gives their corners.
+    pub fn spread(&mut self, heading: &str, cards: &[Card]) -> Vec<Point> {
+        const ROW_HEIGHT: f64 = STRIP + 14.0;
+        let mut corners = Vec::new();
+        if cards.is_empty() {
+            return corners;
+        }
+        let first = Point::new(MARGIN, self.top + CAPTION);
+        self.canvas
+            .label(first.shifted(0.0, -4.0), heading, FONT, MUTED);
+        for (index, &card) in cards.iter().enumerate() {
+            let column = index % self.across;
+            let row = index / self.across;
+            let corner = first.shifted(column as f64 * self.pitch, row as f64 * ROW_HEIGHT);
+            self.card(Some(card), corner, WHITE, View::Strip);
+            corners.push(corner);
+        }
+        let rows = cards.len().div_ceil(self.across);
+        self.top = first.y + rows as f64 * ROW_HEIGHT + 8.0;
+        corners
+    }
+
+    /// A line of text below the last band.
+    pub fn footnote(&mut self, text: &str) {
+        let start = Point::new(MARGIN, self.top + FONT);
+        self.canvas.label(start, text, FONT, MUTED);
+    }
+
+    fn pile(&mut self, column: &Column, base: Point) {
+        let fill = self.canvas.colour(column.group);
+        let caption = &column.caption;
+        let fitting_font = FONT * (self.pitch - 3.0) / text_width(caption, FONT);
+        self.canvas.begin_group(caption);
+        self.canvas.label(
+            base.shifted(0.0, -4.0),
+            caption,
+            fitting_font.min(FONT),
+            MUTED,
+        );
+        if column.cards.is_empty() {
+            let outline = r##"rx="5" fill="none" stroke="#aab" stroke-dasharray="4 4""##;
+            self.canvas
+                .rectangle(base, CARD_WIDTH, CARD_HEIGHT, outline);
+        }
+        for (depth, &card) in column.cards.iter().enumerate() {
+            let is_top = depth + 1 == column.cards.len();
+            let view = if is_top { View::Whole } else { View::Covered };
+            self.card(card, corner_in_pile(base, depth), fill, view);
+        }
+        self.canvas.end_group();
+    }
+
+    fn card(&mut self, card: Option<Card>, corner: Point, fill: &str, view: View) {
+        let height = match view {
+            View::Whole => CARD_HEIGHT,
+            View::Covered => STRIP + 8.0,
+            View::Strip => STRIP,
+        };
+        let fill = if card.is_some() { fill } else { BLANK_CARD };
+        let style = format!(r#"rx="5" fill="{fill}" stroke="{MUTED}""#);
+        self.canvas.rectangle(corner, CARD_WIDTH, height, &style);
+        let Some(card) = card else {
+            return;
+        };
+
+        let rank = match card.face() {
+            Some(letter) if self.face_letters => letter.to_owned(),
+            _ => card.rank.to_string(),
+        };
+        // A long number shrinks to leave room for the suit.
+        let rank_height = (27.0 / lettering_width(&rank, 1.0)).min(11.0);
+        self.canvas.lettering(
+            &rank,
+            corner.shifted(5.0, 5.5),
+            rank_height,
+            colour_of(card.suit),
+        );
+        self.pip(card.suit, corner.shifted(CARD_WIDTH - 17.0, 4.5), 0.13);
+        if matches!(view, View::Whole) {
+            self.pip(
+                card.suit,
+                corner.shifted(CARD_WIDTH / 2.0 - 13.0, 28.0),
+                0.26,
+            );
+        }
+    }
+
+    fn pip(&mut self, suit: Suit, corner: Point, scale: f64) {
+        let name = format!("suit-{suit}");
+        let style = format!(r#"fill="{}""#, colour_of(suit));
+        self.canvas
+            .shape(&name, glyphs::suit(suit), corner, scale, &style);
+    }
+}
+
+fn colour_of(suit: Suit) -> &'static str {
+    match suit {
+        Suit::Hearts | Suit::Diamonds => RED,
+        Suit::Spades | Suit::Clubs => INK,
+    }
+}
