@@ -1,7 +1,10 @@
 //! Puzzles, moves and results as JSON.
 
+#[cfg(test)]
+mod against_serde;
 pub(super) mod moves;
 pub(super) mod read;
+pub(super) mod syntax;
 mod value;
 pub(super) mod write;
 

@@ -75,9 +75,7 @@ fn puzzle<'a>(
 ) -> Parsed<'a, Option<AnyEntry>> {
     let object = Object::new(value, "a puzzle as a JSON object")?;
     heading.id = object.get("id").map(|id| id.replace('\n', " "));
-    heading.formula = object
-        .get("formula")
-        .and_then(|value| Formula::new(serde_json::from_str::<Vec<Vec<i32>>>(value).ok()?).ok());
+    heading.formula = object.get("formula").and_then(formula);
     heading.title = object
         .get("title")
         .map(|title| value::string(title, "a title in quotes"))
@@ -121,6 +119,21 @@ fn puzzle<'a>(
     } else {
         layout(&object, value)?.check(heading, options, report)
     })
+}
+
+fn formula(value: &str) -> Option<Formula> {
+    let mut clauses = Vec::new();
+    value::each(value, "clauses", |clause| {
+        let mut literals = Vec::new();
+        value::each(clause, "a clause", |literal| {
+            literals.push(terms::number::<i32>(literal, "a literal")?);
+            Ok(())
+        })?;
+        clauses.push(literals);
+        Ok(())
+    })
+    .ok()?;
+    Formula::new(clauses).ok()
 }
 
 fn rules(value: &str) -> Parsed<'_, AnyRules> {

@@ -1,33 +1,16 @@
 //! JSON values as slices of the text, so that an error can point at one and a large puzzle needs
 //! no tree of its own.
 
+use super::syntax::{self, Items};
 use crate::notation::diagnostic::{Code, Parsed, Problem};
-use serde_core::de::{Deserializer, MapAccess, SeqAccess, Visitor};
-use serde_json::value::RawValue;
-use std::fmt;
 
 /// No object of a puzzle comes near this many keys.
 const MAX_KEYS: usize = 1000;
 
 /// Checks the syntax of a whole text, and gives its one value.
 pub(super) fn document(text: &str) -> Parsed<'_, &str> {
-    serde_json::from_str::<&RawValue>(text)
-        .map(RawValue::get)
-        .map_err(|error| {
-            let line = text
-                .split('\n')
-                .nth(error.line().saturating_sub(1))
-                .unwrap_or(text);
-            let start = line.floor_char_boundary(error.column().saturating_sub(1));
-            let message = error.to_string();
-            let cause = message
-                .rsplit_once(" at line ")
-                .map_or(&*message, |(cause, _)| cause);
-            Problem::at(
-                &line[start..line.ceil_char_boundary(start + 1)],
-                format_args!("invalid JSON: {}", cause.replace("EOF", "it ends")),
-            )
-        })
+    syntax::document(text)
+        .map_err(|error| Problem::at(error.place, format_args!("invalid JSON: {}", error.cause)))
 }
 
 pub(super) fn expected<'a>(what: &str, value: &'a str) -> Problem<'a> {
@@ -46,7 +29,10 @@ pub(super) fn word<'a>(value: &'a str, what: &str) -> Parsed<'a, &'a str> {
 }
 
 pub(super) fn string<'a>(value: &'a str, what: &str) -> Parsed<'a, String> {
-    serde_json::from_str(value).map_err(|_| expected(what, value))
+    match syntax::leading_string(value) {
+        Some((string, _)) => Ok(string),
+        None => Err(expected(what, value)),
+    }
 }
 
 /// Reads a word that may be escaped, as `"\u26603"` is.
@@ -63,32 +49,6 @@ pub(super) fn unescaped<'a, T>(
     decoded.map_or_else(|| read(word), Ok)
 }
 
-struct EachItem<'a, 'f>(&'f mut dyn FnMut(&'a str) -> bool);
-
-impl<'a> Visitor<'a> for EachItem<'a, '_> {
-    type Value = ();
-
-    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str("an array or an object")
-    }
-
-    fn visit_seq<A: SeqAccess<'a>>(self, mut items: A) -> Result<(), A::Error> {
-        while items
-            .next_element::<&RawValue>()?
-            .is_some_and(|item| self.0(item.get()))
-        {}
-        Ok(())
-    }
-
-    fn visit_map<A: MapAccess<'a>>(self, mut pairs: A) -> Result<(), A::Error> {
-        while pairs
-            .next_entry::<&RawValue, &RawValue>()?
-            .is_some_and(|(key, value)| self.0(key.get()) && self.0(value.get()))
-        {}
-        Ok(())
-    }
-}
-
 /// Visits an array's items, or an object's keys and values in turn, until one fails.
 fn walk<'a>(
     value: &'a str,
@@ -99,12 +59,10 @@ fn walk<'a>(
     if !value.starts_with(opening) {
         return Err(expected(what, value));
     }
-    let mut failure = None;
-    let walked = serde_json::Deserializer::from_str(value).deserialize_any(EachItem(&mut |item| {
-        failure = visit(item).err();
-        failure.is_none()
-    }));
-    failure.map_or_else(|| walked.map_err(|_| expected(what, value)), Err)
+    for item in Items::new(value) {
+        visit(item)?;
+    }
+    Ok(())
 }
 
 pub(super) fn each<'a>(

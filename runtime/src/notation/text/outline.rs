@@ -5,6 +5,7 @@ use crate::chess::{self, Kind};
 use crate::notation::AnyRules;
 use crate::notation::diagnostic::{Code, Parsed, Problem, Report};
 use crate::notation::draft::Heading;
+use crate::notation::json::syntax::leading_string;
 use crate::notation::terms::{self, is_space};
 use crate::words::Quoted;
 
@@ -246,17 +247,17 @@ fn without_comment(text: &str) -> &str {
 fn free_text(line: &str) -> &str {
     let value = line.split_once(':').map_or(line, |(_, value)| value);
     let quoted = value.trim_start_matches(is_space);
-    let mut strings = serde_json::Deserializer::from_str(quoted).into_iter::<String>();
-    match strings.next() {
-        Some(Ok(_)) if content(&quoted[strings.byte_offset()..]).is_empty() => {
-            &quoted[..strings.byte_offset()]
-        }
+    match leading_string(quoted) {
+        Some((_, rest)) if content(rest).is_empty() => &quoted[..quoted.len() - rest.len()],
         _ => without_comment(value),
     }
 }
 
 fn unquoted(value: &str) -> String {
-    serde_json::from_str(value).unwrap_or_else(|_| value.to_owned())
+    match leading_string(value) {
+        Some((string, "")) => string,
+        _ => value.to_owned(),
+    }
 }
 
 /// Whether a first line is clearly prose. A mistyped row, pile or header must not pass for a
