@@ -24,4 +24,5 @@ entry_points! {
     formula => Formula,
     include_formula => IncludeFormula,
     gadget => Gadget,
+    proved_gadget => ProvedGadget,
 }

@@ -27,6 +27,7 @@ impl Errors {
 
     pub fn absorb(&mut self, other: Self) {
         self.errors.extend(other.errors);
+        self.warnings.extend(other.warnings);
     }
 
     pub fn warn(&mut self, span: Span, message: impl Display) {
@@ -34,12 +35,17 @@ impl Errors {
     }
 
     pub fn take<T>(&mut self, result: syn::Result<T>) -> Option<T> {
-        result.map_err(|error| self.add(error)).ok()
+        match result {
+            Ok(value) => Some(value),
+            Err(error) => {
+                self.add(error);
+                None
+            }
+        }
     }
 
-    /// `Some` while there is no error.
-    pub fn clean(&self) -> Option<()> {
-        self.errors.is_empty().then_some(())
+    pub fn is_clean(&self) -> bool {
+        self.errors.is_empty()
     }
 
     /// Items that make the compiler report everything gathered. On stable Rust, using something

@@ -4,6 +4,7 @@ use crate::errors::Errors;
 use crate::file;
 use crate::literal::bytes;
 use crate::logic::Logic;
+use crate::tokens::is_punct;
 use lonehand_runtime::formula::Formula;
 use lonehand_runtime::raw::RawFormula;
 use proc_macro2::{Ident, Span, TokenStream, TokenTree};
@@ -12,65 +13,80 @@ use std::collections::HashMap;
 
 const SHAPE: &str = "help: a formula is clauses joined by `&`, as in `(a | !b) & (b | c)`";
 
-type Clause<'a> = Vec<(&'a Ident, bool)>;
+struct Literal<'a> {
+    name: &'a Ident,
+    negated: bool,
+}
+
+type Clause<'a> = Vec<Literal<'a>>;
 
 pub fn expand(root: &TokenStream, tokens: &[TokenTree]) -> TokenStream {
     let mut errors = Errors::default();
-    let parsed = if tokens.is_empty() {
-        Ok(Logic::All(Vec::new(), Span::call_site()))
-    } else {
-        syn::parse2(quote!(#(#tokens)*))
-    };
-    let formula = errors.take(parsed).and_then(|logic| {
-        let mut clauses = Vec::new();
-        gather_clauses(&logic, &mut clauses, &mut errors);
-        errors.take(numbered(&clauses))
-    });
-    literal(root, formula, errors.into_items())
+    let formula = parse(tokens, &mut errors);
+    literal(root, formula, &errors.into_items())
 }
 
 pub fn expand_file(root: &TokenStream, tokens: &[TokenTree]) -> TokenStream {
-    let (mut errors, mut tracker) = (Errors::default(), TokenStream::new());
+    let mut errors = Errors::default();
     let body: Vec<&TokenTree> = tokens
         .iter()
-        .filter(|token| !crate::tokens::is_punct(token, ','))
+        .filter(|token| !is_punct(token, ','))
         .collect();
-    let formula = file::open(&body, &mut errors).and_then(|included| {
-        tracker = included.tracker;
-        let read = Formula::read_dimacs(included.input);
-        let report = |error: lonehand_runtime::notation::ReadError| {
-            error
-                .diagnostics
-                .iter()
-                .for_each(|diagnostic| included.source.report(diagnostic, "", &mut errors))
-        };
-        let (formula, warnings) = read.map_err(report).ok()?;
-        warnings
-            .iter()
-            .for_each(|warning| included.source.warn(warning, &mut errors));
-        Some(formula)
-    });
-    tracker.extend(errors.into_items());
-    literal(root, formula, tracker)
+    let Some(included) = errors.take(file::open(&body)) else {
+        return literal(root, None, &errors.into_items());
+    };
+    let formula = match Formula::read_dimacs(included.input) {
+        Ok((formula, warnings)) => {
+            for warning in &warnings {
+                included.source.warn(warning, &mut errors);
+            }
+            Some(formula)
+        }
+        Err(error) => {
+            for diagnostic in &error.diagnostics {
+                included.source.report(diagnostic, "", &mut errors);
+            }
+            None
+        }
+    };
+    let mut items = included.tracker;
+    items.extend(errors.into_items());
+    literal(root, formula, &items)
+}
+
+fn parse(tokens: &[TokenTree], errors: &mut Errors) -> Option<Formula> {
+    if tokens.is_empty() {
+        return errors.take(numbered(&[]));
+    }
+    let logic: Logic = errors.take(syn::parse2(quote!(#(#tokens)*)))?;
+    let mut clauses = Vec::new();
+    gather_clauses(&logic, &mut clauses, errors);
+    errors.take(numbered(&clauses))
 }
 
 fn gather_clauses<'a>(logic: &'a Logic, clauses: &mut Vec<Clause<'a>>, errors: &mut Errors) {
     if let Logic::All(terms, _) = logic {
-        return terms
-            .iter()
-            .for_each(|term| gather_clauses(term, clauses, errors));
+        for term in terms {
+            gather_clauses(term, clauses, errors);
+        }
+    } else {
+        let mut clause = Vec::new();
+        gather_literals(logic, &mut clause, errors);
+        clauses.push(clause);
     }
-    let mut clause = Vec::new();
-    gather_literals(logic, &mut clause, errors);
-    clauses.push(clause);
 }
 
 fn gather_literals<'a>(logic: &'a Logic, clause: &mut Clause<'a>, errors: &mut Errors) {
     match logic {
-        Logic::Literal(name, negated) => clause.push((name, *negated)),
-        Logic::Any(terms) => terms
-            .iter()
-            .for_each(|term| gather_literals(term, clause, errors)),
+        Logic::Literal(name, negated) => clause.push(Literal {
+            name,
+            negated: *negated,
+        }),
+        Logic::Any(terms) => {
+            for term in terms {
+                gather_literals(term, clause, errors);
+            }
+        }
         Logic::All(_, span) => errors.at(
             *span,
             format_args!("this `&` is inside a clause, since it binds tighter than `|`\n{SHAPE}"),
@@ -84,32 +100,39 @@ fn gather_literals<'a>(logic: &'a Logic, clause: &mut Clause<'a>, errors: &mut E
 
 /// Names that are all like `x3` keep their numbers. Others count from 1 as they first appear.
 fn numbered(clauses: &[Clause]) -> syn::Result<Formula> {
-    let own_number = |name: &Ident| {
-        name.to_string()
-            .strip_prefix('x')
-            .filter(|digits| !digits.starts_with('0'))?
-            .parse::<i32>()
-            .ok()
-    };
-    let keeps_numbers = clauses
-        .iter()
-        .flatten()
-        .all(|(name, _)| own_number(name).is_some());
-    let mut seen = HashMap::new();
-    let mut literal = |&(name, negated): &(&Ident, bool)| {
-        let next = seen.len() as i32 + 1;
-        let variable = own_number(name)
-            .filter(|_| keeps_numbers)
-            .unwrap_or_else(|| *seen.entry(name.to_string()).or_insert(next));
-        if negated { -variable } else { variable }
-    };
-    let clauses = clauses
-        .iter()
-        .map(|clause| clause.iter().map(&mut literal).collect::<Vec<_>>());
-    Formula::new(clauses).map_err(|bad| syn::Error::new(Span::call_site(), bad))
+    let mut literals = clauses.iter().flatten();
+    let keeps_numbers = literals.all(|literal| own_number(literal.name).is_some());
+    let mut numbers: HashMap<&Ident, i32> = HashMap::new();
+    let mut last_number = 0;
+    let mut numbered = Vec::new();
+    for clause in clauses {
+        let mut literals = Vec::new();
+        for literal in clause {
+            let variable = match own_number(literal.name) {
+                Some(number) if keeps_numbers => number,
+                _ => *numbers.entry(literal.name).or_insert_with(|| {
+                    last_number += 1;
+                    last_number
+                }),
+            };
+            literals.push(if literal.negated { -variable } else { variable });
+        }
+        numbered.push(literals);
+    }
+    Formula::new(numbered).map_err(|bad| syn::Error::new(Span::call_site(), bad))
 }
 
-fn literal(root: &TokenStream, formula: Option<Formula>, items: TokenStream) -> TokenStream {
+/// The 3 of `x3`.
+fn own_number(name: &Ident) -> Option<i32> {
+    let name = name.to_string();
+    let digits = name.strip_prefix('x')?;
+    if digits.starts_with('0') {
+        return None;
+    }
+    digits.parse().ok()
+}
+
+fn literal(root: &TokenStream, formula: Option<Formula>, items: &TokenStream) -> TokenStream {
     let empty = RawFormula {
         literals: Vec::new().into(),
         ends: Vec::new().into(),
@@ -120,8 +143,15 @@ fn literal(root: &TokenStream, formula: Option<Formula>, items: TokenStream) -> 
         ends,
         variables,
     } = formula.map_or(empty, |formula| formula.raw);
-    let (literals, ends) = (bytes(root, &literals), bytes(root, &ends));
-    let value = quote!(#root::Formula { raw: #root::__private::RawFormula { literals: #literals, ends: #ends, variables: #variables } });
+    let literals = bytes(root, &literals);
+    let ends = bytes(root, &ends);
+    let value = quote!(#root::Formula {
+        raw: #root::__private::RawFormula {
+            literals: #literals,
+            ends: #ends,
+            variables: #variables
+        }
+    });
     if items.is_empty() {
         value
     } else {

@@ -12,6 +12,7 @@ mod puzzle;
 mod source;
 mod tokens;
 
+use gadget::Proofs;
 use lonehand_runtime::{cards::Layout, chess::Board};
 use proc_macro2::{TokenStream, TokenTree};
 use puzzle::Origin;
@@ -38,6 +39,8 @@ pub enum Macro {
     IncludeFormula,
     /// `gadget!`
     Gadget,
+    /// `gadget!` without running the checks, for the templates that `lonehand` ships.
+    ProvedGadget,
 }
 
 /// Expands a macro. The input's first token is the path of the `lonehand` crate.
@@ -53,7 +56,7 @@ pub fn expand(which: Macro, input: TokenStream) -> TokenStream {
         )
         .into_compile_error();
     }
-    let has_operators = matches!(which, Macro::Formula | Macro::Gadget);
+    let has_operators = matches!(which, Macro::Formula | Macro::Gadget | Macro::ProvedGadget);
     let tokens: Vec<TokenTree> = if has_operators {
         tokens::regroup(input)
     } else {
@@ -62,7 +65,8 @@ pub fn expand(which: Macro, input: TokenStream) -> TokenStream {
     match which {
         Macro::Formula => formula::expand(&root, &tokens),
         Macro::IncludeFormula => formula::expand_file(&root, &tokens),
-        Macro::Gadget => gadget::expand(&root, &tokens),
+        Macro::Gadget => gadget::expand(&root, &tokens, Proofs::Run),
+        Macro::ProvedGadget => gadget::expand(&root, &tokens, Proofs::Skipped),
         Macro::Board => puzzle::expand::<Board>(&root, &tokens, Origin::Tokens),
         Macro::IncludeBoard => puzzle::expand::<Board>(&root, &tokens, Origin::File),
         Macro::IncludeBoards => puzzle::expand::<Board>(&root, &tokens, Origin::Pack),

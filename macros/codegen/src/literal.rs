@@ -11,27 +11,27 @@ pub fn bytes(root: &TokenStream, bytes: &[u8]) -> TokenStream {
 }
 
 pub fn optional(value: Option<impl ToTokens>) -> TokenStream {
-    value.map_or_else(
-        || quote!(::core::option::Option::None),
-        |value| quote!(::core::option::Option::Some(#value)),
-    )
+    let Some(value) = value else {
+        return quote!(::core::option::Option::None);
+    };
+    quote!(::core::option::Option::Some(#value))
 }
 
 /// A variant with no fields, of the enum at `path`.
-pub fn variant(path: TokenStream, value: impl Debug) -> TokenStream {
+pub fn variant(path: &TokenStream, value: impl Debug) -> TokenStream {
     let name = format_ident!("{}", format!("{value:?}"));
     quote!(#path::#name)
 }
 
 pub fn rules(root: &TokenStream, rules: AnyRules) -> TokenStream {
     match rules {
-        AnyRules::Cards(rules) => variant(quote!(#root::cards::Rules), rules),
+        AnyRules::Cards(rules) => variant(&quote!(#root::cards::Rules), rules),
         AnyRules::Chess(rules) => {
             let captures = optional(rules.captures);
             let survivor = optional(
                 rules
                     .survivor
-                    .map(|kind| variant(quote!(#root::chess::Kind), kind)),
+                    .map(|kind| variant(&quote!(#root::chess::Kind), kind)),
             );
             quote!(#root::chess::Rules::new(#captures, #survivor))
         }

@@ -45,7 +45,8 @@ impl Logic {
     }
 
     fn operand(input: ParseStream) -> syn::Result<Self> {
-        let (span, mut negated) = (input.span(), false);
+        let span = input.span();
+        let mut negated = false;
         while input.parse::<Option<Token![!]>>()?.is_some() {
             negated = !negated;
         }

@@ -1,8 +1,9 @@
 //! Splits a macro's tokens into `name: value` options and the rest.
 
 use crate::errors::{Errors, unknown};
-use crate::tokens::{self, is_punct};
-use proc_macro2::{Delimiter, Ident, Span, TokenTree};
+use crate::tokens::{self, is_punct, is_row};
+use lonehand_runtime::notation::{AnyRules, ReadError};
+use proc_macro2::{Ident, Span, TokenTree};
 
 pub struct Setting<'a> {
     pub name: &'a Ident,
@@ -34,6 +35,18 @@ impl Setting<'_> {
             .ok_or_else(|| unknown(self.span(), what, &word, &names))
     }
 
+    pub fn rules(&self) -> syn::Result<AnyRules> {
+        let words: Vec<String> = self.value.iter().map(ToString::to_string).collect();
+        words.join(" ").parse().map_err(|error: ReadError| {
+            let diagnostic = &error.diagnostics[0];
+            let message = match &diagnostic.help {
+                Some(help) => format!("{}\nhelp: {help}", diagnostic.message),
+                None => diagnostic.message.clone(),
+            };
+            syn::Error::new(self.span(), message)
+        })
+    }
+
     pub fn number(&self) -> syn::Result<u64> {
         syn::parse2::<syn::LitInt>(self.single()?.clone().into())?.base10_parse()
     }
@@ -52,44 +65,56 @@ fn starts_setting(tokens: &[TokenTree]) -> Option<(&Ident, &[TokenTree])> {
     }
 }
 
+/// A value ends at a `;`, at the next option, or where a row or string follows a plain word.
+fn value_length(tokens: &[TokenTree]) -> usize {
+    for (index, token) in tokens.iter().enumerate() {
+        let follows_word = index > 0 && !is_row(&tokens[0]);
+        let starts_body = follows_word && (is_row(token) || tokens::string(token).is_some());
+        if is_punct(token, ';') || starts_setting(&tokens[index..]).is_some() || starts_body {
+            return index;
+        }
+    }
+    tokens.len()
+}
+
 impl<'a> Options<'a> {
-    /// A value ends at a `;`, at the next option, or where a row or string follows a plain word.
     pub fn parse(mut tokens: &'a [TokenTree], known: &[&str], errors: &mut Errors) -> Self {
         let mut options = Self::default();
         while let [first, rest @ ..] = tokens {
-            let Some((name, rest)) = starts_setting(tokens) else {
-                options.body.extend(
-                    Some(first).filter(|token| !is_punct(token, ';') && !is_punct(token, ',')),
-                );
-                tokens = rest;
-                continue;
-            };
-            let is_row = |token| tokens::group(token, Delimiter::Bracket).is_some();
-            let starts_body = |at: usize| {
-                at > 0
-                    && !is_row(&rest[0])
-                    && (is_row(&rest[at]) || tokens::string(&rest[at]).is_some())
-            };
-            let ends = |&at: &usize| {
-                is_punct(&rest[at], ';') || starts_setting(&rest[at..]).is_some() || starts_body(at)
-            };
-            let (value, after) = rest.split_at((0..rest.len()).find(ends).unwrap_or(rest.len()));
-            tokens = after;
-            let value = value
-                .split_last()
-                .filter(|(last, _)| is_punct(last, ','))
-                .map_or(value, |(_, value)| value);
-            if !known.iter().any(|known| name == known) {
-                errors.add(unknown(name.span(), "option", &name.to_string(), known));
-            } else if value.is_empty() {
-                errors.at(name.span(), format_args!("`{name}` needs a value"));
-            } else if options.settings.iter().any(|setting| setting.name == name) {
-                errors.at(name.span(), format_args!("`{name}` is given twice"));
+            if let Some((name, rest)) = starts_setting(tokens) {
+                let (mut value, after) = rest.split_at(value_length(rest));
+                if let [before @ .., last] = value
+                    && is_punct(last, ',')
+                {
+                    value = before;
+                }
+                options.add(Setting { name, value }, known, errors);
+                tokens = after;
             } else {
-                options.settings.push(Setting { name, value });
+                if !is_punct(first, ';') && !is_punct(first, ',') {
+                    options.body.push(first);
+                }
+                tokens = rest;
             }
         }
         options
+    }
+
+    fn add(&mut self, setting: Setting<'a>, known: &[&str], errors: &mut Errors) {
+        let name = setting.name;
+        if !known.iter().any(|known| name == known) {
+            errors.add(unknown(name.span(), "option", &name.to_string(), known));
+        } else if setting.value.is_empty() {
+            errors.at(name.span(), format_args!("`{name}` needs a value"));
+        } else if self.has(&name.to_string()) {
+            errors.at(name.span(), format_args!("`{name}` is given twice"));
+        } else {
+            self.settings.push(setting);
+        }
+    }
+
+    pub fn has(&self, name: &str) -> bool {
+        self.settings.iter().any(|setting| setting.name == name)
     }
 
     pub fn take(&mut self, name: &str) -> Option<Setting<'a>> {

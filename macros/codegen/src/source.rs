@@ -6,25 +6,61 @@
 use crate::errors::Errors;
 use crate::tokens::flatten;
 use lonehand_runtime::notation::{Diagnostic, Label};
-use proc_macro2::{Delimiter, Spacing, Span, TokenTree};
+use proc_macro2::{Delimiter, Group, Spacing, Span, TokenTree};
 
 /// No puzzle nests brackets deeper.
 const MAX_DEPTH: usize = 4;
 
-enum Mark {
-    Token(Span),
-    /// Text that has lines of its own: a string, or the file that it names.
-    Text {
-        span: Span,
-        file: Option<String>,
-    },
+/// A place in the text, counted from 1 as the reader counts it.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Place {
+    line: usize,
+    column: usize,
+}
+
+impl Place {
+    const START: Self = Self { line: 1, column: 1 };
+
+    fn first_of(label: &Label) -> Self {
+        Self {
+            line: label.line,
+            column: label.column,
+        }
+    }
+
+    fn last_of(label: &Label) -> Self {
+        let width = label.excerpt[label.range.clone()]
+            .trim_end()
+            .chars()
+            .count();
+        Self {
+            line: label.line,
+            column: label.column + width.saturating_sub(1),
+        }
+    }
+}
+
+/// Where a stretch of the text came from. It runs up to the next mark.
+struct Mark {
+    start: Place,
+    span: Span,
+    written_as: Written,
+}
+
+#[derive(PartialEq, Eq)]
+enum Written {
+    Token,
+    /// A string literal, which has lines of its own.
+    String,
+    /// The file of this name.
+    File(String),
 }
 
 pub struct Source {
     pub text: String,
-    /// By line and column.
-    marks: Vec<((usize, usize), Mark)>,
-    next: (usize, usize),
+    /// In the order of the text.
+    marks: Vec<Mark>,
+    next: Place,
 }
 
 impl Source {
@@ -32,48 +68,44 @@ impl Source {
         Self {
             text: String::new(),
             marks: Vec::new(),
-            next: (1, 1),
+            next: Place::START,
         }
     }
 
     pub fn file(name: String, span: Span) -> Self {
-        Self {
-            marks: vec![(
-                (1, 1),
-                Mark::Text {
-                    span,
-                    file: Some(name),
-                },
-            )],
-            ..Self::new()
-        }
+        let mut source = Self::new();
+        source.push_mark(span, Written::File(name));
+        source
+    }
+
+    fn push_mark(&mut self, span: Span, written_as: Written) {
+        self.marks.push(Mark {
+            start: self.next,
+            span,
+            written_as,
+        });
     }
 
     pub fn push_str(&mut self, text: &str) {
         for c in text.chars() {
-            self.next = if c == '\n' {
-                (self.next.0 + 1, 1)
+            if c == '\n' {
+                self.next.line += 1;
+                self.next.column = 1;
             } else {
-                (self.next.0, self.next.1 + 1)
-            };
+                self.next.column += 1;
+            }
         }
         self.text += text;
     }
 
     pub fn push_word(&mut self, word: &str, span: Span) {
-        self.marks.push((self.next, Mark::Token(span)));
+        self.push_mark(span, Written::Token);
         self.push_str(word);
     }
 
     /// A string's text, on lines of its own.
     pub fn push_text(&mut self, literal: &syn::LitStr) {
-        self.marks.push((
-            self.next,
-            Mark::Text {
-                span: literal.span(),
-                file: None,
-            },
-        ));
+        self.push_mark(literal.span(), Written::String);
         self.push_str(&literal.value().replace("\r\n", "\n").replace('\r', "\n"));
         self.push_str("\n");
     }
@@ -83,134 +115,137 @@ impl Source {
     }
 
     fn push_nested(&mut self, token: &TokenTree, depth: usize, errors: &mut Errors) {
-        let text = match token {
-            TokenTree::Group(group)
-                if depth < MAX_DEPTH && group.delimiter() != Delimiter::Brace =>
-            {
-                let (open, close) = if group.delimiter() == Delimiter::Bracket {
-                    ("[", "]")
-                } else {
-                    ("(", ")")
-                };
-                self.push_word(open, group.span_open());
-                flatten(group.stream())
-                    .iter()
-                    .for_each(|token| self.push_nested(token, depth + 1, errors));
-                self.push_word(close, group.span_close());
-                return self.push_str(" ");
-            }
-            TokenTree::Group(group) => return errors.at(group.span_open(), "unexpected bracket"),
-            token => token.to_string(),
-        };
+        if let TokenTree::Group(group) = token {
+            self.push_group(group, depth, errors);
+            return;
+        }
+        let mut text = token.to_string();
         if text.contains(['#', '"', '\'']) {
-            return errors.at(
-                token.span(),
-                "unexpected token\nhelp: a string goes alone in the macro, and holds the whole puzzle",
-            );
+            let message = "unexpected token\n\
+                           help: a string goes alone in the macro, and holds the whole puzzle";
+            errors.at(token.span(), message);
+            return;
         }
         // Rust lets digits be grouped, as in `4_000`.
-        let is_number = text
-            .trim_start_matches('-')
-            .starts_with(|c: char| c.is_ascii_digit());
-        self.push_word(
-            &if is_number {
-                text.replace('_', "")
-            } else {
-                text
-            },
-            token.span(),
-        );
-        if !matches!(token, TokenTree::Punct(punct) if punct.as_char() == '-' && (depth > 0 || punct.spacing() == Spacing::Joint))
-        {
+        let unsigned = text.trim_start_matches('-');
+        if unsigned.starts_with(|c: char| c.is_ascii_digit()) {
+            text = text.replace('_', "");
+        }
+        self.push_word(&text, token.span());
+
+        // The sign of a coordinate and the first half of `->` stay joined to what follows.
+        let joins_next = match token {
+            TokenTree::Punct(punct) if punct.as_char() == '-' => {
+                depth > 0 || punct.spacing() == Spacing::Joint
+            }
+            _ => false,
+        };
+        if !joins_next {
             self.push_str(" ");
         }
     }
 
-    fn mark(&self, place: (usize, usize)) -> Option<&((usize, usize), Mark)> {
-        self.marks[..self.marks.partition_point(|(start, _)| *start <= place)].last()
+    fn push_group(&mut self, group: &Group, depth: usize, errors: &mut Errors) {
+        if depth >= MAX_DEPTH || group.delimiter() == Delimiter::Brace {
+            errors.at(group.span_open(), "unexpected bracket");
+            return;
+        }
+        let [open, close] = match group.delimiter() {
+            Delimiter::Bracket => ["[", "]"],
+            _ => ["(", ")"],
+        };
+        self.push_word(open, group.span_open());
+        for token in flatten(group.stream()) {
+            self.push_nested(&token, depth + 1, errors);
+        }
+        self.push_word(close, group.span_close());
+        self.push_str(" ");
+    }
+
+    fn mark(&self, place: Place) -> Option<&Mark> {
+        let after = self.marks.partition_point(|mark| mark.start <= place);
+        self.marks[..after].last()
+    }
+
+    /// The token at a place, unless the place is inside a string or a file.
+    fn token(&self, place: Place) -> Option<Span> {
+        let mark = self.mark(place)?;
+        (mark.written_as == Written::Token).then_some(mark.span)
     }
 
     /// Where errors about the whole input go.
     pub fn span(&self) -> Span {
         match self.marks.first() {
-            Some((_, Mark::Text { span, .. })) => *span,
+            Some(mark) if mark.written_as != Written::Token => mark.span,
             _ => Span::call_site(),
         }
     }
 
     /// "levels.txt:12", for text from a file.
     pub fn location(&self, line: usize) -> Option<String> {
-        match self.marks.first() {
-            Some((
-                _,
-                Mark::Text {
-                    file: Some(name), ..
-                },
-            )) => Some(format!("{name}:{line}")),
-            _ => None,
+        match &self.marks.first()?.written_as {
+            Written::File(name) => Some(format!("{name}:{line}")),
+            Written::Token | Written::String => None,
         }
     }
 
     /// The message with a picture of each place that is inside a string or a file.
     fn compose(&self, diagnostic: &Diagnostic, context: &str) -> String {
-        let mut message = format!("{context}{}", diagnostic.message);
+        let mut lines = vec![format!("{context}{}", diagnostic.message)];
         for label in &diagnostic.labels {
-            if let Some(((first_line, _), Mark::Text { file, .. })) =
-                self.mark((label.line, label.column))
-            {
-                let (line, column) = (label.line + 1 - first_line, label.column);
-                let place = file.as_ref().map_or_else(
-                    || format!("line {line}, column {column} of the string"),
-                    |name| format!("{name}:{line}:{column}"),
-                );
-                message += &format!("\nat {place}\n{}", underlined(label));
-            }
+            let Some(mark) = self.mark(Place::first_of(label)) else {
+                continue;
+            };
+            let line = label.line + 1 - mark.start.line;
+            let column = label.column;
+            lines.push(match &mark.written_as {
+                Written::Token => continue,
+                Written::String => format!("at line {line}, column {column} of the string"),
+                Written::File(name) => format!("at {name}:{line}:{column}"),
+            });
+            lines.push(underlined(label));
         }
-        message
-            + &diagnostic
-                .help
-                .as_ref()
-                .map(|help| format!("\nhelp: {help}"))
-                .unwrap_or_default()
+        if let Some(help) = &diagnostic.help {
+            lines.push(format!("help: {help}"));
+        }
+        lines.join("\n")
     }
 
     /// One error on each token that the diagnostic points at, since stable Rust has no notes.
     pub fn report(&self, diagnostic: &Diagnostic, context: &str, errors: &mut Errors) {
         let message = self.compose(diagnostic, context);
-        if diagnostic.labels.is_empty() {
-            errors.at(self.span(), &message);
+        let Some((main, others)) = diagnostic.labels.split_first() else {
+            errors.at(self.span(), message);
+            return;
+        };
+        match (self.tokens_of(main), self.mark(Place::first_of(main))) {
+            (Some([first, last]), _) => errors.between(first, last, message),
+            (None, Some(mark)) if mark.written_as != Written::Token => {
+                errors.at(mark.span, message);
+            }
+            (None, _) => errors.at(self.span(), message),
         }
-        for (index, label) in diagnostic.labels.iter().enumerate() {
-            let end = label.column
-                + label.excerpt[label.range.clone()]
-                    .trim_end()
-                    .chars()
-                    .count()
-                    .saturating_sub(1);
-            match (
-                self.mark((label.line, label.column)),
-                self.mark((label.line, end)),
-                index,
-            ) {
-                (Some((_, Mark::Token(first))), Some((_, Mark::Token(last))), 0) => {
-                    errors.between(*first, *last, &message)
-                }
-                (Some((_, Mark::Token(first))), Some((_, Mark::Token(last))), _) => {
-                    errors.between(*first, *last, &label.note)
-                }
-                (Some((_, Mark::Text { span, .. })), _, 0) => errors.at(*span, &message),
-                (_, _, 0) => errors.at(self.span(), &message),
-                _ => {}
+        for label in others {
+            if let Some([first, last]) = self.tokens_of(label) {
+                errors.between(first, last, &label.note);
             }
         }
+    }
+
+    /// The first and the last token that a label covers.
+    fn tokens_of(&self, label: &Label) -> Option<[Span; 2]> {
+        let first = self.token(Place::first_of(label))?;
+        let last = self.token(Place::last_of(label))?;
+        Some([first, last])
     }
 
     /// Tokens cannot be misread the way a file can, so only text draws warnings.
     pub fn warn(&self, diagnostic: &Diagnostic, errors: &mut Errors) {
         if let Some(label) = diagnostic.labels.first()
-            && let Some((_, Mark::Text { span, .. })) = self.mark((label.line, label.column))
+            && let Some(mark) = self.mark(Place::first_of(label))
+            && mark.written_as != Written::Token
         {
-            errors.warn(*span, self.compose(diagnostic, ""));
+            errors.warn(mark.span, self.compose(diagnostic, ""));
         }
     }
 }
@@ -218,7 +253,6 @@ impl Source {
 fn underlined(label: &Label) -> String {
     let indent = " ".repeat(label.excerpt[..label.range.start].chars().count());
     let carets = "^".repeat(label.excerpt[label.range.clone()].chars().count().max(1));
-    format!("  | {}\n  | {indent}{carets} {}", label.excerpt, label.note)
-        .trim_end()
-        .to_owned()
+    let picture = format!("  | {}\n  | {indent}{carets} {}", label.excerpt, label.note);
+    picture.trim_end().to_owned()
 }

@@ -27,7 +27,7 @@ pub fn flatten(tokens: impl IntoIterator<Item = TokenTree>) -> Vec<TokenTree> {
     for token in tokens {
         match token {
             TokenTree::Group(group) if group.delimiter() == Delimiter::None => {
-                flat.extend(flatten(group.stream()))
+                flat.extend(flatten(group.stream()));
             }
             token => flat.push(token),
         }
@@ -66,6 +66,11 @@ pub fn regroup(tokens: impl IntoIterator<Item = TokenTree>) -> Vec<TokenTree> {
 
 pub fn is_punct(token: &TokenTree, wanted: char) -> bool {
     matches!(token, TokenTree::Punct(punct) if punct.as_char() == wanted)
+}
+
+/// Square brackets hold a row of a board, or a pile.
+pub fn is_row(token: &TokenTree) -> bool {
+    group(token, Delimiter::Bracket).is_some()
 }
 
 pub fn group(token: &TokenTree, delimiter: Delimiter) -> Option<&Group> {

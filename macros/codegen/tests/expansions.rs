@@ -8,7 +8,7 @@ fn pretty(items: TokenStream) -> String {
     prettyplease::unparse(&syn::parse2(items).unwrap())
 }
 
-fn value(which: Macro, input: TokenStream) -> String {
+fn value(which: Macro, input: &TokenStream) -> String {
     let expansion = expand(which, quote!(lonehand #input));
     pretty(quote!(static VALUE: _ = #expansion;))
 }
@@ -17,22 +17,22 @@ fn value(which: Macro, input: TokenStream) -> String {
 fn board_with_its_solution() {
     insta::assert_snapshot!(value(
         Macro::Board,
-        quote!(title: "Two"; rules: solo; expect: solvable; [R . P])
+        &quote!(title: "Two"; rules: solo; expect: solvable; [R . P])
     ));
 }
 
 #[test]
 fn layout_in_mid_game() {
     let input = quote!(ranks: 1; foundations: [AH AH AD AD AC AC]; tableau: [AS] []; stock: [AS];);
-    insta::assert_snapshot!(value(Macro::Layout, input));
+    insta::assert_snapshot!(value(Macro::Layout, &input));
 }
 
 #[test]
 fn an_error_still_gives_a_board() {
-    insta::assert_snapshot!(value(Macro::Board, quote!([R X])));
+    insta::assert_snapshot!(value(Macro::Board, &quote!([R X])));
 }
 
 #[test]
 fn formula() {
-    insta::assert_snapshot!(value(Macro::Formula, quote!((a | !b) & (b))));
+    insta::assert_snapshot!(value(Macro::Formula, &quote!((a | !b) & (b))));
 }

@@ -46,6 +46,7 @@ pub const fn within(value: i128, least: i128, most: i128, message: &'static str)
 }
 
 #[track_caller]
+#[expect(clippy::cast_sign_loss, reason = "the rank is checked first")]
 pub const fn card(suit: Suit, rank: i128, lowest: u32) -> Card {
     Card::new(
         suit,

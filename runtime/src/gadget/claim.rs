@@ -1,8 +1,14 @@
 //! A `check` block as plain data, for the macro to write out. Not a stable interface.
 
-use super::instance::{Name, Part, sealed::Sealed};
+use super::instance::{Name, Part, Pile, sealed::Sealed};
 use crate::cards::Card;
+use crate::chess::Piece;
 use alloc::vec::Vec;
+
+pub enum AnyCheck {
+    Chess(Check<Piece>),
+    Cards(Check<Pile>),
+}
 
 pub struct Check<E: Sealed> {
     pub rules: E::Rules,

@@ -2,8 +2,7 @@
 
 use crate::cards::{self, Card};
 use crate::chess::{self, Piece};
-use crate::words::Joined;
-use alloc::{borrow::Cow, vec::Vec};
+use alloc::{borrow::Cow, format, string::String, vec::Vec};
 use core::fmt;
 
 pub(super) type Name = Cow<'static, str>;
@@ -18,57 +17,60 @@ impl Element for Piece {}
 impl Element for Pile {}
 
 pub(super) mod sealed {
-    use super::*;
-    #[cfg(feature = "std")]
-    use crate::gadget::{Failure, check, claim::Check};
+    use super::Instance;
+    use crate::chess::Piece;
+    use core::fmt;
+
+    /// An instance whose game is known.
+    pub enum AnyInstance<'a> {
+        Chess(&'a Instance<Piece>),
+        Cards(&'a Instance<super::Pile>),
+    }
 
     pub trait Sealed: Sized {
         type Rules: Copy;
+
+        /// Writes the element as a template does.
         fn write(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result;
-        #[cfg(feature = "std")]
-        fn failures(instance: &Instance<Self>, check: &Check<Self>) -> Vec<Failure>;
-        #[cfg(feature = "std")]
-        fn draw(instance: &Instance<Self>) -> String;
+        fn by_game(instance: &Instance<Self>) -> AnyInstance<'_>;
+    }
+}
+
+impl sealed::Sealed for Piece {
+    type Rules = chess::Rules;
+
+    fn write(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}({}, {}", self.kind, self.square.x, self.square.y)?;
+        if let Some(captures) = self.captures {
+            write!(f, ", captures: {captures}")?;
+        }
+        f.write_str(")")
     }
 
-    impl Sealed for Piece {
-        type Rules = chess::Rules;
-        fn write(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-            write!(f, "{}({}, {}", self.kind, self.square.x, self.square.y)?;
-            self.captures
-                .iter()
-                .try_for_each(|captures| write!(f, ", captures: {captures}"))?;
-            f.write_str(")")
+    fn by_game(instance: &Instance<Self>) -> sealed::AnyInstance<'_> {
+        sealed::AnyInstance::Chess(instance)
+    }
+}
+
+impl sealed::Sealed for Pile {
+    type Rules = cards::Rules;
+
+    fn write(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("[")?;
+        for (index, slot) in self.iter().enumerate() {
+            if index > 0 {
+                f.write_str(", ")?;
+            }
+            match slot {
+                Some(card) => write!(f, "{}", Value::Card(*card))?,
+                None => f.write_str("_")?,
+            }
         }
-        #[cfg(feature = "std")]
-        fn failures(instance: &Instance<Self>, check: &Check<Self>) -> Vec<Failure> {
-            check::failures::<check::ChessWorld>(instance, check)
-        }
-        #[cfg(feature = "std")]
-        fn draw(instance: &Instance<Self>) -> String {
-            crate::gadget::picture::chess_gadget(instance)
-        }
+        f.write_str("]")
     }
 
-    impl Sealed for Pile {
-        type Rules = cards::Rules;
-        fn write(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-            let slot = |slot: Option<Card>| {
-                fmt::from_fn(move |f| match slot {
-                    Some(card) => write!(f, "{}", Value::Card(card)),
-                    None => f.write_str("_"),
-                })
-            };
-            write!(f, "[{}]", Joined(self.iter().copied().map(slot), ", "))
-        }
-        #[cfg(feature = "std")]
-        fn failures(instance: &Instance<Self>, check: &Check<Self>) -> Vec<Failure> {
-            check::failures::<check::CardWorld>(instance, check)
-        }
-        #[cfg(feature = "std")]
-        fn draw(instance: &Instance<Self>) -> String {
-            crate::gadget::picture::card_gadget(instance)
-        }
+    fn by_game(instance: &Instance<Self>) -> sealed::AnyInstance<'_> {
+        sealed::AnyInstance::Cards(instance)
     }
 }
 
@@ -103,7 +105,7 @@ pub struct Part<E> {
 }
 
 impl<E> Part<E> {
-    #[doc(hidden)]
+    /// A part of these pieces or piles.
     pub fn new(name: impl Into<Name>, elements: impl Into<Vec<E>>) -> Self {
         Self {
             name: name.into(),
@@ -133,7 +135,7 @@ pub struct Instance<E> {
 }
 
 impl<E> Instance<E> {
-    #[doc(hidden)]
+    /// An instance of a template that is written by hand, without `gadget!`.
     pub fn new<N: Into<Name>>(
         template: N,
         arguments: impl IntoIterator<Item = (N, Value)>,
@@ -151,24 +153,26 @@ impl<E> Instance<E> {
     }
 
     /// `gate(x = 0, y = 0)`.
-    pub(crate) fn call(&self) -> impl fmt::Display {
-        let arguments = self
-            .arguments
-            .iter()
-            .map(|(name, value)| fmt::from_fn(move |f| write!(f, "{name} = {value}")));
-        fmt::from_fn(move |f| write!(f, "{}({})", self.template, Joined(arguments.clone(), ", ")))
+    pub(crate) fn call(&self) -> String {
+        let mut arguments = Vec::new();
+        for (name, value) in &self.arguments {
+            arguments.push(format!("{name} = {value}"));
+        }
+        format!("{}({})", self.template, arguments.join(", "))
     }
 }
 
 impl<E: Element> fmt::Display for Instance<E> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.call().fmt(f)?;
+        f.write_str(&self.call())?;
         for part in &self.parts {
-            let elements = part
-                .elements
-                .iter()
-                .map(|element| fmt::from_fn(|f| element.write(f)));
-            write!(f, "\n  {} = {}", part.name, Joined(elements, " "))?;
+            write!(f, "\n  {} = ", part.name)?;
+            for (index, element) in part.elements.iter().enumerate() {
+                if index > 0 {
+                    f.write_str(" ")?;
+                }
+                element.write(f)?;
+            }
         }
         Ok(())
     }

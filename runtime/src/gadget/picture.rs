@@ -1,84 +1,19 @@
-//! Describes gadgets, and the puzzles built from them, for `draw`.
+//! Describes one gadget for `draw`.
 
-use super::audit::Line;
-use super::board_builder::BuiltBoard;
-use super::instance::{Instance, Pile};
-use super::layout_builder::BuiltLayout;
-use crate::cards;
-use crate::chess::{self, Axis, Piece, Square};
-use crate::draw::{self, BoardPicture, Column, Figure, Label, Wire};
-use std::collections::{BTreeMap, BTreeSet};
+use super::instance::{Element, Instance, Pile, sealed::AnyInstance};
+use crate::chess::Piece;
+use crate::draw::{self, BoardPicture, Column, Figure};
 
-impl BuiltBoard {
-    /// A picture with colours by template, a label on each gadget, the wires, and these moves.
-    pub fn to_svg(&self, moves: &[chess::Move]) -> String {
-        let mut picture = BoardPicture::default();
-        for stamp in &self.plan.stamps {
-            let mut top_right: Option<Square> = None;
-            for (part, &piece) in stamp.elements() {
-                picture.figures.push(Figure {
-                    piece,
-                    group: Some(&stamp.instance.template),
-                    tip: format!("{piece}, {}", stamp.origin(part)),
-                });
-                let square = piece.square;
-                if top_right.is_none_or(|best| (square.y, square.x) > (best.y, best.x)) {
-                    top_right = Some(square);
-                }
-            }
-            if let Some(square) = top_right {
-                let text = &stamp.label;
-                picture.labels.push(Label { square, text });
-            }
-        }
-        picture.wires = wires(&self.plan.wires, &picture.figures);
-        picture.to_svg(moves)
-    }
-}
-
-/// A wire through the pieces on each of these lines.
-fn wires(lines: &BTreeSet<Line>, figures: &[Figure]) -> Vec<Wire> {
-    let mut stops_by_line: BTreeMap<Line, Vec<Square>> = BTreeMap::new();
-    for figure in figures {
-        let square = figure.piece.square;
-        for axis in Axis::ALL {
-            let line = Line::through(square, axis);
-            if lines.contains(&line) {
-                stops_by_line.entry(line).or_default().push(square);
-            }
-        }
-    }
-    let mut wires = Vec::new();
-    for (line, mut stops) in stops_by_line {
-        stops.sort_unstable();
-        let name = line.to_string();
-        wires.push(Wire { name, stops });
-    }
-    wires
-}
-
-impl BuiltLayout {
-    /// A picture with colours by template, each gadget's label on its piles, and these moves.
-    pub fn to_svg(&self, moves: &[cards::Move]) -> String {
-        let mut columns = Vec::new();
-        for (index, pile) in self.layout().tableau().enumerate() {
-            let (label, group) = match self.origin(index) {
-                Some(origin) => (origin.label, Some(origin.template)),
-                None => ("filler", None),
-            };
-            columns.push(Column {
-                cards: pile.map(Some).collect(),
-                caption: format!("{index} {label}"),
-                group,
-            });
-        }
-        draw::layout_svg(self.layout(), &columns, moves)
+pub(super) fn to_svg<E: Element>(instance: &Instance<E>) -> String {
+    match E::by_game(instance) {
+        AnyInstance::Chess(instance) => chess_gadget(instance),
+        AnyInstance::Cards(instance) => card_gadget(instance),
     }
 }
 
 /// A picture of one chess gadget, coloured by part.
-pub(super) fn chess_gadget(instance: &Instance<Piece>) -> String {
-    let title = instance.call().to_string();
+fn chess_gadget(instance: &Instance<Piece>) -> String {
+    let title = instance.call();
     let mut picture = BoardPicture {
         title: Some(&title),
         ..BoardPicture::default()
@@ -96,7 +31,7 @@ pub(super) fn chess_gadget(instance: &Instance<Piece>) -> String {
 }
 
 /// A picture of one card gadget, with each pile under the name of its part.
-pub(super) fn card_gadget(instance: &Instance<Pile>) -> String {
+fn card_gadget(instance: &Instance<Pile>) -> String {
     let mut columns = Vec::new();
     for part in &instance.parts {
         for pile in &part.elements {
@@ -107,5 +42,5 @@ pub(super) fn card_gadget(instance: &Instance<Pile>) -> String {
             });
         }
     }
-    draw::piles_svg(&instance.call().to_string(), &columns)
+    draw::piles_svg(&instance.call(), &columns)
 }

@@ -5,7 +5,9 @@ use lonehand_runtime::chess::Kind;
 use lonehand_runtime::gadget::arithmetic::Operator;
 use lonehand_runtime::notation::AnyRules;
 use proc_macro2::{Ident, Span, TokenStream};
+use quote::format_ident;
 use std::rc::Rc;
+use syn::ext::IdentExt;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Game {
@@ -121,9 +123,9 @@ impl Part {
             }];
         };
         let mut leaves: Vec<Leaf> = template.body.parts.iter().flat_map(Part::leaves).collect();
-        leaves
-            .iter_mut()
-            .for_each(|leaf| leaf.path.insert(0, &self.name));
+        for leaf in &mut leaves {
+            leaf.path.insert(0, &self.name);
+        }
         leaves
     }
 
@@ -187,4 +189,19 @@ pub enum Goal {
     Clear(String),
     Move(String),
     Home(Card),
+}
+
+/// `column_gate` returns a `ColumnGate`.
+pub fn type_name(template: &Ident) -> Ident {
+    let name = template.unraw().to_string();
+    let capitalised = |word: &str| {
+        word.char_indices()
+            .map(|(at, c)| if at == 0 { c.to_ascii_uppercase() } else { c })
+            .collect::<String>()
+    };
+    format_ident!(
+        "{}",
+        name.split('_').map(capitalised).collect::<String>(),
+        span = template.span()
+    )
 }

@@ -37,9 +37,12 @@ impl Evaluated for Piece {
             unreachable!("a pile in a chess template")
         };
         let piece = Self::new(*kind, values.integer(x)? as i64, values.integer(y)? as i64);
-        captures.iter().try_fold(piece, |piece, captures| {
-            Ok(piece.with_captures(values.integer(captures)? as u32))
-        })
+        let Some(captures) = captures else {
+            return Ok(piece);
+        };
+        let captures =
+            u32::try_from(values.integer(captures)?).expect("the parser fits it to `u32`");
+        Ok(piece.with_captures(captures))
     }
 }
 
@@ -86,8 +89,10 @@ impl Values {
     fn integer(&self, integer: &Integer) -> Result<i128> {
         match integer {
             Integer::Literal(value) => Ok(*value),
-            Integer::Name(name) if let Some(Value::Integer(value)) = self.named(name) => Ok(value),
-            Integer::Name(name) => unreachable!("the parser resolved `{name}` as a number"),
+            Integer::Name(name) => match self.named(name) {
+                Some(Value::Integer(value)) => Ok(value),
+                _ => unreachable!("the parser resolved `{name}` as a number"),
+            },
             Integer::Binary(left, operator, right, span) => {
                 try_apply(self.integer(left)?, *operator, self.integer(right)?)
                     .map_err(|message| Error::new(*span, message))
@@ -99,8 +104,10 @@ impl Values {
 
     pub fn card(&self, card: &ast::Card) -> Result<Card> {
         match card {
-            ast::Card::Name(name) if let Some(Value::Card(card)) = self.named(name) => Ok(card),
-            ast::Card::Name(name) => unreachable!("the parser resolved `{name}` as a card"),
+            ast::Card::Name(name) => match self.named(name) {
+                Some(Value::Card(card)) => Ok(card),
+                _ => unreachable!("the parser resolved `{name}` as a card"),
+            },
             ast::Card::New {
                 suit,
                 rank,

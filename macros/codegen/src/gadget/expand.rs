@@ -2,30 +2,14 @@
 
 use super::ast::{
     Body, Card, Check, Element, Expression, Game, Goal, Integer, Leaf, Parameter, Part, Range,
-    Shape, Template,
+    Shape, Template, type_name,
 };
 use crate::literal::{self, optional, variant};
 use proc_macro2::{Ident, Literal, TokenStream};
 use quote::{format_ident, quote};
-use syn::ext::IdentExt;
 
 pub fn template(root: &TokenStream, template: &Template) -> TokenStream {
     Writer { root }.template(template)
-}
-
-/// `column_gate` returns a `ColumnGate`.
-pub fn type_name(template: &Ident) -> Ident {
-    let name = template.unraw().to_string();
-    let capitalised = |word: &str| {
-        word.char_indices()
-            .map(|(at, c)| if at == 0 { c.to_ascii_uppercase() } else { c })
-            .collect::<String>()
-    };
-    format_ident!(
-        "{}",
-        name.split('_').map(capitalised).collect::<String>(),
-        span = template.span()
-    )
 }
 
 fn integer_type(range: Range) -> Ident {
@@ -38,7 +22,8 @@ struct Writer<'a> {
 
 impl Writer<'_> {
     fn template(&self, template: &Template) -> TokenStream {
-        let (root, type_name) = (self.root, type_name(&template.name));
+        let root = self.root;
+        let type_name = type_name(&template.name);
         let Template {
             attributes,
             visibility,
@@ -77,7 +62,7 @@ impl Writer<'_> {
             .then_some(" Proved while compiling, alone and at sample arguments only:")
             .into_iter();
         let gadget_methods = self.gadget_methods(template, &names, &scope);
-        let allow = quote!(#[allow(dead_code, unused_variables, clippy::all, clippy::pedantic, clippy::nursery)]);
+        let allow = quote!(#[allow(dead_code, unused_variables, clippy::all, clippy::pedantic, clippy::nursery, reason = "the code is generated")]);
         quote! {
             #[doc = #type_doc]
             #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -136,6 +121,10 @@ impl Writer<'_> {
                 quote!((#text, #root::gadget::Value::Card(#name)))
             }
         });
+        let game = match template.game {
+            Game::Chess => quote!(Chess),
+            Game::Cards => quote!(Cards),
+        };
         let name = template.name.to_string();
         let parts = template
             .body
@@ -155,20 +144,19 @@ impl Writer<'_> {
                 #root::gadget::Instance::new(#name, [#(#arguments),*], [#(#parts),*])
             }
 
-            fn checks(&self) -> #root::__private::Vec<#root::gadget::claim::Check<Self::Element>> {
+            fn checks(&self) -> #root::__private::Vec<#root::gadget::claim::AnyCheck> {
                 let (#(#names,)*) = self.__arguments;
                 #scope
-                [#(#checks),*].into()
+                [#(#root::gadget::claim::AnyCheck::#game(#checks)),*].into()
             }
         }
     }
 
     fn check(&self, check: &Check) -> TokenStream {
-        let (root, budget) = (self.root, check.budget);
-        let (bindings, rules) = (
-            self.bindings(&check.body),
-            literal::rules(root, check.rules),
-        );
+        let root = self.root;
+        let budget = check.budget;
+        let bindings = self.bindings(&check.body);
+        let rules = literal::rules(root, check.rules);
         let start = check.start.iter().map(|card| self.card(card));
         let added = check.body.parts.iter().flat_map(|part| {
             let value = self.shape(&part.shape);
@@ -208,7 +196,8 @@ impl Writer<'_> {
     }
 
     fn leaf(&self, leaf: &Leaf, value: TokenStream) -> TokenStream {
-        let (root, name) = (self.root, leaf.name());
+        let root = self.root;
+        let name = leaf.name();
         let elements = match leaf.shape {
             Shape::One(Element::Pile(_)) => quote!([#root::gadget::Pile::from(#value)]),
             Shape::One(Element::Piece { .. }) => quote!([#value]),
@@ -298,7 +287,7 @@ impl Writer<'_> {
                 captures,
             } => {
                 let (kind, x, y) = (
-                    variant(quote!(#root::chess::Kind), kind),
+                    variant(&quote!(#root::chess::Kind), kind),
                     self.narrowed(x),
                     self.narrowed(y),
                 );
@@ -337,7 +326,7 @@ impl Writer<'_> {
             Integer::Name(name) => quote!(#name),
             Integer::Binary(left, operator, right, _) => {
                 let (left, right) = (self.integer(left), self.integer(right));
-                let operator = variant(quote!(#root::gadget::arithmetic::Operator), operator);
+                let operator = variant(&quote!(#root::gadget::arithmetic::Operator), operator);
                 quote!(#root::gadget::arithmetic::apply(#left, #operator, #right))
             }
             Integer::Fitted(inner, range, _) => {
@@ -363,7 +352,7 @@ impl Writer<'_> {
                 suit, rank, lowest, ..
             } => {
                 let (suit, rank) = (
-                    variant(quote!(#root::cards::Suit), suit),
+                    variant(&quote!(#root::cards::Suit), suit),
                     self.integer(rank),
                 );
                 quote!(#root::gadget::arithmetic::card(#suit, #rank, #lowest))

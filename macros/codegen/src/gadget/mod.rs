@@ -4,26 +4,34 @@ mod ast;
 mod evaluate;
 mod expand;
 mod parse;
+mod parse_body;
 mod parse_check;
 mod parse_expression;
 mod prove;
+mod statement;
 
 use crate::errors::Errors;
 use proc_macro2::{TokenStream, TokenTree};
 
-pub fn expand(root: &TokenStream, tokens: &[TokenTree]) -> TokenStream {
+/// Whether the macro runs the templates' checks.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Proofs {
+    Run,
+    /// For templates whose crate proves them in its own tests, so that its users need not.
+    Skipped,
+}
+
+pub fn expand(root: &TokenStream, tokens: &[TokenTree], proofs: Proofs) -> TokenStream {
     let mut errors = Errors::default();
     let templates = parse::templates(tokens, &mut errors);
-    if errors.clean().is_some() {
-        templates
-            .iter()
-            .for_each(|template| prove::template(template, &mut errors));
+    if errors.is_clean() && proofs == Proofs::Run {
+        for template in &templates {
+            prove::template(template, &mut errors);
+        }
     }
     let mut items = errors.into_items();
-    items.extend(
-        templates
-            .iter()
-            .map(|template| expand::template(root, template)),
-    );
+    for template in &templates {
+        items.extend(expand::template(root, template));
+    }
     items
 }

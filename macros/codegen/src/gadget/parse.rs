@@ -1,63 +1,21 @@
 //! Templates and their statements. Each statement is parsed alone, so that all errors show at once.
 
-use super::ast::{Body, Expression, Game, Parameter, Part, Range, Shape, Template};
+use super::ast::{Body, Game, Parameter, Part, Shape, Template, type_name};
+use super::parse_body::{binding, fresh_name, part, value_type};
 use super::parse_check;
-use super::parse_expression::{Scope, integer_type, separated};
-use crate::errors::{Errors, unknown};
-use crate::tokens::{self, is_punct};
-use proc_macro2::{Delimiter, Ident, TokenStream, TokenTree};
+use super::parse_expression::Scope;
+use super::statement::{block, is_block, keyword, run, separated, statements, undocumented};
+use crate::errors::Errors;
+use crate::tokens;
+use proc_macro2::{Delimiter, TokenStream, TokenTree};
 use quote::quote;
 use std::rc::Rc;
-use syn::parse::{ParseStream, Parser};
+use syn::parse::ParseStream;
 use syn::{Error, Result, Token, ext::IdentExt, parenthesized, token};
 
 /// Templates that each use the one before twice grow exponentially.
 const MAX_WEIGHT: usize = 10_000;
 const MAX_DEPTH: usize = 32;
-
-pub fn is_block(token: &TokenTree) -> bool {
-    tokens::group(token, Delimiter::Brace).is_some()
-}
-
-/// Each run of tokens up to and with a `;` or a block.
-pub fn statements(tokens: &[TokenTree]) -> impl Iterator<Item = &[TokenTree]> {
-    tokens
-        .split_inclusive(|token| is_punct(token, ';') || is_block(token))
-        .filter(|statement| !is_punct(&statement[0], ';'))
-}
-
-/// Parses a statement. Running out of tokens is reported at its last one.
-pub fn run<T>(statement: &[TokenTree], parser: impl FnOnce(ParseStream) -> Result<T>) -> Result<T> {
-    parser
-        .parse2(quote!(#(#statement)*))
-        .map_err(|error| match statement.last() {
-            Some(last) if error.to_string() == "expected `;`" && !is_punct(last, ';') => {
-                Error::new(last.span(), "expected `;` after this")
-            }
-            _ => error,
-        })
-}
-
-/// The statements of the block that ends a template or a check.
-pub fn block(input: ParseStream) -> Result<Vec<TokenTree>> {
-    let inside;
-    syn::braced!(inside in input);
-    Ok(inside.parse::<TokenStream>()?.into_iter().collect())
-}
-
-pub fn keyword<'a>(input: ParseStream, what: &str, choices: &[&'a str]) -> Result<&'a str> {
-    let word = input.call(Ident::parse_any).map_err(|error| {
-        Error::new(
-            error.span(),
-            format!("expected `{}`", choices.join("` or `")),
-        )
-    })?;
-    choices
-        .iter()
-        .copied()
-        .find(|choice| word == choice)
-        .ok_or_else(|| unknown(word.span(), what, &word.to_string(), choices))
-}
 
 fn attributes(input: ParseStream) -> Result<TokenStream> {
     let mut tokens = TokenStream::new();
@@ -96,7 +54,8 @@ pub fn templates(tokens: &[TokenTree], errors: &mut Errors) -> Vec<Rc<Template>>
 }
 
 fn template(input: ParseStream, earlier: &[Rc<Template>], errors: &mut Errors) -> Result<Template> {
-    let (attributes, visibility) = (attributes(input)?, visibility(input)?);
+    let attributes = attributes(input)?;
+    let visibility = visibility(input)?;
     let game = if keyword(input, "game", &["chess", "cards"])? == "chess" {
         Game::Chess
     } else {
@@ -113,17 +72,14 @@ fn template(input: ParseStream, earlier: &[Rc<Template>], errors: &mut Errors) -
             "a template's name starts with a lower-case letter, since its type gets the capital",
         ));
     }
-    let type_name = super::expand::type_name(&name);
+    let returned = type_name(&name);
     if let Some(other) = earlier
         .iter()
-        .find(|other| super::expand::type_name(&other.name) == type_name)
+        .find(|other| type_name(&other.name) == returned)
     {
         return Err(Error::new(
             name.span(),
-            format!(
-                "this and `{}` would both return a `{type_name}`",
-                other.name
-            ),
+            format!("this and `{}` would both return a `{returned}`", other.name),
         ));
     }
     let mut scope = Scope {
@@ -136,7 +92,8 @@ fn template(input: ParseStream, earlier: &[Rc<Template>], errors: &mut Errors) -
     let parameters = separated(&inside, |input| parameter(input, &mut scope))?;
     let tokens = block(input)?;
 
-    let (mut body, mut failed) = (Body::default(), Errors::default());
+    let mut body = Body::default();
+    let mut failed = Errors::default();
     let (checks, others): (Vec<_>, Vec<_>) =
         statements(&tokens).partition(|statement| statement.last().is_some_and(is_block));
     for statement in others {
@@ -175,7 +132,7 @@ fn template(input: ParseStream, earlier: &[Rc<Template>], errors: &mut Errors) -
         depth,
     };
     // A check would only repeat the errors of the parts that it names.
-    for statement in checks.into_iter().filter(|_| failed.clean().is_some()) {
+    for statement in checks.into_iter().filter(|_| failed.is_clean()) {
         let parsed = run(undocumented(statement), |input| {
             parse_check::check(input, &template, scope.clone(), errors)
         });
@@ -183,31 +140,6 @@ fn template(input: ParseStream, earlier: &[Rc<Template>], errors: &mut Errors) -
     }
     errors.absorb(failed);
     Ok(template)
-}
-
-fn fresh_name<'a>(input: ParseStream, mut taken: impl Iterator<Item = &'a Ident>) -> Result<Ident> {
-    let name: Ident = input.parse::<syn::Ident>()?;
-    if taken.any(|other| *other == name) {
-        Err(Error::new(
-            name.span(),
-            format!("`{name}` is already defined"),
-        ))
-    } else {
-        Ok(name)
-    }
-}
-
-/// An integer type, or `None` for `Card`.
-fn value_type(input: ParseStream) -> Result<Option<Range>> {
-    let mut kind = input.call(Ident::parse_any)?;
-    while input.parse::<Option<Token![::]>>()?.is_some() {
-        kind = input.parse()?;
-    }
-    if kind == "Card" {
-        Ok(None)
-    } else {
-        integer_type(&kind, &["Card"]).map(Some)
-    }
 }
 
 fn parameter(input: ParseStream, scope: &mut Scope) -> Result<Parameter> {
@@ -231,54 +163,4 @@ fn body_statement(input: ParseStream, scope: &mut Scope, body: &mut Body) -> Res
         );
     }
     input.parse::<Token![;]>().map(drop)
-}
-
-/// What follows `let`.
-pub fn binding(input: ParseStream, scope: &mut Scope, body: &mut Body) -> Result<()> {
-    let name = fresh_name(input, scope.values.iter().map(|(name, _)| name))?;
-    let value = if input.parse::<Option<Token![:]>>()?.is_some() {
-        let declared = Parameter {
-            name: name.clone(),
-            range: value_type(input)?,
-        };
-        input.parse::<Token![=]>()?;
-        scope.argument(input, &declared)?
-    } else {
-        input.parse::<Token![=]>()?;
-        scope.expression(input)?
-    };
-    scope
-        .values
-        .push((name.clone(), matches!(value, Expression::Card(_))));
-    body.bindings.push((name, value));
-    Ok(())
-}
-
-pub fn part(input: ParseStream, scope: &Scope, taken: &[&[Part]]) -> Result<Part> {
-    let name = fresh_name(
-        input,
-        taken.iter().copied().flatten().map(|part| &part.name),
-    )?;
-    input.parse::<Token![=]>()?;
-    Ok(Part {
-        attributes: TokenStream::new(),
-        name,
-        shape: scope.shape(input)?,
-    })
-}
-
-/// A statement without the doc comments before it, for places where they document nothing.
-pub fn undocumented(mut statement: &[TokenTree]) -> &[TokenTree] {
-    let is_doc = |token| {
-        tokens::group(token, Delimiter::Bracket)
-            .and_then(|group| group.stream().into_iter().next())
-            .is_some_and(|name| name.to_string() == "doc")
-    };
-    while let [pound, attribute, _, ..] = statement
-        && is_punct(pound, '#')
-        && is_doc(attribute)
-    {
-        statement = &statement[2..];
-    }
-    statement
 }

@@ -1,8 +1,9 @@
 //! `check` blocks.
 
 use super::ast::{Body, Card, Check, Claim, Expression, Game, Goal, Part, Template};
-use super::parse::{binding, block, keyword, part, run, statements, undocumented};
-use super::parse_expression::{Scope, separated};
+use super::parse_body::{binding, part};
+use super::parse_expression::Scope;
+use super::statement::{block, keyword, run, separated, statements, undocumented};
 use crate::errors::{Errors, unknown};
 use crate::logic::Logic;
 use crate::options::Setting;
@@ -60,7 +61,7 @@ pub fn check(
             setup_statement(input, statement, template, &mut scope, &mut check)
         }));
     }
-    if failed.clean().is_some() {
+    if failed.is_clean() {
         if claims.is_empty() {
             failed.at(
                 span,
@@ -141,7 +142,7 @@ fn foundation(input: ParseStream, scope: &Scope) -> Result<Card> {
             lowest: 0,
             span,
         },
-        named => named,
+        named @ Card::Name(_) => named,
     })
 }
 
@@ -190,10 +191,11 @@ fn setup_statement(
             while value.is_empty() || !(input.is_empty() || input.peek(Token![;])) {
                 value.push(input.parse()?);
             }
-            check.rules = crate::puzzle::rules(&Setting {
+            check.rules = Setting {
                 name: &Ident::new("rules", span),
                 value: &value,
-            })?;
+            }
+            .rules()?;
             if matches!(check.rules, AnyRules::Chess(_)) != (template.game == Game::Chess) {
                 return Err(Error::new(
                     statement[2].span(),
@@ -218,7 +220,8 @@ fn claim(
     } else {
         &["move", "home"]
     };
-    let (mut verb, mut goals) = (keyword(input, "goal", verbs)?, Vec::new());
+    let mut verb = keyword(input, "goal", verbs)?;
+    let mut goals = Vec::new();
     loop {
         goals.push(match verb {
             "home" => Goal::Home(scope.card(input)?),
@@ -278,7 +281,8 @@ fn path(input: ParseStream, template: &Template, check: &Check) -> Result<String
     let span = input.span();
     let mut path = input.parse::<syn::Ident>()?.to_string();
     while input.parse::<Option<Token![.]>>()?.is_some() {
-        path += &format!(".{}", input.parse::<syn::Ident>()?);
+        path.push('.');
+        path += &input.parse::<syn::Ident>()?.to_string();
     }
     let leaves: Vec<String> = template
         .body

@@ -1,6 +1,7 @@
 //! Template arithmetic, cards, pieces and piles.
 
 use super::ast::{Card, Element, Expression, Game, Integer, Parameter, Range, Shape, Template};
+use super::statement::{keyword, separated};
 use crate::errors::unknown;
 use lonehand_runtime::Counted;
 use lonehand_runtime::cards::Suit;
@@ -21,21 +22,6 @@ pub struct Scope<'a> {
     pub templates: &'a [Rc<Template>],
     /// Each value, and whether it is a card.
     pub values: Vec<(Ident, bool)>,
-}
-
-/// Items with commas between them, up to the end of the brackets.
-pub fn separated<T>(
-    input: ParseStream,
-    mut item: impl FnMut(ParseStream) -> Result<T>,
-) -> Result<Vec<T>> {
-    let mut items = Vec::new();
-    while !input.is_empty() {
-        items.push(item(input)?);
-        if !input.is_empty() {
-            input.parse::<Token![,]>()?;
-        }
-    }
-    Ok(items)
 }
 
 fn as_integer(expression: Expression, span: Span) -> Result<Integer> {
@@ -288,13 +274,12 @@ impl Scope<'_> {
                 }
             };
         }
-        match input.cursor().ident().map(|(name, _)| name) {
-            Some(name)
-                if let Some(template) =
-                    self.templates.iter().find(|template| template.name == name) =>
-            {
-                self.call(input, template)
-            }
+        let name = input.cursor().ident().map(|(name, _)| name);
+        let mut templates = self.templates.iter();
+        if let Some(template) = templates.find(|template| Some(&template.name) == name.as_ref()) {
+            return self.call(input, template);
+        }
+        match name {
             Some(name) if name.to_string().len() > 1 => {
                 let note =
                     "note: a template may use only the templates before it in the same `gadget!`";
@@ -368,9 +353,10 @@ impl Scope<'_> {
         parenthesized!(inside in input);
         let x = self.integer(&inside, Range::I64)?;
         inside.parse::<Token![,]>()?;
-        let (y, mut captures) = (self.integer(&inside, Range::I64)?, None);
+        let y = self.integer(&inside, Range::I64)?;
+        let mut captures = None;
         if inside.parse::<Option<Token![,]>>()?.is_some() && !inside.is_empty() {
-            super::parse::keyword(&inside, "setting", &["captures"])?;
+            keyword(&inside, "setting", &["captures"])?;
             inside.parse::<Token![:]>()?;
             captures = Some(self.integer(&inside, Range::U32)?);
         }

@@ -4,15 +4,15 @@ use super::ast::{self, Template};
 use super::evaluate::{Evaluated, Values};
 use crate::errors::Errors;
 use lonehand_runtime::chess::Piece;
-use lonehand_runtime::gadget::claim::{Check, Claim, Goal};
+use lonehand_runtime::gadget::claim::{AnyCheck, Check, Claim, Goal};
 use lonehand_runtime::gadget::{CheckError, Element, Instance, Pile};
 use lonehand_runtime::notation::AnyRules;
 
 pub fn template(template: &Template, errors: &mut Errors) {
     for check in &template.checks {
         let outcome = match check.rules {
-            AnyRules::Chess(rules) => run::<Piece>(template, check, rules),
-            AnyRules::Cards(rules) => run::<Pile>(template, check, rules),
+            AnyRules::Chess(rules) => run::<Piece>(template, check, rules, AnyCheck::Chess),
+            AnyRules::Cards(rules) => run::<Pile>(template, check, rules, AnyCheck::Cards),
         };
         let outcome = outcome.map_err(|error| {
             syn::Error::new(
@@ -41,6 +41,7 @@ fn run<E: Element + Evaluated>(
     template: &Template,
     check: &ast::Check,
     rules: E::Rules,
+    wrap: fn(Check<E>) -> AnyCheck,
 ) -> syn::Result<Result<(), CheckError>> {
     let mut values = Values::default().call(template, &check.samples)?;
     let arguments: Vec<_> = values
@@ -83,5 +84,5 @@ fn run<E: Element + Evaluated>(
             .collect(),
         claims: check.claims.iter().map(claim).collect::<syn::Result<_>>()?,
     };
-    Ok(CheckError::run(&instance, &[check]))
+    Ok(CheckError::run(&instance, &[wrap(check)]))
 }

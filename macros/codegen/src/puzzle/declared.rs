@@ -1,13 +1,11 @@
 //! What differs between the two games in the macros, and their expansions.
 
-use super::transcribe;
-use crate::errors::Errors;
+use super::listing::listing;
+use super::transcribe::{self, Dialect};
 use crate::literal::{self, bytes, optional};
-use crate::options::Options;
-use crate::source::Source;
 use lonehand_runtime::cards::Layout;
-use lonehand_runtime::chess::{Board, Kind, Piece, Rules, Uniqueness};
-use lonehand_runtime::notation::{AnyEntry, AnyRules, Entry, Format};
+use lonehand_runtime::chess::{Board, Kind, Piece, Rules, Size, Uniqueness};
+use lonehand_runtime::notation::{AnyEntry, AnyRules, Entry};
 use lonehand_runtime::raw::{RawBoard, RawLayout};
 use lonehand_runtime::{Limits, Puzzle, Verdict};
 use proc_macro2::TokenStream;
@@ -15,11 +13,8 @@ use quote::quote;
 
 pub trait Declared: Puzzle {
     const NOUN: &str;
-    const GAME_HEADER: &str;
-    /// The options that become header lines.
-    const HEADERS: &[&str];
+    const DIALECT: Dialect;
 
-    fn transcribe_body(options: &Options, source: &mut Source, errors: &mut Errors) -> Format;
     /// The entry, or the noun of the other game.
     fn from_entry(entry: AnyEntry) -> Result<Entry<Self>, &'static str>;
     /// The verdict, unless the puzzle has more than one distinct solution.
@@ -33,12 +28,7 @@ pub trait Declared: Puzzle {
 
 impl Declared for Board {
     const NOUN: &str = "board";
-    const GAME_HEADER: &str = "game: chess\n";
-    const HEADERS: &[&str] = &["title", "size", "captures", "survivor", "moves"];
-
-    fn transcribe_body(options: &Options, source: &mut Source, errors: &mut Errors) -> Format {
-        transcribe::board_body(options, source, errors)
-    }
+    const DIALECT: Dialect = transcribe::BOARD;
 
     fn from_entry(entry: AnyEntry) -> Result<Entry<Self>, &'static str> {
         if let AnyEntry::Chess(entry) = entry {
@@ -53,8 +43,7 @@ impl Declared for Board {
             Ok(Uniqueness::Unique(moves)) => Ok(Verdict::Solvable(moves)),
             Ok(Uniqueness::Unsolvable) => Ok(Verdict::Unsolvable),
             Ok(Uniqueness::Several(both)) => {
-                let [first, second] =
-                    both.map(|moves| super::expect::listing(self, &moves).replace('\n', " "));
+                let [first, second] = both.map(|moves| listing(self, &moves).replace('\n', " "));
                 Err(format!(
                     "this board has more than one solution\none:     {first}\nanother: {second}"
                 ))
@@ -82,7 +71,7 @@ impl Declared for Board {
         let pieces = bytes(root, pieces);
         let rules = literal::rules(root, AnyRules::Chess(*rules));
         let size = optional(size.map(|size| {
-            let (width, height) = (size.width, size.height);
+            let Size { width, height, .. } = size;
             quote!(#root::chess::Size::new(#width, #height))
         }));
         let extras = extras(root, title.as_deref(), solution.as_deref());
@@ -99,21 +88,7 @@ impl Declared for Board {
 
 impl Declared for Layout {
     const NOUN: &str = "layout";
-    const GAME_HEADER: &str = "game: cards\n";
-    const HEADERS: &[&str] = &[
-        "title",
-        "ranks",
-        "deal",
-        "tableau",
-        "stock",
-        "waste",
-        "foundations",
-        "moves",
-    ];
-
-    fn transcribe_body(options: &Options, _: &mut Source, errors: &mut Errors) -> Format {
-        transcribe::layout_body(options, errors)
-    }
+    const DIALECT: Dialect = transcribe::LAYOUT;
 
     fn from_entry(entry: AnyEntry) -> Result<Entry<Self>, &'static str> {
         if let AnyEntry::Cards(entry) = entry {
@@ -148,7 +123,8 @@ impl Declared for Layout {
             title,
             solution,
         } = &self.raw;
-        let (cards, ends) = (bytes(root, cards), bytes(root, ends));
+        let cards = bytes(root, cards);
+        let ends = bytes(root, ends);
         let foundations = foundations.map(|[high, low]| quote!([#high, #low]));
         let rules = literal::rules(root, AnyRules::Cards(*rules));
         let extras = extras(root, title.as_deref(), solution.as_deref());

@@ -1,6 +1,7 @@
 //! Proves `expect:` while compiling.
 
 use super::declared::Declared;
+use super::listing::listing;
 use crate::errors::Errors;
 use crate::options::Options;
 use crate::source::Source;
@@ -10,7 +11,6 @@ use proc_macro2::Span;
 
 /// Steps for each puzzle. Counting steps, not seconds, keeps builds reproducible.
 const DEFAULT_BUDGET: u64 = 2_000_000;
-const MOVES_SHOWN: usize = 40;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Claim {
@@ -32,19 +32,21 @@ pub struct Expectation {
 
 impl Expectation {
     pub fn parse(options: &mut Options, errors: &mut Errors) -> Self {
-        let claim = options.take("expect").and_then(|setting| {
-            Some((
-                errors.take(setting.choice("expectation", &CLAIMS))?,
-                setting.span(),
-            ))
-        });
-        let budget = options
-            .take("budget")
-            .and_then(|setting| errors.take(setting.number()));
-        Self {
-            claim,
-            budget: budget.unwrap_or(DEFAULT_BUDGET),
+        let mut expectation = Self {
+            claim: None,
+            budget: DEFAULT_BUDGET,
+        };
+        if let Some(setting) = options.take("expect")
+            && let Some(claim) = errors.take(setting.choice("expectation", &CLAIMS))
+        {
+            expectation.claim = Some((claim, setting.span()));
         }
+        if let Some(setting) = options.take("budget")
+            && let Some(budget) = errors.take(setting.number())
+        {
+            expectation.budget = budget;
+        }
+        expectation
     }
 
     pub fn span(&self, source: &Source) -> Span {
@@ -53,7 +55,8 @@ impl Expectation {
 
     /// The puzzle, carrying its solution if one came with it or was found.
     pub fn prove<P: Declared>(&self, entry: Entry<P>) -> Result<P, String> {
-        let (puzzle, noun) = (entry.puzzle, P::NOUN);
+        let puzzle = entry.puzzle;
+        let noun = P::NOUN;
         let claim = self.claim.map(|(claim, _)| claim);
         let limits = Limits::default().steps(self.budget);
         if claim == Some(Claim::Unique)
@@ -91,17 +94,17 @@ impl Expectation {
         if stop != Stop::Steps {
             return format!("this {noun} was not decided: {stop}");
         }
+        let spent = Counted(self.budget, "step");
+        let more = self.budget.saturating_mul(10).max(DEFAULT_BUDGET);
+        let other_way = match self.claim {
+            Some((Claim::Solvable, _)) => ", or give a win as `moves:`, which needs no search",
+            _ => "",
+        };
         format!(
-            "this {noun} was not decided within its budget of {}\n\
-             help: raise it with `budget: {}`{}\n\
-             note: `opt-level = 3` under `[profile.dev.build-override]` in Cargo.toml makes the search much faster",
-            Counted(self.budget, "step"),
-            self.budget.saturating_mul(10).max(DEFAULT_BUDGET),
-            if matches!(self.claim, Some((Claim::Solvable, _))) {
-                ", or give a win as `moves:`, which needs no search"
-            } else {
-                ""
-            },
+            "this {noun} was not decided within its budget of {spent}\n\
+             help: raise it with `budget: {more}`{other_way}\n\
+             note: `opt-level = 3` under `[profile.dev.build-override]` in Cargo.toml \
+             makes the search much faster"
         )
     }
 }
@@ -110,22 +113,11 @@ fn replay<P: Declared>(given: &Transcript<P::Move>, puzzle: &P) -> Result<Vec<P:
     let end = given
         .replay(puzzle)
         .map_err(|illegal| illegal.to_string())?;
-    end.is_won().then(|| given.moves().to_vec()).ok_or_else(|| {
-        format!(
-            "the moves that come with this {} are legal, but do not win it",
-            P::NOUN
-        )
-    })
-}
-
-pub fn listing<P: Declared>(puzzle: &P, moves: &[P::Move]) -> String {
-    let (shown, hidden) = moves.split_at(moves.len().min(MOVES_SHOWN));
-    let more = if hidden.is_empty() {
-        String::new()
-    } else {
-        format!("and {} more", hidden.len())
-    };
-    (puzzle.position().transcribe(shown) + &more)
-        .trim_end()
-        .to_owned()
+    if !end.is_won() {
+        let noun = P::NOUN;
+        return Err(format!(
+            "the moves that come with this {noun} are legal, but do not win it"
+        ));
+    }
+    Ok(given.moves().to_vec())
 }

@@ -2,6 +2,7 @@
 
 mod declared;
 mod expect;
+mod listing;
 mod transcribe;
 
 use crate::errors::Errors;
@@ -15,7 +16,6 @@ use lonehand_runtime::notation::{Entry, Format, Reader};
 use proc_macro2::{TokenStream, TokenTree};
 use quote::quote;
 use std::io::BufRead;
-pub use transcribe::rules;
 
 /// Errors stop after this many bad puzzles of a pack.
 const MAX_BAD_PUZZLES: usize = 20;
@@ -33,7 +33,8 @@ pub fn expand<P: Declared>(
     tokens: &[TokenTree],
     origin: Origin,
 ) -> TokenStream {
-    let (mut errors, mut tracker) = (Errors::default(), TokenStream::new());
+    let mut errors = Errors::default();
+    let mut tracker = TokenStream::new();
     let puzzles = check::<P>(tokens, origin, &mut tracker, &mut errors).unwrap_or_default();
     let mut literals = puzzles.iter().map(|puzzle| puzzle.literal(root));
     let value = if origin == Origin::Pack {
@@ -58,68 +59,76 @@ fn check<P: Declared>(
     tracker: &mut TokenStream,
     errors: &mut Errors,
 ) -> Option<Vec<P>> {
-    let headers = if origin == Origin::Tokens {
-        P::HEADERS
-    } else {
-        &[]
-    };
-    let mut options = Options::parse(
-        tokens,
-        &[&["rules", "expect", "budget", "format"], headers].concat(),
-        errors,
-    );
+    let mut known = vec!["rules", "expect", "budget", "format"];
+    if origin == Origin::Tokens {
+        known.extend(P::DIALECT.headers);
+    }
+    let mut options = Options::parse(tokens, &known, errors);
     let expectation = Expectation::parse(&mut options, errors);
-    let format = options
-        .take("format")
-        .and_then(|setting| errors.take(setting.choice("format", Format::NAMED)));
+    let mut format = None;
+    if let Some(setting) = options.take("format") {
+        format = errors.take(setting.choice("format", Format::NAMED));
+    }
 
-    let (entries, source) = if origin == Origin::Tokens {
-        let (source, implied) = transcribe::source::<P>(&options, errors)?;
-        let reader = format
-            .or(implied)
-            .into_iter()
-            .fold(Reader::new(source.text.as_bytes()), Reader::format);
-        (read::<P>(reader, &source, origin, errors), source)
+    let mut rules = None;
+    let source;
+    let input: Box<dyn BufRead> = if origin == Origin::Tokens {
+        let (written, implied) = transcribe::source(&P::DIALECT, &options, errors)?;
+        source = written;
+        format = format.or(implied);
+        Box::new(source.text.as_bytes())
     } else {
-        let rules = options
-            .take("rules")
-            .and_then(|setting| errors.take(transcribe::rules(&setting)));
-        let included = file::open(&options.body, errors)?;
+        if let Some(setting) = options.take("rules") {
+            rules = errors.take(setting.rules());
+        }
+        let included = errors.take(file::open(&options.body))?;
+        source = included.source;
         *tracker = included.tracker;
-        let reader = format
-            .into_iter()
-            .fold(Reader::new(included.input), Reader::format);
-        (
-            read::<P>(
-                rules.into_iter().fold(reader, Reader::rules),
-                &included.source,
-                origin,
-                errors,
-            ),
-            included.source,
-        )
+        Box::new(included.input)
     };
-    errors.clean()?;
 
+    let mut reader = Reader::new(input);
+    if let Some(format) = format {
+        reader = reader.format(format);
+    }
+    if let Some(rules) = rules {
+        reader = reader.rules(rules);
+    }
+    let entries = read::<P>(reader, &source, origin, errors);
+    if !errors.is_clean() {
+        return None;
+    }
+    Some(prove(entries, &expectation, &source, origin, errors))
+}
+
+fn prove<P: Declared>(
+    entries: Vec<Entry<P>>,
+    expectation: &Expectation,
+    source: &Source,
+    origin: Origin,
+    errors: &mut Errors,
+) -> Vec<P> {
+    let mut puzzles = Vec::new();
     let mut bad = 0;
-    let proved = entries.into_iter().enumerate().map_while(|(index, entry)| {
-        let context = context(
-            origin,
-            index,
-            entry.puzzle.title(),
-            source.location(entry.line),
-        );
-        let proved = expectation
-            .prove(entry)
-            .map_err(|why| errors.at(expectation.span(&source), context + &why));
-        bad += usize::from(proved.is_err());
-        (bad < MAX_BAD_PUZZLES).then_some(proved.ok())
-    });
-    Some(proved.flatten().collect())
+    for (index, entry) in entries.into_iter().enumerate() {
+        let location = source.location(entry.line);
+        let context = context(origin, index, entry.puzzle.title(), location);
+        match expectation.prove(entry) {
+            Ok(puzzle) => puzzles.push(puzzle),
+            Err(why) => {
+                errors.at(expectation.span(source), context + &why);
+                bad += 1;
+            }
+        }
+        if bad == MAX_BAD_PUZZLES {
+            break;
+        }
+    }
+    puzzles
 }
 
 fn read<P: Declared>(
-    reader: Reader<impl BufRead>,
+    reader: Reader<Box<dyn BufRead + '_>>,
     source: &Source,
     origin: Origin,
     errors: &mut Errors,
@@ -138,10 +147,9 @@ fn read<P: Declared>(
         }
         match entry.map(P::from_entry) {
             Ok(Ok(entry)) => {
-                entry
-                    .warnings
-                    .iter()
-                    .for_each(|warning| source.warn(warning, errors));
+                for warning in &entry.warnings {
+                    source.warn(warning, errors);
+                }
                 entries.push(entry);
             }
             Ok(Err(other)) => errors.at(
@@ -154,10 +162,9 @@ fn read<P: Declared>(
             ),
             Err(error) => {
                 let context = context(origin, index, error.title.as_deref(), None);
-                error
-                    .diagnostics
-                    .iter()
-                    .for_each(|diagnostic| source.report(diagnostic, &context, errors));
+                for diagnostic in &error.diagnostics {
+                    source.report(diagnostic, &context, errors);
+                }
             }
         }
         if index >= entries.len() + MAX_BAD_PUZZLES {
@@ -172,14 +179,12 @@ fn context(origin: Origin, index: usize, title: Option<&str>, location: Option<S
     if origin != Origin::Pack {
         return String::new();
     }
-    let title = title
-        .map(|title| format!(" \"{}\"", Printable(title)))
-        .unwrap_or_default();
-    format!(
-        "level {}{title}{}: ",
-        index + 1,
-        location
-            .map(|location| format!(" ({location})"))
-            .unwrap_or_default()
-    )
+    let mut words = vec![format!("level {}", index + 1)];
+    if let Some(title) = title {
+        words.push(format!("\"{}\"", Printable(title)));
+    }
+    if let Some(location) = location {
+        words.push(format!("({location})"));
+    }
+    words.join(" ") + ": "
 }

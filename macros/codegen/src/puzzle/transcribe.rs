@@ -1,49 +1,75 @@
 //! Writes the tokens of `board!` and `layout!` out in the text notation.
 
-use super::declared::Declared;
 use crate::errors::Errors;
 use crate::options::{Options, Setting};
 use crate::source::Source;
-use crate::tokens;
-use lonehand_runtime::notation::{AnyRules, Format, ReadError};
-use proc_macro2::{Delimiter, Span, TokenTree};
+use crate::tokens::{self, is_row};
+use lonehand_runtime::notation::Format;
+use proc_macro2::{Span, TokenTree};
+
+/// How one game's tokens become text.
+pub struct Dialect {
+    /// The line that names the game.
+    pub game_header: &'static str,
+    /// The options that become header lines.
+    pub headers: &'static [&'static str],
+    /// Writes out what is not an option, and tells which notation that is.
+    pub body: fn(&Options, &mut Source, &mut Errors) -> Format,
+}
+
+pub const BOARD: Dialect = Dialect {
+    game_header: "game: chess\n",
+    headers: &["title", "size", "captures", "survivor", "moves"],
+    body: board_body,
+};
+
+pub const LAYOUT: Dialect = Dialect {
+    game_header: "game: cards\n",
+    headers: &[
+        "title",
+        "ranks",
+        "deal",
+        "tableau",
+        "stock",
+        "waste",
+        "foundations",
+        "moves",
+    ],
+    body: layout_body,
+};
 
 /// The text, and the notation that the tokens imply.
-pub fn source<P: Declared>(
+pub fn source(
+    dialect: &Dialect,
     options: &Options,
     errors: &mut Errors,
 ) -> Option<(Source, Option<Format>)> {
     let mut source = Source::new();
     let mut own = Errors::default();
-    let format = match options.body[..] {
-        [token] if let Some(literal) = tokens::string(token) => {
-            source.push_text(&literal);
-            None
-        }
-        _ => {
-            // Also keeps a mistyped first row from passing for a title.
-            source.push_str(P::GAME_HEADER);
-            Some(P::transcribe_body(options, &mut source, &mut own))
-        }
-    };
-    options
-        .settings
-        .iter()
-        .for_each(|setting| header(setting, &mut source, &mut own));
-    let clean = own.clean();
+    let mut format = None;
+    if let [token] = options.body[..]
+        && let Some(literal) = tokens::string(token)
+    {
+        source.push_text(&literal);
+    } else {
+        // Also keeps a mistyped first row from passing for a title.
+        source.push_str(dialect.game_header);
+        format = Some((dialect.body)(options, &mut source, &mut own));
+    }
+    for setting in &options.settings {
+        header(setting, &mut source, &mut own);
+    }
+    let is_clean = own.is_clean();
     errors.absorb(own);
-    clean.map(|()| (source, format))
+    is_clean.then_some((source, format))
 }
 
-fn is_row(token: &TokenTree) -> bool {
-    tokens::group(token, Delimiter::Bracket).is_some()
-}
-
-pub fn board_body(options: &Options, source: &mut Source, errors: &mut Errors) -> Format {
+fn board_body(options: &Options, source: &mut Source, errors: &mut Errors) -> Format {
     let Some(first) = options.body.first() else {
         errors.at(
             Span::call_site(),
-            "the board has no pieces\nhelp: write rows such as `[R . P]`, pieces such as `R(0, 0)`, or a string",
+            "the board has no pieces\n\
+             help: write rows such as `[R . P]`, pieces such as `R(0, 0)`, or a string",
         );
         return Format::List;
     };
@@ -52,11 +78,15 @@ pub fn board_body(options: &Options, source: &mut Source, errors: &mut Errors) -
         .iter()
         .find(|token| is_row(token) != is_row(first))
     {
-        errors.at(odd.span(), "a board is either rows in brackets or a list of pieces, not both\nhelp: an option is written `name: value;`");
+        let message = "a board is either rows in brackets or a list of pieces, not both\n\
+                       help: an option is written `name: value;`";
+        errors.at(odd.span(), message);
     }
     for token in &options.body {
         source.push_token(token, errors);
-        source.push_str(if is_row(token) { "\n" } else { "" });
+        if is_row(token) {
+            source.push_str("\n");
+        }
     }
     source.push_str("\n");
     if is_row(first) {
@@ -66,22 +96,14 @@ pub fn board_body(options: &Options, source: &mut Source, errors: &mut Errors) -
     }
 }
 
-pub fn layout_body(options: &Options, errors: &mut Errors) -> Format {
+fn layout_body(options: &Options, _: &mut Source, errors: &mut Errors) -> Format {
     if let Some(stray) = options.body.first() {
-        errors.at(
-            stray.span(),
-            "expected an option\nhelp: piles are written `tableau: [2S AS] [AH];`",
-        );
-    } else if !options
-        .settings
-        .iter()
-        .any(|setting| setting.name == "tableau" || setting.name == "deal")
-        && errors.clean().is_some()
-    {
-        errors.at(
-            Span::call_site(),
-            "the layout has no piles\nhelp: write `tableau: [2S AS] [AH];`, `deal: 24;` or a string",
-        );
+        let message = "expected an option\nhelp: piles are written `tableau: [2S AS] [AH];`";
+        errors.at(stray.span(), message);
+    } else if !options.has("tableau") && !options.has("deal") {
+        let message = "the layout has no piles\n\
+                       help: write `tableau: [2S AS] [AH];`, `deal: 24;` or a string";
+        errors.at(Span::call_site(), message);
     }
     Format::Piles
 }
@@ -90,46 +112,41 @@ fn header(setting: &Setting, source: &mut Source, errors: &mut Errors) {
     let name = setting.name.to_string();
     source.push_word(&name, setting.name.span());
     source.push_str(": ");
-    match (&*name, setting.value) {
-        ("title", [token]) if let Some(title) = tokens::string(token) => {
-            source.push_word(
-                &lonehand_runtime::Quoted(&title.value()).to_string(),
-                token.span(),
-            );
+    let string = match setting.value {
+        [token] => tokens::string(token),
+        _ => None,
+    };
+    match (name.as_str(), string) {
+        ("title", Some(title)) => {
+            let quoted = lonehand_runtime::Quoted(&title.value()).to_string();
+            source.push_word(&quoted, title.span());
         }
-        ("title", _) => errors.at(setting.span(), "expected a title in quotes"),
-        ("moves", [token]) if let Some(moves) = tokens::string(token) => {
+        ("title", None) => errors.at(setting.span(), "expected a title in quotes"),
+        ("moves", Some(moves)) => {
             source.push_str("\n");
             source.push_text(&moves);
         }
-        ("tableau", piles) => {
-            for pile in piles.iter().filter(|token| !tokens::is_punct(token, ',')) {
-                if !is_row(pile) {
-                    return errors.at(
-                        pile.span(),
-                        "expected a pile in brackets, such as `[2S AS]`",
-                    );
-                }
-                source.push_str("\n");
-                source.push_token(pile, errors);
+        ("tableau", _) => piles(setting.value, source, errors),
+        _ => {
+            for token in setting.value {
+                source.push_token(token, errors);
             }
         }
-        (_, value) => value
-            .iter()
-            .for_each(|token| source.push_token(token, errors)),
     }
     source.push_str("\n");
 }
 
-pub fn rules(setting: &Setting) -> syn::Result<AnyRules> {
-    let text: Vec<String> = setting.value.iter().map(ToString::to_string).collect();
-    text.join(" ").parse().map_err(|error: ReadError| {
-        let diagnostic = &error.diagnostics[0];
-        let help = diagnostic
-            .help
-            .as_ref()
-            .map(|help| format!("\nhelp: {help}"))
-            .unwrap_or_default();
-        syn::Error::new(setting.span(), format!("{}{help}", diagnostic.message))
-    })
+fn piles(tokens: &[TokenTree], source: &mut Source, errors: &mut Errors) {
+    for token in tokens {
+        if is_row(token) {
+            source.push_str("\n");
+            source.push_token(token, errors);
+        } else if !tokens::is_punct(token, ',') {
+            errors.at(
+                token.span(),
+                "expected a pile in brackets, such as `[2S AS]`",
+            );
+            return;
+        }
+    }
 }

@@ -1,10 +1,11 @@
 //! Cards for gadget checks. The moves come from the game's own rules.
 
-use super::World;
+use super::failure::Moves;
+use super::world::World;
 use crate::Game;
 use crate::cards::{Card, Move, Place, Position, Setup, Suit};
 use crate::gadget::claim::{Check, Goal};
-use crate::gadget::{Part, Pile, Value};
+use crate::gadget::instance::{Part, Pile, Value};
 use crate::words::Joined;
 use std::collections::BTreeMap;
 
@@ -109,7 +110,8 @@ impl World for CardWorld {
         };
         let mut position = before.clone();
         position.play(step).expect("the search plays legal moves");
-        let (from, to) = (top(before, step.from), top(&position, step.to));
+        let from = top(before, step.from);
+        let to = top(&position, step.to);
         (
             position,
             locations
@@ -135,6 +137,10 @@ impl World for CardWorld {
         }
     }
 
+    fn to_data(moves: &[Move]) -> Moves {
+        Moves::Cards(moves.to_vec())
+    }
+
     /// With piles by name, as templates write them.
     fn transcribe(&self, moves: &[Move]) -> String {
         let name = |place| {
@@ -144,31 +150,31 @@ impl World for CardWorld {
                 "foundation"
             }
         };
-        let (mut position, mut lines) = (self.start.clone(), String::new());
+        let mut position = self.start.clone();
+        let mut lines = Vec::new();
         for (index, &step) in moves.iter().enumerate() {
             let card = position
                 .top(step.from)
                 .expect("the search plays legal moves");
-            lines += &format!(
+            lines.push(format!(
                 "{}. {} {} -> {}\n",
                 index + 1,
                 Value::Card(card),
                 name(step.from),
                 name(step.to)
-            );
+            ));
             position.play(step).expect("the search plays legal moves");
         }
-        lines
+        lines.concat()
     }
 }
 
 fn check_copies(piles: &[Part<Pile>]) -> Result<(), String> {
     let mut holders: BTreeMap<Card, Vec<&str>> = BTreeMap::new();
     for part in piles {
-        part.elements[0]
-            .iter()
-            .flatten()
-            .for_each(|&card| holders.entry(card).or_default().push(&part.name));
+        for &card in part.elements[0].iter().flatten() {
+            holders.entry(card).or_default().push(&part.name);
+        }
     }
     match holders
         .iter()

@@ -1,10 +1,11 @@
 //! Chess for gadget checks. The moves come from the game's own rules.
 
-use super::World;
+use super::failure::Moves;
+use super::world::World;
 use crate::Game;
 use crate::chess::{Move, Piece, Position, Rules};
-use crate::gadget::Part;
 use crate::gadget::claim::{Check, Goal};
+use crate::gadget::instance::Part;
 
 pub struct ChessWorld {
     rules: Rules,
@@ -26,8 +27,8 @@ impl World for ChessWorld {
         let mut pieces: Self::State = numbered.collect();
         pieces.sort_unstable();
         if let Some([(piece, a), (_, b)]) = pieces
-            .array_windows()
-            .find(|[a, b]| a.0.square == b.0.square)
+            .windows(2)
+            .find(|pair| pair[0].0.square == pair[1].0.square)
         {
             return Err(format!(
                 "`{}` and `{}` both put a piece on ({}, {})",
@@ -79,24 +80,29 @@ impl World for ChessWorld {
         matches!(goal, Goal::Clear(path) if state.iter().all(|&(_, part)| !self.parts[part].is_under(path)))
     }
 
+    fn to_data(moves: &[Move]) -> Moves {
+        Moves::Chess(moves.to_vec())
+    }
+
     /// In coordinates, as templates write them.
     fn transcribe(&self, moves: &[Move]) -> String {
-        let (mut position, mut lines) = (self.start.clone(), String::new());
+        let mut position = self.start.clone();
+        let mut lines = Vec::new();
         for (index, &step @ Move { from, to }) in moves.iter().enumerate() {
             let kind = position
                 .piece_at(from)
                 .expect("the search plays legal moves")
                 .kind;
-            lines += &format!(
+            lines.push(format!(
                 "{}. {kind}({}, {})x({}, {})\n",
                 index + 1,
                 from.x,
                 from.y,
                 to.x,
                 to.y
-            );
+            ));
             position.play(step).expect("the search plays legal moves");
         }
-        lines
+        lines.concat()
     }
 }

@@ -1,11 +1,13 @@
 //! Stamps card gadgets into a layout, and fills it up to two whole decks.
 
-use super::built::Stamp;
-use super::{BuildError, Gadget, Origin, Pile};
+use super::error::BuildError;
+use super::origin::Origin;
+use super::stamp::{PartId, Stamp};
 use crate::cards::{Card, Fault, Layout, Rules, Setup, Suit};
+use crate::gadget::instance::Pile;
+use crate::gadget::template::Gadget;
 use crate::words::Joined;
 use crate::{Invalid, MAX_ITEMS};
-
 use std::fmt;
 
 const FILLER_DEPTH: usize = 4;
@@ -15,9 +17,9 @@ const FILLER_DEPTH: usize = 4;
 pub struct LayoutBuilder {
     rules: Rules,
     ranks: u32,
-    pub(crate) stamps: Vec<Stamp<Pile>>,
-    /// The stamp and part of each pile.
-    pub(crate) origins: Vec<(usize, usize)>,
+    pub(super) stamps: Vec<Stamp<Pile>>,
+    /// The part that each pile came from.
+    pub(super) origins: Vec<PartId>,
     /// By rank and suit, how many copies the gadgets hold. Empty for a deck that is too large.
     copies: Vec<[u8; 4]>,
 }
@@ -25,14 +27,10 @@ pub struct LayoutBuilder {
 impl LayoutBuilder {
     /// An empty table for two decks of this many ranks.
     pub fn new(rules: Rules, ranks: u32) -> Self {
-        let copies = vec![
-            [0; 4];
-            if ranks as usize > MAX_ITEMS / 8 {
-                0
-            } else {
-                ranks as usize + 1
-            }
-        ];
+        let mut copies = Vec::new();
+        if ranks as usize <= MAX_ITEMS / 8 {
+            copies.resize(ranks as usize + 1, [0; 4]);
+        }
         Self {
             rules,
             ranks,
@@ -46,45 +44,67 @@ impl LayoutBuilder {
     /// number of its first pile.
     ///
     /// # Errors
-    /// It brings a third copy of a card, or a card beyond the deck, or the deck is too large. Then nothing of it is added.
+    /// It brings a third copy of a card, or a card beyond the deck, or the deck is too large. Then
+    /// nothing of it is added.
+    #[expect(clippy::needless_pass_by_value, reason = "the signature is released")]
     pub fn add(
         &mut self,
         label: impl Into<String>,
         gadget: impl Gadget<Element = Pile>,
     ) -> Result<usize, BuildError> {
-        self.check_size()?;
-        let stamp = Stamp {
+        self.add_stamp(Stamp {
             label: label.into(),
             instance: gadget.instance(),
-        };
-        for (added, (part, card)) in cards(&stamp).enumerate() {
-            let error = if !(1..=self.ranks).contains(&card.rank) {
-                BuildError::RankOutOfRange(card, stamp.origin(part).to_string())
-            } else if let copies @ 0..2 = &mut self.copies[card.rank as usize][card.suit as usize] {
-                *copies += 1;
-                continue;
-            } else {
-                let all = self.stamps.iter().chain([&stamp]);
-                let mut holders = all.flat_map(|stamp| {
-                    cards(stamp)
-                        .filter(|held| held.1 == card)
-                        .map(|(part, _)| stamp.origin(part).to_string())
-                });
-                BuildError::ThirdCopy(
-                    card,
-                    std::array::from_fn(|_| holders.next().unwrap_or_default()),
-                )
-            };
-            cards(&stamp)
-                .take(added)
-                .for_each(|(_, card)| self.copies[card.rank as usize][card.suit as usize] -= 1);
-            return Err(error);
+        })
+    }
+
+    fn add_stamp(&mut self, stamp: Stamp<Pile>) -> Result<usize, BuildError> {
+        self.check_size()?;
+        for (counted, (part, card)) in cards(&stamp).enumerate() {
+            if let Err(error) = self.count(&stamp, part, card) {
+                for (_, card) in cards(&stamp).take(counted) {
+                    *self.copies_of(card) -= 1;
+                }
+                return Err(error);
+            }
         }
         let first = self.origins.len();
-        self.origins
-            .extend(stamp.elements().map(|(part, _)| (self.stamps.len(), part)));
+        for (part, _) in stamp.elements() {
+            self.origins.push(PartId {
+                stamp: self.stamps.len(),
+                part,
+            });
+        }
         self.stamps.push(stamp);
         Ok(first)
+    }
+
+    fn copies_of(&mut self, card: Card) -> &mut u8 {
+        &mut self.copies[card.rank as usize][card.suit as usize]
+    }
+
+    /// Takes one copy of a card out of the decks, for a part of the stamp that is being added.
+    fn count(&mut self, stamp: &Stamp<Pile>, part: usize, card: Card) -> Result<(), BuildError> {
+        if !(1..=self.ranks).contains(&card.rank) {
+            return Err(BuildError::RankOutOfRange(
+                card,
+                stamp.origin(part).to_string(),
+            ));
+        }
+        if *self.copies_of(card) < 2 {
+            *self.copies_of(card) += 1;
+            return Ok(());
+        }
+        let mut holders = Vec::new();
+        for holder in self.stamps.iter().chain([stamp]) {
+            for (part, held) in cards(holder) {
+                if held == card {
+                    holders.push(holder.origin(part).to_string());
+                }
+            }
+        }
+        let first_three = std::array::from_fn(|index| holders[index].clone());
+        Err(BuildError::ThirdCopy(card, first_three))
     }
 
     fn check_size(&self) -> Result<(), BuildError> {
@@ -111,53 +131,52 @@ impl LayoutBuilder {
         mut order: impl FnMut(Card) -> K,
     ) -> Result<BuiltLayout, BuildError> {
         self.check_size()?;
-        let copies = std::mem::take(&mut self.copies);
-        let deck = Suit::ALL
-            .into_iter()
-            .flat_map(|suit| (1..=self.ranks).map(move |rank| Card::new(suit, rank)));
-        let mut filler: Vec<Card> = deck
-            .flat_map(|card| {
-                std::iter::repeat_n(
-                    card,
-                    2 - usize::from(copies[card.rank as usize][card.suit as usize]),
-                )
-            })
-            .collect();
-
+        let mut filler = self.left_over();
         filler.sort_by_key(|&card| order(card));
+        self.fill(filler)
+    }
 
-        let piles = || {
-            self.stamps
-                .iter()
-                .flat_map(Stamp::elements)
-                .map(|(_, pile)| pile)
-        };
-        let slots = piles().flatten().filter(|slot| slot.is_none()).count();
-        if slots > filler.len() {
-            return Err(BuildError::TooManySlots(slots - filler.len()));
+    /// The cards that no gadget holds, by suit and rank.
+    fn left_over(&mut self) -> Vec<Card> {
+        let mut cards = Vec::new();
+        for suit in Suit::ALL {
+            for rank in 1..=self.ranks {
+                let card = Card::new(suit, rank);
+                for _ in *self.copies_of(card)..2 {
+                    cards.push(card);
+                }
+            }
         }
-        let mut tableau: Vec<Vec<Card>> = piles()
-            .map(|pile| {
-                pile.iter()
-                    .filter_map(|slot| slot.or_else(|| filler.pop()))
-                    .collect()
-            })
-            .collect();
-        tableau.extend(
-            filler
-                .chunks(FILLER_DEPTH)
-                .map(|pile| pile.iter().rev().copied().collect()),
-        );
-        let layout = Layout::new(&Setup {
+        cards
+    }
+
+    fn fill(self, mut filler: Vec<Card>) -> Result<BuiltLayout, BuildError> {
+        let mut tableau = Vec::new();
+        let mut unfilled = 0;
+        for (_, slots) in self.stamps.iter().flat_map(Stamp::elements) {
+            let mut pile = Vec::new();
+            for slot in slots {
+                match slot.or_else(|| filler.pop()) {
+                    Some(card) => pile.push(card),
+                    None => unfilled += 1,
+                }
+            }
+            tableau.push(pile);
+        }
+        if unfilled > 0 {
+            return Err(BuildError::TooManySlots(unfilled));
+        }
+        for top_first in filler.chunks(FILLER_DEPTH) {
+            tableau.push(top_first.iter().rev().copied().collect());
+        }
+        let setup = Setup {
             rules: self.rules,
             ranks: self.ranks,
             tableau,
             ..Setup::default()
-        });
-        Ok(BuiltLayout {
-            layout: layout.map_err(BuildError::Layout)?,
-            plan: self,
-        })
+        };
+        let layout = Layout::new(&setup).map_err(BuildError::Layout)?;
+        Ok(BuiltLayout { layout, plan: self })
     }
 }
 
@@ -171,7 +190,7 @@ fn cards(stamp: &Stamp<Pile>) -> impl Iterator<Item = (usize, Card)> {
 #[derive(Clone, Debug)]
 pub struct BuiltLayout {
     layout: Layout,
-    pub(crate) plan: LayoutBuilder,
+    pub(super) plan: LayoutBuilder,
 }
 
 impl BuiltLayout {
@@ -182,10 +201,8 @@ impl BuiltLayout {
 
     /// Where a pile came from, or `None` for a pile of filler.
     pub fn origin(&self, pile: usize) -> Option<Origin<'_>> {
-        self.plan
-            .origins
-            .get(pile)
-            .map(|&(stamp, part)| self.plan.stamps[stamp].origin(part))
+        let part = self.plan.origins.get(pile)?;
+        Some(part.origin(&self.plan.stamps))
     }
 }
 

@@ -1,68 +1,10 @@
-//! What the two builders share: the record of stamped gadgets, and their errors.
+//! Why gadgets do not make a puzzle.
 
-use super::{Element, Instance};
+use super::origin::Origin;
 use crate::Invalid;
 use crate::cards::{self, Card};
 use crate::chess::{self, Square};
-use crate::words::Printable;
 use std::{error::Error, fmt};
-
-/// A gadget, and the label that it was added under.
-#[derive(Clone, Debug)]
-pub(crate) struct Stamp<E> {
-    pub label: String,
-    pub instance: Instance<E>,
-}
-
-impl<E> Stamp<E> {
-    pub fn origin(&self, part: usize) -> Origin<'_> {
-        Origin {
-            label: &self.label,
-            template: &self.instance.template,
-            part: &self.instance.parts[part].name,
-        }
-    }
-
-    /// Each piece or pile, with the number of its part.
-    pub fn elements(&self) -> impl Iterator<Item = (usize, &E)> {
-        self.instance
-            .parts
-            .iter()
-            .enumerate()
-            .flat_map(|(index, part)| part.elements.iter().map(move |element| (index, element)))
-    }
-}
-
-impl<E: Element> fmt::Display for Stamp<E> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}: {}", Printable(&self.label), self.instance)
-    }
-}
-
-/// Where a piece or pile of a built puzzle came from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub struct Origin<'a> {
-    /// The label that its gadget was added under.
-    pub label: &'a str,
-    /// That gadget's template.
-    pub template: &'a str,
-    /// The part within it.
-    pub part: &'a str,
-}
-
-/// `x1 (gate.rook)`.
-impl fmt::Display for Origin<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(
-            f,
-            "{} ({}.{})",
-            Printable(self.label),
-            self.template,
-            self.part
-        )
-    }
-}
 
 /// Why gadgets do not make a puzzle. Each `String` is an [`Origin`] as it prints.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -80,6 +22,22 @@ pub enum BuildError {
     Board(Invalid<chess::Fault>),
     /// The layout as a whole is not valid.
     Layout(Invalid<cards::Fault>),
+}
+
+impl BuildError {
+    /// The parts at fault, in the order in which they were added.
+    pub fn origins(&self) -> Vec<Origin<'_>> {
+        let printed: &[String] = match self {
+            Self::Overlap(_, origins) => origins,
+            Self::ThirdCopy(_, origins) => origins,
+            Self::RankOutOfRange(_, origin) => std::slice::from_ref(origin),
+            Self::TooManySlots(_) | Self::Board(_) | Self::Layout(_) => &[],
+        };
+        printed
+            .iter()
+            .map(|text| Origin::of_printed(text))
+            .collect()
+    }
 }
 
 impl fmt::Display for BuildError {

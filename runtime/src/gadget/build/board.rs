@@ -1,8 +1,11 @@
 //! Stamps chess gadgets into a board.
 
-use super::built::Stamp;
-use super::{BuildError, Gadget, Line, Origin};
+use super::error::BuildError;
+use super::line::Line;
+use super::origin::Origin;
+use super::stamp::{PartId, Stamp};
 use crate::chess::{Board, Piece, Rules, Square};
+use crate::gadget::template::Gadget;
 use crate::words::Joined;
 use std::collections::{BTreeSet, HashMap};
 use std::fmt;
@@ -11,10 +14,9 @@ use std::fmt;
 #[derive(Clone, Debug, Default)]
 pub struct BoardBuilder {
     rules: Rules,
-    pub(crate) stamps: Vec<Stamp<Piece>>,
-    /// The stamp and part of each square.
-    pub(crate) origins: HashMap<Square, (usize, usize)>,
-    pub(crate) wires: BTreeSet<Line>,
+    pub(super) stamps: Vec<Stamp<Piece>>,
+    pub(super) origins: HashMap<Square, PartId>,
+    pub(super) wires: BTreeSet<Line>,
 }
 
 impl BoardBuilder {
@@ -30,32 +32,36 @@ impl BoardBuilder {
     ///
     /// # Errors
     /// One of its squares is taken. Then nothing of it is added.
+    #[expect(clippy::needless_pass_by_value, reason = "the signature is released")]
     pub fn add(
         &mut self,
         label: impl Into<String>,
         gadget: impl Gadget<Element = Piece>,
     ) -> Result<(), BuildError> {
-        let stamp = Stamp {
+        self.add_stamp(Stamp {
             label: label.into(),
             instance: gadget.instance(),
-        };
-        for (added, (part, piece)) in stamp.elements().enumerate() {
-            if let Some(&(other, other_part)) = self.origins.get(&piece.square) {
-                stamp
-                    .elements()
-                    .take(added)
-                    .for_each(|(_, piece)| _ = self.origins.remove(&piece.square));
-                let origins = [
-                    self.stamps.get(other).unwrap_or(&stamp).origin(other_part),
-                    stamp.origin(part),
-                ];
-                return Err(BuildError::Overlap(
-                    piece.square,
-                    origins.map(|origin| origin.to_string()),
-                ));
+        })
+    }
+
+    fn add_stamp(&mut self, stamp: Stamp<Piece>) -> Result<(), BuildError> {
+        let mut claimed: HashMap<Square, PartId> = HashMap::new();
+        for (part, piece) in stamp.elements() {
+            let square = piece.square;
+            let id = PartId {
+                stamp: self.stamps.len(),
+                part,
+            };
+            let holder = match self.origins.get(&square) {
+                Some(other) => Some(other.origin(&self.stamps)),
+                None => claimed.insert(square, id).map(|own| stamp.origin(own.part)),
+            };
+            if let Some(holder) = holder {
+                let origins = [holder.to_string(), stamp.origin(part).to_string()];
+                return Err(BuildError::Overlap(square, origins));
             }
-            self.origins.insert(piece.square, (self.stamps.len(), part));
         }
+        self.origins.extend(claimed);
         self.stamps.push(stamp);
         Ok(())
     }
@@ -86,7 +92,7 @@ impl BoardBuilder {
 #[derive(Clone, Debug)]
 pub struct BuiltBoard {
     board: Board,
-    pub(crate) plan: BoardBuilder,
+    pub(super) plan: BoardBuilder,
 }
 
 impl BuiltBoard {
@@ -97,10 +103,8 @@ impl BuiltBoard {
 
     /// Where the piece that starts on a square came from.
     pub fn origin(&self, square: Square) -> Option<Origin<'_>> {
-        self.plan
-            .origins
-            .get(&square)
-            .map(|&(stamp, part)| self.plan.stamps[stamp].origin(part))
+        let part = self.plan.origins.get(&square)?;
+        Some(part.origin(&self.plan.stamps))
     }
 }
 
@@ -115,9 +119,9 @@ impl fmt::Display for BuiltBoard {
         if !self.plan.wires.is_empty() {
             writeln!(f, "wires: {}", Joined(&self.plan.wires, ", "))?;
         }
-        self.plan
-            .stamps
-            .iter()
-            .try_for_each(|stamp| writeln!(f, "{stamp}"))
+        for stamp in &self.plan.stamps {
+            writeln!(f, "{stamp}")?;
+        }
+        Ok(())
     }
 }

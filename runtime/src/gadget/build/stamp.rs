@@ -1,0 +1,51 @@
+//! The record of one gadget that a builder has added.
+
+use super::origin::Origin;
+use crate::gadget::instance::{Element, Instance};
+use crate::words::Printable;
+use std::fmt;
+
+/// A gadget, and the label that it was added under.
+#[derive(Clone, Debug)]
+pub(super) struct Stamp<E> {
+    pub label: String,
+    pub instance: Instance<E>,
+}
+
+/// A part of one of a builder's stamps.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct PartId {
+    pub stamp: usize,
+    pub part: usize,
+}
+
+impl PartId {
+    pub fn origin<E>(self, stamps: &[Stamp<E>]) -> Origin<'_> {
+        stamps[self.stamp].origin(self.part)
+    }
+}
+
+impl<E> Stamp<E> {
+    pub fn origin(&self, part: usize) -> Origin<'_> {
+        Origin {
+            label: &self.label,
+            template: &self.instance.template,
+            part: &self.instance.parts[part].name,
+        }
+    }
+
+    /// Each piece or pile, with the number of its part.
+    pub fn elements(&self) -> impl Iterator<Item = (usize, &E)> {
+        self.instance
+            .parts
+            .iter()
+            .enumerate()
+            .flat_map(|(index, part)| part.elements.iter().map(move |element| (index, element)))
+    }
+}
+
+impl<E: Element> fmt::Display for Stamp<E> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}: {}", Printable(&self.label), self.instance)
+    }
+}
