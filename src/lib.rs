@@ -30,6 +30,14 @@ extern crate std;
 
 #[macro_use]
 mod macros;
+
+/// Inside this crate, `gadget!` proves its checks only when the crate's own tests are built. The
+/// reductions' templates never change, so no user's build should pay for them again.
+#[cfg(all(feature = "std", not(test)))]
+macro_rules! gadget {
+    ($($input:tt)*) => { $crate::__private::proved_gadget! { $crate $($input)* } };
+}
+
 #[cfg(feature = "std")]
 pub mod reductions;
 
