@@ -62,7 +62,7 @@ impl Writer<'_> {
             .then_some(" Proved while compiling, alone and at sample arguments only:")
             .into_iter();
         let gadget_methods = self.gadget_methods(template, &names, &scope);
-        let allow = quote!(#[allow(dead_code, unused_variables, clippy::all, clippy::pedantic, clippy::nursery, reason = "the code is generated")]);
+        let allow = quote!(#[allow(dead_code, unused_variables, clippy::all, clippy::pedantic, clippy::nursery)]);
         quote! {
             #[doc = #type_doc]
             #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
