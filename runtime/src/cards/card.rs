@@ -75,18 +75,22 @@ impl Card {
 
     /// The card as it is written in a deck of so many ranks: faces only up to thirteen.
     pub(crate) fn in_deck(self, ranks: u32) -> impl fmt::Display + Copy {
-        InDeck(self, ranks)
+        InDeck { card: self, ranks }
     }
 }
 
 #[derive(Clone, Copy)]
-struct InDeck(Card, u32);
+struct InDeck {
+    card: Card,
+    ranks: u32,
+}
 
 impl fmt::Display for InDeck {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.0.face().filter(|_| self.1 <= 13) {
-            Some(face) => write!(f, "{face}{}", self.0.suit),
-            None => write!(f, "{}{}", self.0.rank, self.0.suit),
+        let Card { suit, rank } = self.card;
+        match self.card.face() {
+            Some(face) if self.ranks <= 13 => write!(f, "{face}{suit}"),
+            _ => write!(f, "{rank}{suit}"),
         }
     }
 }

@@ -1,14 +1,16 @@
-//! PySolFC's numbered deals.
+//! `PySolFC`'s numbered deals.
 
-use super::{Card, Layout, Setup, Suit};
-use alloc::vec::Vec;
+use super::card::{Card, Suit};
+use super::layout::Layout;
+use super::setup::Setup;
+use alloc::{vec, vec::Vec};
 use core::{error::Error, fmt};
 use rand_mt::Mt;
 
-/// The highest game number that PySolFC accepts.
+/// The highest game number that `PySolFC` accepts.
 pub const MAX_DEAL: u128 = 10u128.pow(20);
 
-/// PySolFC shuffles with the Mersenne Twister from this number on.
+/// `PySolFC` shuffles with the Mersenne Twister from this number on.
 const FIRST_TWISTER_DEAL: u128 = 32_000;
 const PILES: usize = 10;
 const DEPTH: usize = 4;
@@ -27,7 +29,7 @@ impl fmt::Display for NoSuchDeal {
 impl Error for NoSuchDeal {}
 
 impl Layout {
-    /// PySolFC's Forty Thieves game with this number, before the first card is drawn.
+    /// `PySolFC`'s Forty Thieves game with this number, before the first card is drawn.
     ///
     /// ```
     /// # use lonehand_runtime as lonehand;
@@ -38,35 +40,49 @@ impl Layout {
     ///
     /// # Errors
     /// The number is above [`MAX_DEAL`].
+    #[expect(
+        clippy::missing_panics_doc,
+        reason = "a shuffle keeps both decks whole"
+    )]
     pub fn deal(number: u128) -> Result<Self, NoSuchDeal> {
         if number > MAX_DEAL {
             return Err(NoSuchDeal);
         }
-        let suits = [Suit::Clubs, Suit::Spades, Suit::Hearts, Suit::Diamonds].repeat(2);
-        let mut cards: Vec<Card> = suits
-            .iter()
-            .flat_map(|&suit| (1..=13).map(move |rank| Card::new(suit, rank)))
-            .collect();
+        let mut cards = two_decks();
         if number < FIRST_TWISTER_DEAL {
-            shuffle(&mut cards, congruential(number as u32));
+            shuffle(&mut cards, &mut congruential(number as u32));
         } else {
-            shuffle(&mut cards, twister(number));
+            shuffle(&mut cards, &mut twister(number));
         }
+        // The cards are dealt from the end, a row at a time.
         cards.reverse();
         let stock = cards.split_off(PILES * DEPTH);
-        let tableau = (0..PILES)
-            .map(|pile| cards[pile..].iter().step_by(PILES).copied().collect())
-            .collect();
-        Ok(Self::new(&Setup {
+        let mut tableau = vec![Vec::new(); PILES];
+        for (index, card) in cards.into_iter().enumerate() {
+            tableau[index % PILES].push(card);
+        }
+        let setup = Setup {
             tableau,
             stock,
             ..Setup::default()
-        })
-        .expect("a shuffle keeps both decks whole"))
+        };
+        Ok(Self::new(&setup).expect("a shuffle keeps both decks whole"))
     }
 }
 
-fn shuffle(cards: &mut [Card], mut below: impl FnMut(usize) -> usize) {
+/// The cards in the order in which `PySolFC` has them before it shuffles.
+fn two_decks() -> Vec<Card> {
+    let mut deck = Vec::new();
+    for suit in [Suit::Clubs, Suit::Spades, Suit::Hearts, Suit::Diamonds] {
+        for rank in 1..=13 {
+            deck.push(Card::new(suit, rank));
+        }
+    }
+    deck.repeat(2)
+}
+
+/// `below` gives a random number under its argument.
+fn shuffle(cards: &mut [Card], below: &mut dyn FnMut(usize) -> usize) {
     for index in (1..cards.len()).rev() {
         cards.swap(index, below(index + 1));
     }
@@ -81,14 +97,20 @@ fn congruential(mut state: u32) -> impl FnMut(usize) -> usize {
 }
 
 /// Python's `random.random()`, scaled.
+#[expect(clippy::cast_sign_loss, reason = "the fraction is never negative")]
 fn twister(seed: u128) -> impl FnMut(usize) -> usize {
-    let words = (0..4)
-        .map(|word| seed >> (32 * word))
-        .take_while(|&rest| rest > 0);
-    let mut generator = Mt::new_with_key(words.map(|rest| rest as u32));
+    // Python's key is the seed's 32-bit words, lowest first, without leading zeros.
+    let mut key = Vec::new();
+    let mut rest = seed;
+    while rest > 0 {
+        key.push(rest as u32);
+        rest >>= 32;
+    }
+    let mut generator = Mt::new_with_key(key);
     move |bound| {
-        let bits =
-            u64::from(generator.next_u32() >> 5) << 26 | u64::from(generator.next_u32() >> 6);
-        (bits as f64 / (1u64 << 53) as f64 * bound as f64) as usize
+        let high = u64::from(generator.next_u32() >> 5);
+        let low = u64::from(generator.next_u32() >> 6);
+        let fraction = (high << 26 | low) as f64 / (1u64 << 53) as f64;
+        (fraction * bound as f64) as usize
     }
 }

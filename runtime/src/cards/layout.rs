@@ -1,50 +1,15 @@
-//! The checked, immutable puzzle, and the unchecked cards that it is made from.
+//! The checked, immutable puzzle.
 
-use super::{Card, Fault, Illegal, Move, Position, Rules, Suit, validate};
+use super::card::{Card, Suit};
+use super::illegal::Illegal;
+use super::position::Position;
+use super::rules::{Move, Rules};
+use super::setup::Setup;
+use super::validate::{self, Fault};
 use crate::raw::{RawLayout, lists, pack, unpack};
 use crate::{Game, Invalid, ReplayError};
 use alloc::{borrow::Cow, string::String, vec::Vec};
-use core::{fmt, hash};
-
-/// Cards on the table, not yet checked. [`Layout::new`] checks them.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-pub struct Setup {
-    /// The rules.
-    pub rules: Rules,
-    /// The highest rank.
-    pub ranks: u32,
-    /// The piles, each bottom card first.
-    pub tableau: Vec<Vec<Card>>,
-    /// The stock, first drawn first.
-    pub stock: Vec<Card>,
-    /// The waste, bottom card first.
-    pub waste: Vec<Card>,
-    /// The top ranks of each suit's two foundations, in the order of [`Suit::ALL`]; 0 is empty.
-    pub foundations: [[u32; 2]; 4],
-}
-
-/// An empty table for thirteen ranks under the classic rules.
-impl Default for Setup {
-    fn default() -> Self {
-        Self {
-            rules: Rules::Classic,
-            ranks: 13,
-            tableau: Vec::new(),
-            stock: Vec::new(),
-            waste: Vec::new(),
-            foundations: [[0; 2]; 4],
-        }
-    }
-}
-
-impl Setup {
-    /// The stock, the waste, then each pile.
-    pub(crate) fn lists(&self) -> impl Iterator<Item = &Vec<Card>> {
-        [&self.stock, &self.waste].into_iter().chain(&self.tableau)
-    }
-}
+use core::hash;
 
 /// A valid Forty Thieves puzzle, declared with `layout!`, parsed from text, dealt by number or
 /// built from a [`Setup`]. It holds exactly two decks.
@@ -72,10 +37,12 @@ impl Layout {
     /// The cards and foundations are not exactly two decks, or there is no pile.
     pub fn new(setup: &Setup) -> Result<Self, Invalid<Fault>> {
         validate::setup(setup)?;
-        let ends = setup.lists().scan(0, |end, list| {
-            *end += list.len() as u32;
-            Some(*end)
-        });
+        let mut ends = Vec::new();
+        let mut end = 0;
+        for list in setup.lists() {
+            end += list.len() as u32;
+            ends.push(end);
+        }
         let raw = RawLayout {
             cards: pack(setup.lists().flatten().copied()),
             ends: pack(ends),
@@ -97,11 +64,14 @@ impl Layout {
 
     /// The layout carrying these moves as its solution, or `None` unless they win it.
     pub fn with_solution(mut self, moves: &[Move]) -> Option<Self> {
-        self.replay(moves).ok().filter(Game::is_won)?;
+        if !self.replay(moves).ok()?.is_won() {
+            return None;
+        }
         self.raw.solution = Some(pack(moves.iter().copied()));
         Some(self)
     }
 
+    /// The bytes of the stock, the waste, then each pile.
     fn lists(&self) -> impl ExactSizeIterator<Item = &[u8]> + Clone {
         lists::<Card>(&self.raw.cards, &self.raw.ends)
     }
@@ -147,10 +117,8 @@ impl Layout {
 
     /// The winning moves that it carries, as it does after `expect: solvable`. Needs no solver.
     pub fn solution(&self) -> Option<Vec<Move>> {
-        self.raw
-            .solution
-            .as_ref()
-            .map(|bytes| unpack(bytes).collect())
+        let bytes = self.raw.solution.as_ref()?;
+        Some(unpack(bytes).collect())
     }
 
     /// The cards in a form that can be edited and checked again.
@@ -193,6 +161,14 @@ impl Layout {
     }
 }
 
+impl Position {
+    /// This position as a puzzle of its own, to solve or print.
+    #[expect(clippy::missing_panics_doc, reason = "no move adds or loses a card")]
+    pub fn to_layout(&self) -> Layout {
+        Layout::new(&self.to_setup()).expect("legal moves keep a layout valid")
+    }
+}
+
 impl PartialEq for Layout {
     fn eq(&self, other: &Self) -> bool {
         self.identity() == other.identity()
@@ -204,11 +180,5 @@ impl Eq for Layout {}
 impl hash::Hash for Layout {
     fn hash<H: hash::Hasher>(&self, state: &mut H) {
         self.identity().hash(state);
-    }
-}
-
-impl fmt::Debug for Layout {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Layout {{\n{self}}}")
     }
 }

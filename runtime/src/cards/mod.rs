@@ -2,19 +2,23 @@
 
 mod card;
 mod deal;
+mod illegal;
 mod layout;
 mod position;
 mod print;
 mod rules;
+mod setup;
 #[cfg(feature = "std")]
 mod solve;
 mod validate;
 
 pub use card::{Card, Suit};
 pub use deal::{MAX_DEAL, NoSuchDeal};
-pub use layout::{Layout, Setup};
-pub use position::{Illegal, Position};
+pub use illegal::Illegal;
+pub use layout::Layout;
+pub use position::Position;
 pub use rules::{Move, Place, Rules};
+pub use setup::Setup;
 #[cfg(feature = "fit")]
 #[doc(hidden)]
 pub use solve::layered::training;

@@ -1,10 +1,12 @@
 //! The rules of play. Every verdict rests on this file, so it stays plain and uses no solver.
 
-use super::{Card, Layout, Move, Place, Rules, Setup, Suit};
-use crate::Game;
+use super::card::{Card, Suit};
+use super::illegal::Illegal;
+use super::rules::{Move, Place};
+use super::setup::Setup;
+use crate::game::Game;
 use alloc::collections::BTreeMap;
 use alloc::{format, string::String, vec::Vec};
-use core::{error::Error, fmt};
 
 /// A layout in play. Move with the methods of [`Game`].
 ///
@@ -61,13 +63,10 @@ impl Position {
         self.cards(place)?.last().copied()
     }
 
-    /// This position as a puzzle of its own, to solve or print.
-    pub fn to_layout(&self) -> Layout {
-        let setup = Setup {
-            stock: self.stock().collect(),
-            ..self.table.clone()
-        };
-        Layout::new(&setup).expect("legal moves keep a layout valid")
+    pub(super) fn to_setup(&self) -> Setup {
+        let mut setup = self.table.clone();
+        setup.stock.reverse();
+        setup
     }
 
     fn cards(&self, place: Place) -> Option<&Vec<Card>> {
@@ -96,34 +95,53 @@ impl Position {
     }
 
     /// The moving card, if the move is legal.
-    fn judge(&self, Move { from, to }: Move) -> Result<Card, Illegal> {
-        let classic = self.table.rules == Rules::Classic;
+    fn judge(&self, step: Move) -> Result<Card, Illegal> {
+        self.check_route(step)?;
+        let card = self.top(step.from).ok_or(Illegal::NoCard(step.from))?;
+        if step.from == Place::Stock {
+            self.check_stock_is_open()?;
+        }
+        self.check_landing(card, step.to)?;
+        Ok(card)
+    }
+
+    /// Both places exist, and the rules let cards go from the one to the other.
+    fn check_route(&self, Move { from, to }: Move) -> Result<(), Illegal> {
+        let rules = self.table.rules;
         for place in [from, to] {
-            if let (Place::Pile(index), None) = (place, self.cards(place)) {
+            if let Place::Pile(index) = place
+                && self.pile(index).is_none()
+            {
                 return Err(Illegal::NoSuchPile(index));
             }
         }
         match (from, to) {
-            (Place::Foundation, _) => return Err(Illegal::TakingBack),
-            (Place::Waste, _) if !classic => return Err(Illegal::DeadWaste),
-            (Place::Stock, Place::Waste) => {}
-            (Place::Stock, Place::Foundation) if !classic => {}
-            (Place::Stock, _) | (_, Place::Stock | Place::Waste) => {
-                return Err(Illegal::NoSuchMove);
-            }
-            _ if from == to => return Err(Illegal::NoSuchMove),
-            _ => {}
+            (Place::Foundation, _) => Err(Illegal::TakingBack),
+            (Place::Waste, _) if !rules.waste_plays() => Err(Illegal::DeadWaste),
+            (Place::Stock, Place::Waste) => Ok(()),
+            (Place::Stock, Place::Foundation) if rules.stock_feeds_foundations() => Ok(()),
+            (Place::Stock, _) | (_, Place::Stock | Place::Waste) => Err(Illegal::NoSuchMove),
+            _ if from == to => Err(Illegal::NoSuchMove),
+            _ => Ok(()),
         }
-        let card = self.top(from).ok_or(Illegal::NoCard(from))?;
-        if from == Place::Stock && !classic {
-            let playable = |pile: &[Card]| {
-                pile.last()
-                    .is_some_and(|&top| self.foundation_for(top).is_some())
-            };
-            if let Some(index) = self.tableau().position(playable) {
+    }
+
+    fn check_stock_is_open(&self) -> Result<(), Illegal> {
+        if !self.table.rules.stock_waits_for_piles() {
+            return Ok(());
+        }
+        for (index, pile) in self.tableau().enumerate() {
+            if let Some(&top) = pile.last()
+                && self.foundation_for(top).is_some()
+            {
                 return Err(Illegal::PileCanPlay(index));
             }
         }
+        Ok(())
+    }
+
+    /// The place takes the card.
+    fn check_landing(&self, card: Card, to: Place) -> Result<(), Illegal> {
         match (to, self.top(to)) {
             (Place::Foundation, _) if self.foundation_for(card).is_none() => {
                 Err(Illegal::NoFoundation(card))
@@ -131,8 +149,10 @@ impl Position {
             (Place::Pile(_), Some(top)) if card.parent() != Some(top) => {
                 Err(Illegal::DoesNotBuild { card, top })
             }
-            (Place::Pile(index), None) if !classic => Err(Illegal::StaysEmpty(index)),
-            _ => Ok(card),
+            (Place::Pile(index), None) if !self.table.rules.spaces_take_cards() => {
+                Err(Illegal::StaysEmpty(index))
+            }
+            _ => Ok(()),
         }
     }
 }
@@ -141,37 +161,41 @@ impl Game for Position {
     type Move = Move;
     type Illegal = Illegal;
 
+    /// Offers each card the few places that might take it, and keeps what the rules allow.
     fn legal_moves(&self) -> Vec<Move> {
         let piles = (0..self.table.tableau.len()).map(Place::Pile);
-        let mut by_top: BTreeMap<Option<Card>, Vec<Place>> = BTreeMap::new();
-        for pile in piles
-            .clone()
-            .filter(|&pile| self.table.rules == Rules::Classic || self.top(pile).is_some())
-        {
-            by_top.entry(self.top(pile)).or_default().push(pile);
+        let mut piles_showing: BTreeMap<Card, Vec<Place>> = BTreeMap::new();
+        let mut spaces = Vec::new();
+        for pile in piles.clone() {
+            if let Some(top) = self.top(pile) {
+                piles_showing.entry(top).or_default().push(pile);
+            } else if self.table.rules.spaces_take_cards() {
+                spaces.push(pile);
+            }
         }
+
         let mut moves = Vec::new();
         for from in piles.chain([Place::Waste, Place::Stock]) {
             let Some(card) = self.top(from) else { continue };
-            let parents = card.parent().and_then(|parent| by_top.get(&Some(parent)));
-            let piles = parents
-                .into_iter()
-                .chain(by_top.get(&None))
-                .flatten()
-                .copied();
-            let targets = [Place::Foundation, Place::Waste].into_iter().chain(piles);
-            moves.extend(
-                targets
-                    .map(|to| Move::new(from, to))
-                    .filter(|&step| self.judge(step).is_ok()),
-            );
+            let parents = card.parent().and_then(|parent| piles_showing.get(&parent));
+            let parents = parents.map_or(&[][..], Vec::as_slice);
+            for places in [&[Place::Foundation, Place::Waste], parents, &spaces] {
+                for &to in places {
+                    let step = Move::new(from, to);
+                    if self.judge(step).is_ok() {
+                        moves.push(step);
+                    }
+                }
+            }
         }
         moves
     }
 
     fn play(&mut self, step: Move) -> Result<(), Illegal> {
         let card = self.judge(step)?;
-        self.cards_mut(step.from).and_then(Vec::pop);
+        if let Some(cards) = self.cards_mut(step.from) {
+            cards.pop();
+        }
         if let Some(cards) = self.cards_mut(step.to) {
             cards.push(card);
         } else if let Some(index) = self.foundation_for(card) {
@@ -181,9 +205,10 @@ impl Game for Position {
     }
 
     fn is_won(&self) -> bool {
-        match self.table.rules {
-            Rules::Classic => self.table.lists().all(Vec::is_empty),
-            Rules::Generalized => self.table.tableau.iter().all(Vec::is_empty),
+        if self.table.rules.every_card_must_go_home() {
+            self.table.lists().all(Vec::is_empty)
+        } else {
+            self.table.tableau.iter().all(Vec::is_empty)
         }
     }
 
@@ -194,59 +219,3 @@ impl Game for Position {
         }
     }
 }
-
-/// Why a card cannot be moved.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Illegal {
-    /// The layout has no pile with this number.
-    NoSuchPile(usize),
-    /// Cards never come back from the foundations.
-    TakingBack,
-    /// Under the generalized rules nothing leaves the waste.
-    DeadWaste,
-    /// No card ever moves between these two places.
-    NoSuchMove,
-    /// This place is empty.
-    NoCard(Place),
-    /// Under the generalized rules this pile must not fit a foundation when a card is drawn.
-    PileCanPlay(usize),
-    /// Neither foundation of its suit takes this card.
-    NoFoundation(Card),
-    /// A card builds only on the next higher card of its suit.
-    DoesNotBuild {
-        /// The moving card.
-        card: Card,
-        /// The card that it would cover.
-        top: Card,
-    },
-    /// Under the generalized rules this empty pile takes no card.
-    StaysEmpty(usize),
-}
-
-impl fmt::Display for Illegal {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::NoSuchPile(index) => write!(f, "there is no pile {index}; piles count from 0"),
-            Self::TakingBack => f.write_str("cards never come back from the foundations"),
-            Self::DeadWaste => f.write_str("the waste is dead under the generalized rules"),
-            Self::NoSuchMove => {
-                f.write_str("no card moves between those two places under these rules")
-            }
-            Self::NoCard(Place::Pile(index)) => write!(f, "pile {index} is empty"),
-            Self::NoCard(place) => write!(f, "the {place} is empty"),
-            Self::PileCanPlay(index) => write!(
-                f,
-                "no card may be drawn while pile {index} can feed a foundation"
-            ),
-            Self::NoFoundation(card) => write!(f, "{card} fits no foundation"),
-            Self::DoesNotBuild { card, top } => write!(f, "{card} does not build on {top}"),
-            Self::StaysEmpty(index) => write!(
-                f,
-                "pile {index} is empty and stays so under the generalized rules"
-            ),
-        }
-    }
-}
-
-impl Error for Illegal {}

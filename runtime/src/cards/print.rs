@@ -1,8 +1,11 @@
 //! Layouts as text that reads back.
 
-use super::{Card, Layout, Rules, Suit};
-use crate::words::{Header, Joined};
-use alloc::{string::ToString, vec::Vec};
+use super::card::{Card, Suit};
+use super::layout::Layout;
+use super::rules::Rules;
+use crate::words::Header;
+use alloc::string::{String, ToString};
+use alloc::vec::Vec;
 use core::fmt;
 
 /// Pile numbers line up after piles up to this long.
@@ -11,47 +14,78 @@ const WIDEST_ALIGNED: usize = 60;
 /// Header lines, then a pile to a line, bottom card first. With `{:#}` a comment numbers each pile.
 impl fmt::Display for Layout {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let name = |card: Card| card.in_deck(self.ranks());
-        if let Some(title) = self.title() {
-            Header("title", title).fmt(f)?;
-        }
-        if self.rules() != Rules::Classic {
-            writeln!(f, "rules: {}", self.rules())?;
-        }
-        // Stating the ranks also tells the reader that an unusual shape is meant.
-        if self.ranks() != 13 || self.tableau().len() != 10 {
-            writeln!(f, "ranks: {}", self.ranks())?;
-        }
-        let tops = Suit::ALL
-            .into_iter()
-            .flat_map(|suit| self.foundations(suit).map(|rank| Card::new(suit, rank)));
-        let tops: Vec<_> = tops.filter(|top| top.rank > 0).map(name).collect();
-        if !tops.is_empty() {
-            writeln!(f, "foundations: {}", Joined(&tops, " "))?;
-        }
-        let piles = self.tableau().map(|pile| match pile.len() {
-            0 => "-".to_string(),
-            _ => Joined(pile.map(name), " ").to_string(),
-        });
-        let width = piles
-            .clone()
-            .map(|pile| pile.len())
-            .max()
-            .unwrap_or(0)
-            .min(WIDEST_ALIGNED);
-        for (index, pile) in piles.enumerate() {
-            if f.alternate() {
-                writeln!(f, "{pile:width$}  # pile {index}")?;
-            } else {
-                writeln!(f, "{pile}")?;
-            }
-        }
+        write_headers(self, f)?;
+        write_piles(self, f)?;
         if self.waste().len() > 0 {
-            writeln!(f, "waste: {}", Joined(self.waste().map(name), " "))?;
+            writeln!(f, "waste: {}", names(self, &mut self.waste()))?;
         }
         if self.stock().len() > 0 {
-            writeln!(f, "stock: {}", Joined(self.stock().map(name), " "))?;
+            writeln!(f, "stock: {}", names(self, &mut self.stock()))?;
         }
         Ok(())
     }
+}
+
+impl fmt::Debug for Layout {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Layout {{\n{self}}}")
+    }
+}
+
+fn write_headers(layout: &Layout, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    if let Some(title) = layout.title() {
+        write!(f, "{}", Header("title", title))?;
+    }
+    if layout.rules() != Rules::default() {
+        writeln!(f, "rules: {}", layout.rules())?;
+    }
+    // Stating the ranks also tells the reader that an unusual shape is meant.
+    if layout.ranks() != 13 || layout.tableau().len() != 10 {
+        writeln!(f, "ranks: {}", layout.ranks())?;
+    }
+    let mut tops = Vec::new();
+    for suit in Suit::ALL {
+        for rank in layout.foundations(suit) {
+            if rank > 0 {
+                tops.push(Card::new(suit, rank));
+            }
+        }
+    }
+    if !tops.is_empty() {
+        writeln!(f, "foundations: {}", names(layout, &mut tops.into_iter()))?;
+    }
+    Ok(())
+}
+
+fn write_piles(layout: &Layout, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    let mut lines = Vec::new();
+    let mut width = 0;
+    for mut pile in layout.tableau() {
+        let line = match pile.len() {
+            0 => "-".to_string(),
+            _ => names(layout, &mut pile),
+        };
+        width = width.max(line.len()).min(WIDEST_ALIGNED);
+        lines.push(line);
+    }
+    for (index, line) in lines.iter().enumerate() {
+        if f.alternate() {
+            writeln!(f, "{line:width$}  # pile {index}")?;
+        } else {
+            writeln!(f, "{line}")?;
+        }
+    }
+    Ok(())
+}
+
+/// The cards as this layout's deck writes them, with spaces between.
+fn names(layout: &Layout, cards: &mut dyn Iterator<Item = Card>) -> String {
+    let mut text = String::new();
+    for card in cards {
+        if !text.is_empty() {
+            text.push(' ');
+        }
+        text += &card.in_deck(layout.ranks()).to_string();
+    }
+    text
 }

@@ -16,6 +16,50 @@ pub enum Rules {
     Generalized,
 }
 
+/// Every way in which the rule sets differ. Replay and the solver's table both ask here. Each
+/// answer names every rule set, so that a new one does not compile until it has given its own.
+impl Rules {
+    /// Whether a card may move to an empty pile.
+    pub(super) const fn spaces_take_cards(self) -> bool {
+        match self {
+            Self::Classic => true,
+            Self::Generalized => false,
+        }
+    }
+
+    /// Whether the top card of the waste may move.
+    pub(super) const fn waste_plays(self) -> bool {
+        match self {
+            Self::Classic => true,
+            Self::Generalized => false,
+        }
+    }
+
+    /// Whether the next card of the stock may go straight to a foundation.
+    pub(super) const fn stock_feeds_foundations(self) -> bool {
+        match self {
+            Self::Classic => false,
+            Self::Generalized => true,
+        }
+    }
+
+    /// Whether the stock is closed while the top card of a pile fits a foundation.
+    pub(super) const fn stock_waits_for_piles(self) -> bool {
+        match self {
+            Self::Classic => false,
+            Self::Generalized => true,
+        }
+    }
+
+    /// Whether a win needs the stock and the waste empty, as well as the piles.
+    pub(super) const fn every_card_must_go_home(self) -> bool {
+        match self {
+            Self::Classic => true,
+            Self::Generalized => false,
+        }
+    }
+}
+
 impl fmt::Display for Rules {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self {

@@ -1,8 +1,9 @@
 //! What makes cards on a table a puzzle. No work here grows with `ranks`, only with the cards.
 
-use super::{Card, Setup, Suit};
+use super::card::{Card, Suit};
+use super::setup::Setup;
+use crate::invalid::{Invalid, MAX_FAULTS, MAX_ITEMS};
 use crate::words::{Counted, Joined};
-use crate::{Invalid, MAX_ITEMS};
 use alloc::vec::Vec;
 use core::fmt;
 
@@ -77,82 +78,106 @@ impl fmt::Display for Fault {
     }
 }
 
+/// Checks in three stages, since each relies on the one before.
 pub(super) fn setup(setup: &Setup) -> Result<(), Invalid<Fault>> {
+    Invalid::check(shape_faults(setup))?;
+    Invalid::check(foundation_faults(setup))?;
+    Invalid::check(card_faults(setup))
+}
+
+fn shape_faults(setup: &Setup) -> Vec<Fault> {
+    let mut faults = Vec::new();
+    if setup.ranks == 0 {
+        faults.push(Fault::NoRanks);
+    }
+    if setup.tableau.is_empty() {
+        faults.push(Fault::NoPiles);
+    }
+    let cards: usize = setup.lists().map(Vec::len).sum();
+    if cards > MAX_ITEMS || setup.tableau.len() > MAX_ITEMS {
+        faults.push(Fault::TooLarge);
+    }
+    faults
+}
+
+fn foundation_faults(setup: &Setup) -> Vec<Fault> {
     let ranks = setup.ranks;
-    let size = setup
-        .lists()
-        .map(Vec::len)
-        .sum::<usize>()
-        .max(setup.tableau.len());
-    let shape = [
-        (ranks == 0, Fault::NoRanks),
-        (setup.tableau.is_empty(), Fault::NoPiles),
-        (size > MAX_ITEMS, Fault::TooLarge),
-    ];
-    Invalid::check(
-        shape
-            .into_iter()
-            .filter_map(|(found, fault)| found.then_some(fault)),
-    )?;
+    let mut faults = Vec::new();
+    for suit in Suit::ALL {
+        for top in setup.foundations[suit as usize] {
+            if top > ranks {
+                let card = Card::new(suit, top);
+                faults.push(Fault::RankOutOfRange { card, ranks });
+            }
+        }
+    }
+    faults
+}
 
-    let tops = Suit::ALL
-        .into_iter()
-        .flat_map(|suit| setup.foundations[suit as usize].map(|rank| Card::new(suit, rank)));
-    Invalid::check(
-        tops.filter(|top| top.rank > ranks)
-            .map(|card| Fault::RankOutOfRange { card, ranks }),
-    )?;
+fn card_faults(setup: &Setup) -> Vec<Fault> {
+    let ranks = setup.ranks;
+    let mut sorted: Vec<Card> = setup.lists().flatten().copied().collect();
+    sorted.sort_unstable();
 
-    let mut cards: Vec<Card> = setup.lists().flatten().copied().collect();
-    cards.sort_unstable();
-    let faults = cards.chunk_by(PartialEq::eq).filter_map(|copies| {
-        let (card, home) = (copies[0], home(setup, copies[0]));
+    let mut faults = Vec::new();
+    for on_table in sorted.chunk_by(PartialEq::eq) {
+        let card = on_table[0];
+        let home = copies_home(setup, card);
+        let copies = on_table.len() + home;
         if !(1..=ranks).contains(&card.rank) {
-            return Some(Fault::RankOutOfRange { card, ranks });
+            faults.push(Fault::RankOutOfRange { card, ranks });
+        } else if copies > 2 {
+            faults.push(Fault::ExtraCopy { card, copies, home });
         }
-        (copies.len() + home > 2).then_some(Fault::ExtraCopy {
-            card,
-            copies: copies.len() + home,
-            home,
-        })
-    });
-    Invalid::check(faults.chain(missing(setup, &cards)))
+        if faults.len() == MAX_FAULTS {
+            return faults;
+        }
+    }
+    let count = count_missing(setup, &sorted);
+    if count > 0 {
+        let first = first_missing(setup, &sorted);
+        faults.push(Fault::Missing { first, count });
+    }
+    faults
 }
 
-/// How many copies of the card are on the foundations.
-fn home(setup: &Setup, card: Card) -> usize {
-    setup.foundations[card.suit as usize]
-        .iter()
-        .filter(|&&top| top >= card.rank)
-        .count()
+fn copies_home(setup: &Setup, card: Card) -> usize {
+    let [first, second] = setup.foundations[card.suit as usize];
+    usize::from(first >= card.rank) + usize::from(second >= card.rank)
 }
 
-fn missing(setup: &Setup, sorted: &[Card]) -> Option<Fault> {
-    let on_foundations: u64 = setup
-        .foundations
-        .as_flattened()
-        .iter()
-        .map(|&top| u64::from(top))
-        .sum();
-    let on_table: usize = sorted
-        .chunk_by(PartialEq::eq)
-        .filter(|copies| copies[0].rank <= setup.ranks)
-        .map(|copies| copies.len().min(2 - home(setup, copies[0])))
-        .sum();
-    let count = 8 * u64::from(setup.ranks) - on_foundations - on_table as u64;
-    (count > 0).then(|| {
-        let wanted = Suit::ALL.into_iter().flat_map(|suit| {
-            let [a, b] = setup.foundations[suit as usize];
-            (a.min(b)..setup.ranks).map(move |below| Card::new(suit, below + 1))
-        });
-        let first = wanted.flat_map(|card| {
-            let present =
-                sorted.partition_point(|&c| c <= card) - sorted.partition_point(|&c| c < card);
-            core::iter::repeat_n(card, (2 - home(setup, card)).saturating_sub(present))
-        });
-        Fault::Missing {
-            first: first.take(MISSING_CARDS_NAMED).collect(),
-            count,
+/// Subtracts what is there from two whole decks. An extra copy stands in for no other card.
+fn count_missing(setup: &Setup, sorted: &[Card]) -> u64 {
+    let mut missing = 8 * u64::from(setup.ranks);
+    for &top in setup.foundations.as_flattened() {
+        missing -= u64::from(top);
+    }
+    for on_table in sorted.chunk_by(PartialEq::eq) {
+        let card = on_table[0];
+        if card.rank <= setup.ranks {
+            missing -= on_table.len().min(2 - copies_home(setup, card)) as u64;
         }
-    })
+    }
+    missing
+}
+
+/// Each rank that this passes has a card on the table or a missing one, so it ends soon.
+fn first_missing(setup: &Setup, sorted: &[Card]) -> Vec<Card> {
+    let mut missing = Vec::new();
+    for suit in Suit::ALL {
+        let [first, second] = setup.foundations[suit as usize];
+        for rank_below in first.min(second)..setup.ranks {
+            let card = Card::new(suit, rank_below + 1);
+            let start = sorted.partition_point(|&other| other < card);
+            let end = sorted.partition_point(|&other| other <= card);
+            let present = end - start + copies_home(setup, card);
+            for _ in present..2 {
+                missing.push(card);
+                if missing.len() == MISSING_CARDS_NAMED {
+                    return missing;
+                }
+            }
+        }
+    }
+    missing
 }
