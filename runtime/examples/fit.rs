@@ -6,80 +6,125 @@
 //! ```
 //!
 //! The arguments are the file to write, the seconds to run, and the width of a pass. The method is
-//! simultaneous perturbation: a deal is searched with all weights nudged one way and then the other,
-//! and if only one of the two wins, the weights take a small step towards it.
+//! simultaneous perturbation: a deal is searched with all weights nudged one way and then the
+//! other, and if only one of the two wins, the weights take a small step towards it.
 
+use fastrand::Rng;
 use lonehand_runtime::cards::Layout;
 use lonehand_runtime::cards::training::{FITTED, TERMS, wins};
-use std::sync::Mutex;
+use std::sync::{Mutex, MutexGuard};
 use std::time::{Instant, SystemTime, UNIX_EPOCH};
-use std::{env, error::Error, fs, thread};
+use std::{env, error::Error, fs, io, ops::Range, thread};
 
-const DEALS: std::ops::Range<u128> = 100_000..5_000_000;
+const DEALS: Range<u128> = 100_000..5_000_000;
+const DEALS_BETWEEN_SAVES: usize = 500;
 const NUDGE: f32 = 0.45;
-/// The step shrinks from the first to the second.
-const STEPS: (f32, f32) = (0.006, 0.001);
+/// The step shrinks evenly from the first to the last.
+const FIRST_STEP: f32 = 0.006;
+const LAST_STEP: f32 = 0.001;
 /// A deal that told two nudges apart is likely to do so again, so it gets up to this many more.
-const REPEATS: usize = 6;
+const MOST_REPEATS: usize = 6;
+/// It gets this many even if they tell nothing.
+const LEAST_REPEATS: usize = 3;
 
-/// Tries one pair of nudges. Returns how many of the two won.
-fn try_pair(
-    layout: &Layout,
-    weights: &Mutex<[f32; TERMS]>,
+/// What the threads share.
+struct Fit {
+    path: String,
+    seconds: f32,
     width: usize,
-    step: f32,
-    random: &mut fastrand::Rng,
-) -> usize {
-    let centre = *weights.lock().expect("no thread panics");
-    let signs = centre.map(|_| if random.bool() { 1.0 } else { -1.0 });
-    let [up, down] = [NUDGE, -NUDGE].map(|nudge| {
-        wins(
-            layout,
-            &std::array::from_fn(|term| centre[term] + nudge * signs[term]),
-            width,
-        )
-    });
-    let change = step * (f32::from(up) - f32::from(down));
+    start: Instant,
+    weights: Mutex<[f32; TERMS]>,
+}
+
+impl Fit {
+    fn weights(&self) -> MutexGuard<'_, [f32; TERMS]> {
+        self.weights.lock().expect("no thread panics")
+    }
+
+    /// Learns from random deals until the time is up, saving the weights as it goes.
+    fn run(&self, mut random: Rng) -> io::Result<()> {
+        loop {
+            let progress = self.start.elapsed().as_secs_f32() / self.seconds;
+            if progress >= 1.0 {
+                return Ok(());
+            }
+            let step = FIRST_STEP + (LAST_STEP - FIRST_STEP) * progress;
+            let mut won = 0;
+            for _ in 0..DEALS_BETWEEN_SAVES {
+                let layout = Layout::deal(random.u128(DEALS)).expect("these deals all exist");
+                won += self.learn_from(&layout, step, &mut random);
+            }
+            let percent = 100.0 * progress;
+            let passes = 2 * DEALS_BETWEEN_SAVES;
+            println!("{percent:3.0}% done: {won} of {passes} passes won");
+            let weights = self.weights();
+            fs::write(&self.path, format!("{:.2?}\n", *weights))?;
+        }
+    }
+
+    /// Tries a pair of nudges, and more pairs if the deal tells them apart. Returns how many of
+    /// the first pair won.
+    fn learn_from(&self, layout: &Layout, step: f32, random: &mut Rng) -> usize {
+        let first_wins = self.try_pair(layout, step, random);
+        if first_wins == 1 {
+            for repeat in 1..=MOST_REPEATS {
+                let told_apart = self.try_pair(layout, step, random) == 1;
+                if !told_apart && repeat >= LEAST_REPEATS {
+                    break;
+                }
+            }
+        }
+        first_wins
+    }
+
+    /// Plays the deal with two opposite nudges, and steps towards the one that won if the other
+    /// lost. Returns how many of the two won.
+    fn try_pair(&self, layout: &Layout, step: f32, random: &mut Rng) -> usize {
+        let centre = *self.weights();
+        let signs = centre.map(|_| if random.bool() { 1.0 } else { -1.0 });
+        let up_wins = wins(layout, &moved(centre, &signs, NUDGE), self.width);
+        let down_wins = wins(layout, &moved(centre, &signs, -NUDGE), self.width);
+
+        let distance = step * (f32::from(up_wins) - f32::from(down_wins));
+        let mut weights = self.weights();
+        *weights = moved(*weights, &signs, distance);
+        usize::from(up_wins) + usize::from(down_wins)
+    }
+}
+
+fn moved(mut weights: [f32; TERMS], signs: &[f32; TERMS], distance: f32) -> [f32; TERMS] {
+    for (weight, sign) in weights.iter_mut().zip(signs) {
+        *weight += distance * sign;
+    }
     weights
-        .lock()
-        .expect("no thread panics")
-        .iter_mut()
-        .zip(signs)
-        .for_each(|(weight, sign)| *weight += change * sign);
-    usize::from(up) + usize::from(down)
 }
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let [path, seconds, width] = &env::args().skip(1).collect::<Vec<_>>()[..] else {
+    let arguments: Vec<String> = env::args().skip(1).collect();
+    let [path, seconds, width] = &arguments[..] else {
         return Err("usage: fit WEIGHTS_FILE SECONDS WIDTH".into());
     };
-    let (seconds, width): (f32, usize) = (seconds.parse()?, width.parse()?);
-    let (weights, start) = (Mutex::new(FITTED), Instant::now());
-    let work = |mut random: fastrand::Rng| {
-        while let progress @ ..1.0 = start.elapsed().as_secs_f32() / seconds {
-            let (step, mut won) = (STEPS.0 + (STEPS.1 - STEPS.0) * progress, 0);
-            for _ in 0..500 {
-                let layout =
-                    Layout::deal(random.u128(DEALS)).expect("the range holds only real deals");
-                let mut pair = || try_pair(&layout, &weights, width, step, &mut random);
-                let first = pair();
-                (0..REPEATS)
-                    .take_while(|&repeat| first == 1 && (pair() == 1 || repeat < 2))
-                    .for_each(drop);
-                won += first;
-            }
-            let current = *weights.lock().expect("no thread panics");
-            println!("{:3.0}% done: {won} of 1000 passes won", 100.0 * progress);
-            fs::write(path, format!("{current:.2?}\n")).expect("the weights file can be written");
-        }
+    let fit = &Fit {
+        path: path.clone(),
+        seconds: seconds.parse()?,
+        width: width.parse()?,
+        start: Instant::now(),
+        weights: Mutex::new(FITTED),
     };
-    let mut seeds =
-        fastrand::Rng::with_seed(SystemTime::now().duration_since(UNIX_EPOCH)?.as_secs());
+    if !(fit.seconds.is_finite() && fit.seconds > 0.0) {
+        return Err("SECONDS must be a number above 0".into());
+    }
+    let mut seeds = Rng::with_seed(SystemTime::now().duration_since(UNIX_EPOCH)?.as_secs());
     let cores = thread::available_parallelism()?.get();
     thread::scope(|scope| {
-        (0..cores)
-            .map(|_| seeds.fork())
-            .for_each(|random| _ = scope.spawn(move || work(random)))
-    });
-    Ok(())
+        let mut workers = Vec::new();
+        for _ in 0..cores {
+            let random = seeds.fork();
+            workers.push(scope.spawn(move || fit.run(random)));
+        }
+        for worker in workers {
+            worker.join().expect("no thread panics")?;
+        }
+        Ok(())
+    })
 }
