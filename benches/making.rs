@@ -3,13 +3,10 @@
 use lonehand::Limits;
 use lonehand::chess::{Recipe, Rules, Size};
 
+/// Returns how many pieces the pack has, so that the work is not optimised away.
 fn pack(recipe: Recipe, count: usize) -> usize {
-    recipe
-        .unique(true)
-        .generate(&Limits::default())
-        .take(count)
-        .map(|board| board.unwrap().pieces().len())
-        .sum()
+    let boards = recipe.unique(true).generate(&Limits::default()).take(count);
+    boards.map(|board| board.unwrap().pieces().len()).sum()
 }
 
 #[divan::bench(sample_count = 5)]

@@ -10,13 +10,10 @@ static ALLOCATOR: divan::AllocProfiler = divan::AllocProfiler::system();
 /// `witness` replays its moves before it returns them.
 #[divan::bench(types = [ChessReduction, CardReduction], args = [1_000, 10_000], sample_count = 3)]
 fn reduce_witness_replay<R: Reduction>(bencher: divan::Bencher, clauses: usize) {
-    let (formula, assignment) = inputs::planted_formula(clauses as i32 / 4, clauses);
+    let (formula, assignment) = inputs::planted_formula(clauses / 4, clauses);
     bencher.bench(|| {
-        R::new(&formula, Form::Repaired)
-            .unwrap()
-            .witness(&assignment)
-            .unwrap()
-            .len()
+        let reduction = R::new(&formula, Form::Repaired).unwrap();
+        reduction.witness(&assignment).unwrap().len()
     });
 }
 

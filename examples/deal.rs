@@ -4,7 +4,10 @@ use lonehand::{Game, Layout, Limits, Verdict};
 use std::{env, error::Error, time::Duration};
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let number = env::args().nth(1).map_or(Ok(2), |text| text.parse())?;
+    let number = match env::args().nth(1) {
+        Some(text) => text.parse()?,
+        None => 2,
+    };
     let layout = Layout::deal(number)?;
     println!("{layout:#}");
     match layout.solve(&Limits::default().timeout(Duration::from_secs(10))) {

@@ -1,12 +1,13 @@
 //! A small terminal game on a pack that the compiler has proved: `cargo run --example game`.
 
-use lonehand::chess::{Move, Position};
+use lonehand::chess::{Move, Piece, Position};
 use lonehand::{Board, Game, Limits, Verdict, include_boards};
 use std::io::{self, Write};
 
 static LEVELS: &[Board] = include_boards!("examples/puzzles/levels.txt", expect: unique);
 
-const HELP: &str = "Every move is a capture; leave one piece. Type a move such as `d4 d1`, or undo, hint, skip or quit.";
+const HELP: &str = "Every move is a capture; leave one piece. \
+    Type a move such as `d4 d1`, or undo, hint, skip or quit.";
 
 struct Level {
     history: Vec<Position>,
@@ -46,9 +47,11 @@ impl Level {
 
     fn undo(&mut self) {
         let Some(earlier) = self.history.pop() else {
-            return println!("There is nothing to undo.");
+            println!("There is nothing to undo.");
+            return;
         };
-        (self.position, self.hints) = (earlier, 0);
+        self.position = earlier;
+        self.hints = 0;
         self.show();
     }
 
@@ -56,27 +59,22 @@ impl Level {
     fn hint(&mut self) {
         let board = self.position.to_board();
         let verdict = board.solve(&Limits::default());
-        let Some((moves, clues)) = verdict
-            .moves()
-            .and_then(|moves| Some((moves, board.clues(moves)?)))
-        else {
-            return println!("No move wins from here. Try undo.");
+        let Some(moves) = verdict.moves() else {
+            println!("No move wins from here. Try undo.");
+            return;
         };
+        let clues = board.clues(moves).expect("the solver's moves win");
         match self.hints {
-            0 => println!(
-                "The {} on {} is left at the end.",
-                clues.survivor.kind.name(),
-                clues.survivor.square
-            ),
-            1 => println!(
-                "The {} on {} moves next.",
-                clues.first_mover.kind.name(),
-                clues.first_mover.square
-            ),
+            0 => println!("The {} is left at the end.", in_words(clues.survivor)),
+            1 => println!("The {} moves next.", in_words(clues.first_mover)),
             _ => println!("Play {}.", self.position.describe(moves[0])),
         }
         self.hints += 1;
     }
+}
+
+fn in_words(piece: Piece) -> String {
+    format!("{} on {}", piece.kind.name(), piece.square)
 }
 
 fn main() -> io::Result<()> {
@@ -94,10 +92,10 @@ fn main() -> io::Result<()> {
                 Some("skip") => break,
                 Some("undo") => level.undo(),
                 Some("hint") => level.hint(),
-                Some(line) => line
-                    .replace(' ', "x")
-                    .parse()
-                    .map_or_else(|_| println!("{HELP}"), |step| level.play(step)),
+                Some(line) => match line.replace(' ', "x").parse() {
+                    Ok(step) => level.play(step),
+                    Err(_) => println!("{HELP}"),
+                },
             }
         }
         if level.position.is_won() {

@@ -3,6 +3,9 @@
 use lonehand_codegen::{Macro, expand};
 
 /// Whatever the tokens, a macro gives Rust that parses.
+///
+/// # Panics
+/// If it does not, which is how the fuzzer learns of it.
 pub fn expands_to_rust(which: Macro, prefix: &str, input: &str) {
     let Ok(tokens) = format!("lonehand {prefix} {input}").parse() else {
         return;

@@ -8,18 +8,14 @@ use std::{env, error::Error, fs, path::Path};
 static FORMULA: Formula = formula! { (a | b | !c) & (!a | c) };
 
 fn write<R: Reduction>(name: &str) -> Result<(), Box<dyn Error>> {
-    let assignment = FORMULA
-        .solve(&Limits::default())?
-        .ok_or("the formula is unsatisfiable")?;
+    let solved = FORMULA.solve(&Limits::default())?;
+    let assignment = solved.ok_or("the formula is unsatisfiable")?;
     let reduction = R::new(&FORMULA, Form::Repaired)?;
     let moves = reduction.witness(&assignment)?;
-    let json = Json::new(reduction.puzzle())
-        .moves(Some(&moves))
-        .to_string();
-    Ok(fs::write(
-        Path::new(&env::var("OUT_DIR")?).join(name),
-        json,
-    )?)
+    let json = Json::new(reduction.puzzle()).moves(Some(&moves));
+    let path = Path::new(&env::var("OUT_DIR")?).join(name);
+    fs::write(path, json.to_string())?;
+    Ok(())
 }
 
 fn main() -> Result<(), Box<dyn Error>> {

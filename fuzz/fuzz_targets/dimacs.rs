@@ -2,16 +2,17 @@
 #![no_main]
 
 use lonehand_runtime::formula::Formula;
+use std::fmt::Write;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     if let Ok((formula, _)) = Formula::read_dimacs(bytes) {
-        let words = formula
-            .clauses()
-            .flat_map(|clause| clause.chain([0]))
-            .map(|literal| format!("{literal} "));
-        assert_eq!(
-            format!("p cnf 0 0\n{}", words.collect::<String>()).parse(),
-            Ok(formula)
-        );
+        let mut text = String::from("p cnf 0 0\n");
+        for clause in formula.clauses() {
+            for literal in clause {
+                write!(text, "{literal} ").unwrap();
+            }
+            text.push_str("0\n");
+        }
+        assert_eq!(text.parse(), Ok(formula));
     }
 });

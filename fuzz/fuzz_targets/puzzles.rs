@@ -12,12 +12,11 @@ fn exercise<P: Puzzle + PartialEq + FromStr<Err: Debug>>(Entry { puzzle, moves, 
         Json::new(&puzzle).to_string(),
     ] {
         let read: P = text.parse().unwrap();
-        assert_eq!((&read, read.title()), (&puzzle, puzzle.title()));
+        assert_eq!(read, puzzle);
+        assert_eq!(read.title(), puzzle.title());
     }
-    assert_ne!(
-        puzzle.solve(&Limits::default().steps(200)),
-        Verdict::Unknown(Stop::ReplayFailed)
-    );
+    let verdict = puzzle.solve(&Limits::default().steps(200));
+    assert_ne!(verdict, Verdict::Unknown(Stop::ReplayFailed));
     if let Some(moves) = moves {
         _ = moves.replay(&puzzle);
         puzzle.to_svg(moves.moves());
