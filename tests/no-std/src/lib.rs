@@ -1,4 +1,6 @@
-//! What a game on a small device would do: declare puzzles, play moves and give hints, with no solver.
+//! What a game on a small device would do: declare puzzles, play and give hints, with no solver.
+//!
+//! It compiles against release 0.1.0 too, and so holds the `no_std` interface to that release.
 
 #![no_std]
 #![forbid(unsafe_code)]
@@ -7,7 +9,10 @@
 use puzzles::{Board, Formula, Game, Layout, chess::Piece};
 
 mod engine {
-    pub use puzzles::{board, formula, gadget, include_boards, layout};
+    pub use puzzles::{board, formula, gadget, layout};
+    pub use puzzles::{
+        include_board, include_boards, include_formula, include_layout, include_layouts,
+    };
 }
 
 /// A level, proved while compiling.
@@ -19,6 +24,14 @@ pub static PACK: &[Board] =
 pub static DEAL: Layout = engine::layout! { deal: 24; };
 /// A formula.
 pub static FORMULA: Formula = engine::formula! { (a | !b) };
+/// A level from a file.
+pub static FORCED: Board = engine::include_board!("../released/given/forced.txt");
+/// A layout from a file, proved while compiling.
+pub static ACES: Layout = engine::include_layout!("../released/given/aces.txt", expect: solvable);
+/// Layouts from a file.
+pub static DEALS: &[Layout] = engine::include_layouts!("../released/written/deals.txt");
+/// A formula from a file.
+pub static DIMACS: Formula = engine::include_formula!("../released/given/formula.cnf");
 
 engine::gadget! {
     /// A rook and its prey.
@@ -26,6 +39,15 @@ engine::gadget! {
         rook = R(x, 0);
         pawn = P(x + 2, 0);
         check at (x = 0) { can clear pawn; }
+    }
+
+    /// A card that waits for its ace.
+    pub cards waiting(top: Card) {
+        pile = [_, top];
+        check at (top = 2S) {
+            input ace = [AS];
+            can move pile iff ace;
+        }
     }
 }
 
@@ -61,4 +83,8 @@ fn everything_works_without_a_solver() {
             .contains(&puzzles::cards::Move::DRAW)
     );
     assert_eq!(FORMULA.variables(), 2);
+    assert_eq!(FORCED.pieces().len(), 3);
+    assert!(ACES.replay(&ACES.solution().unwrap()).unwrap().is_won());
+    assert_eq!(DEALS[2], DEAL);
+    assert_eq!(DIMACS.clauses().len(), 4);
 }
