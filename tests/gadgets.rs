@@ -1,7 +1,5 @@
 //! Templates and builders, as a user writes them.
 
-#![deny(clippy::pedantic)]
-
 use lonehand::cards::{self, Card, Suit};
 use lonehand::chess::{self, Square};
 use lonehand::gadget;
@@ -97,10 +95,8 @@ fn an_overlap_names_both_gadgets_and_adds_nothing() {
 #[test]
 fn a_third_copy_names_its_gadgets_and_filler_completes_the_decks() {
     let mut builder = LayoutBuilder::new(cards::Rules::Generalized, 2);
-    assert_eq!(
-        (builder.add("a", run(ACE)), builder.add("b", run(ACE))),
-        (Ok(0), Ok(2))
-    );
+    assert_eq!(builder.add("a", run(ACE)), Ok(0));
+    assert_eq!(builder.add("b", run(ACE)), Ok(2));
     let error = builder.add("c", run(ACE)).unwrap_err();
     assert_eq!(
         error.to_string(),

@@ -48,7 +48,7 @@ fn every_body_of_a_board() {
 #[test]
 fn every_option_of_a_board() {
     static SOLO: Board = board! {
-        rules: solo; expect: unique; budget: 20_000; title: "A # b"; size: 8;
+        rules: solo; expect: unique; budget: 20_000; title: "A # \"b\""; size: 8;
         Ra2 Pc2 Nc1
     };
     static SET: Board = board! {
@@ -60,7 +60,7 @@ fn every_option_of_a_board() {
     static FAR: Board = board! { K(0, 0) Q(4_000, -70, captures: 1) B(-9223372036854775808, 1) };
 
     assert_eq!(SOLO, forced(Rules::SOLO));
-    assert_eq!(SOLO.title(), Some("A # b"));
+    assert_eq!(SOLO.title(), Some("A # \"b\""));
     assert_eq!(SOLO.size(), Some(Size::new(8, 8)));
     assert!(SOLO.replay(&SOLO.solution().unwrap()).unwrap().is_won());
     assert_eq!(SET, forced(Rules::new(Some(3), Some(Kind::Rook))));
@@ -151,6 +151,12 @@ fn files_are_included_with_every_option() {
         clauses(&FORMULA),
         [[1, 2, -3], [-1, -2, 4], [-1, 3, -4], [2, 3, 4]]
     );
+}
+
+#[test]
+fn a_pack_is_static_outside_a_static_too() {
+    let pack: &'static [Board] = include_boards!("tests/released/written/boards.txt");
+    assert_eq!(pack[1].rules(), Rules::SOLO);
 }
 
 #[test]
