@@ -1,27 +1,54 @@
-//! Everything that reaches the user: results, diagnostics, progress and the exit status.
+//! What reaches the user: results, diagnostics and the exit status.
 
+use crate::json::{self, Raw};
 use crate::snippet::render;
 use crate::status::{INTERRUPTED, Status};
+use crate::text::printable;
 use annotate_snippets::Level;
-use indicatif::{ProgressBar, ProgressStyle};
-use lonehand::__private::{Printable, Quoted};
 use lonehand::notation::{Diagnostic, Entry, ReadError};
 use lonehand::{Cancel, Puzzle};
+use serde::Serialize;
 use std::collections::HashSet;
-use std::fmt::{self, Display};
-use std::io::{self, IsTerminal, Write};
-use std::{process, thread, time::Duration};
+use std::fmt::Display;
+use std::io::{self, Write};
+use std::process::{self, ExitCode};
+use std::thread;
+use std::time::Duration;
 
 /// How long Ctrl-C waits for a search to stop and a result to be written whole.
 const GRACE: Duration = Duration::from_secs(1);
-const PROGRESS_INTERVAL: Duration = Duration::from_millis(200);
 
 pub struct Console {
+    /// Whether results are lines of JSON rather than text.
     pub json: bool,
+    /// Cancelled by Ctrl-C.
     pub interrupt: Cancel,
     status: Status,
-    results: usize,
+    has_results: bool,
+    /// The messages of the warnings shown so far.
     warned: HashSet<String>,
+}
+
+/// The keys of a result, after the `id` of its puzzle.
+#[derive(Serialize)]
+struct Identified<T> {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    id: Option<Raw>,
+    #[serde(flatten)]
+    keys: T,
+}
+
+/// Bad input. Its `id` is `null` when none could be read.
+#[derive(Serialize)]
+struct Rejection {
+    id: Option<Raw>,
+    error: String,
+}
+
+/// A line for people, beside the results.
+pub fn note(text: impl Display) {
+    // If the standard error is closed, there is nowhere left to complain.
+    _ = writeln!(anstream::stderr(), "{text}");
 }
 
 impl Console {
@@ -38,60 +65,69 @@ impl Console {
             json,
             interrupt,
             status: Status::Done,
-            results: 0,
+            has_results: false,
             warned: HashSet::new(),
         }
     }
 
+    /// The gravest status recorded becomes the exit code.
     pub fn record(&mut self, status: Status) {
         self.status = self.status.max(status);
     }
 
-    pub fn exit_code(&self) -> process::ExitCode {
+    pub fn exit_code(&self) -> ExitCode {
         if self.interrupt.is_cancelled() {
-            INTERRUPTED
+            ExitCode::from(INTERRUPTED)
         } else {
-            self.status.code()
+            ExitCode::from(self.status.code())
         }
-        .into()
     }
 
     /// Writes and flushes one result. Text results are parted by `---`, so that they read back.
-    pub fn result(&mut self, text: impl Display) -> io::Result<()> {
-        let separator = if !self.json && self.results > 0 {
+    pub fn result(&mut self, text: &str) -> io::Result<()> {
+        let separator = if self.has_results && !self.json {
             "---\n"
         } else {
             ""
         };
-        self.results += 1;
-        let text = format!("{separator}{}\n", text.to_string().trim_end_matches('\n'));
+        self.has_results = true;
+        let whole = format!("{separator}{}\n", text.trim_end_matches('\n'));
         let mut stdout = io::stdout().lock();
-        stdout.write_all(text.as_bytes())?;
+        stdout.write_all(whole.as_bytes())?;
         stdout.flush()
     }
 
-    /// A result about an entry: the JSON keys after its `id`, or the text after its name.
-    pub fn answer<P: Puzzle>(&mut self, entry: &Entry<P>, body: impl Display) -> io::Result<()> {
-        let id = entry.id.as_deref();
-        if self.json {
-            return self.result(json_object(id, body));
-        }
-        match entry.puzzle.title().or(id.map(|id| id.trim_matches('"'))) {
-            Some(name) => self.result(format_args!("# {}\n{body}", Printable(name))),
-            None => self.result(body),
-        }
+    pub fn json_result(&mut self, value: &impl Serialize) -> io::Result<()> {
+        debug_assert!(self.json);
+        self.result(&json::line(value)?)
     }
 
-    /// A line for people, beside the results.
-    pub fn note(&self, text: impl Display) {
-        _ = writeln!(anstream::stderr(), "{text}");
+    /// A result about an entry, as an object that starts with the entry's `id`.
+    pub fn json_answer<P: Puzzle>(
+        &mut self,
+        entry: &Entry<P>,
+        keys: &impl Serialize,
+    ) -> io::Result<()> {
+        let id = entry.id.as_deref().map(Raw::id);
+        self.json_result(&Identified { id, keys })
+    }
+
+    /// A result about an entry, under the entry's title or else its `id`.
+    pub fn text_answer<P: Puzzle>(&mut self, entry: &Entry<P>, text: &str) -> io::Result<()> {
+        debug_assert!(!self.json);
+        let id = entry.id.as_deref().map(|id| id.trim_matches('"'));
+        match entry.puzzle.title().or(id) {
+            Some(name) => self.result(&format!("# {}\n{text}", printable(name))),
+            None => self.result(text),
+        }
     }
 
     /// Each message is shown once, however many puzzles of a batch earn it.
     pub fn warn(&mut self, file: &str, warnings: &[Diagnostic]) {
         for warning in warnings {
-            if self.warned.insert(warning.message.clone()) {
-                self.note(render(Level::WARNING, file, warning));
+            let is_new = self.warned.insert(warning.message.clone());
+            if is_new {
+                note(render(Level::WARNING, file, warning));
             }
         }
     }
@@ -100,16 +136,14 @@ impl Console {
     pub fn reject(&mut self, file: &str, error: &ReadError) -> io::Result<()> {
         self.record(Status::BadInput);
         if self.json {
-            let id = error.id.as_deref().unwrap_or("null");
-            self.result(json_object(
-                Some(id),
-                format_args!(r#""error":{}"#, Quoted(&error.to_string())),
-            ))?;
+            self.json_result(&Rejection {
+                id: error.id.as_deref().map(Raw::id),
+                error: error.to_string(),
+            })?;
         }
-        error
-            .diagnostics
-            .iter()
-            .for_each(|diagnostic| self.note(render(Level::ERROR, file, diagnostic)));
+        for diagnostic in &error.diagnostics {
+            note(render(Level::ERROR, file, diagnostic));
+        }
         Ok(())
     }
 
@@ -119,37 +153,4 @@ impl Console {
         error.id = id.map(str::to_owned);
         self.reject("", &error)
     }
-
-    /// Shows a spinner while slow work runs, on a terminal only.
-    pub fn while_showing<T>(&self, activity: impl Display, work: impl FnOnce() -> T) -> T {
-        if !io::stderr().is_terminal() {
-            return work();
-        }
-        let message = activity.to_string();
-        let (done, waiting) = std::sync::mpsc::channel::<()>();
-        thread::scope(|scope| {
-            scope.spawn(move || {
-                let style = ProgressStyle::with_template("{spinner} {msg}, {elapsed}")
-                    .expect("the template is valid");
-                let spinner = ProgressBar::new_spinner()
-                    .with_style(style)
-                    .with_message(message);
-                while waiting.recv_timeout(PROGRESS_INTERVAL)
-                    == Err(std::sync::mpsc::RecvTimeoutError::Timeout)
-                {
-                    spinner.tick();
-                }
-                spinner.finish_and_clear();
-            });
-            let _closes_when_done = done;
-            work()
-        })
-    }
-}
-
-fn json_object(id: Option<&str>, keys: impl Display) -> impl Display {
-    fmt::from_fn(move |f| match id {
-        Some(id) => write!(f, r#"{{"id":{id},{keys}}}"#),
-        None => write!(f, "{{{keys}}}"),
-    })
 }

@@ -1,98 +1,11 @@
 //! Files of puzzles.
 
 use crate::console::Console;
+use crate::source::Source;
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use lonehand::__private::Printable;
-use lonehand::notation::{AnyEntry, AnyRules, Diagnostic, Format, ReadError, Reader};
-use std::fs::File;
-use std::io::{self, BufRead, BufReader};
-use std::path::PathBuf;
-
-/// A file, or `-` for the standard input.
-#[derive(Clone)]
-pub struct Source(PathBuf);
-
-impl From<std::ffi::OsString> for Source {
-    fn from(path: std::ffi::OsString) -> Self {
-        Self(path.into())
-    }
-}
-
-impl Source {
-    pub fn is_stdin(&self) -> bool {
-        self.0.as_os_str() == "-"
-    }
-
-    pub fn name(&self) -> String {
-        if self.is_stdin() {
-            "<stdin>".to_owned()
-        } else {
-            Printable(&self.0.to_string_lossy()).to_string()
-        }
-    }
-
-    pub fn open(&self) -> Result<Box<dyn BufRead>, ReadError> {
-        if self.is_stdin() {
-            return Ok(Box::new(io::stdin().lock()));
-        }
-        if let Some(deal) = self
-            .0
-            .to_str()
-            .filter(|name| name.starts_with("deal:") && !self.0.exists())
-        {
-            return Ok(Box::new(io::Cursor::new(deal.to_owned())));
-        }
-        let opened = if self.0.is_dir() {
-            Err(io::ErrorKind::IsADirectory.into())
-        } else {
-            File::open(&self.0)
-        };
-        let file = opened.map_err(|error| {
-            let mut diagnostic = Diagnostic::new(format_args!("cannot open the file: {error}"));
-            diagnostic.help = self
-                .name()
-                .parse::<u128>()
-                .ok()
-                .map(|number| format!("for the numbered deal, write `deal:{number}`"));
-            diagnostic
-        })?;
-        Ok(Box::new(BufReader::with_capacity(1 << 16, file)))
-    }
-
-    /// Reads the whole file, or reports why not.
-    pub fn read<T>(
-        &self,
-        console: &mut Console,
-        read: impl FnOnce(Box<dyn BufRead>) -> Result<T, ReadError>,
-    ) -> io::Result<Option<T>> {
-        match self.open().and_then(read) {
-            Ok(value) => Ok(Some(value)),
-            Err(error) => console.reject(&self.name(), &error).map(|()| None),
-        }
-    }
-}
-
-fn format_parser() -> impl TypedValueParser<Value = Format> {
-    let named = |name: String| {
-        Format::NAMED
-            .iter()
-            .find(|(known, _)| *known == name)
-            .map(|&(_, format)| format)
-            .ok_or("unknown notation")
-    };
-    PossibleValuesParser::new(Format::NAMED.iter().map(|&(name, _)| name)).try_map(named)
-}
-
-pub fn parse_rules(text: &str) -> Result<AnyRules, String> {
-    text.parse().map_err(|mut error: ReadError| {
-        error
-            .diagnostics
-            .iter_mut()
-            .for_each(|diagnostic| diagnostic.labels.clear());
-        error.to_string()
-    })
-}
+use lonehand::notation::{AnyEntry, AnyRules, Format, ReadError, Reader};
+use std::io;
 
 #[derive(Args)]
 pub struct Puzzles {
@@ -116,12 +29,17 @@ impl Puzzles {
         console: &mut Console,
         mut handle: impl FnMut(&mut Console, usize, AnyEntry) -> io::Result<()>,
     ) -> io::Result<usize> {
-        let Some(reader) = self.file.read(console, |input| Ok(Reader::new(input)))? else {
+        let Some(mut reader) = self.file.read(console, |input| Ok(Reader::new(input)))? else {
             return Ok(0);
         };
-        let reader = self.rules.into_iter().fold(reader, Reader::rules);
-        let reader = self.format.into_iter().fold(reader, Reader::format);
-        let (name, mut count) = (self.file.name(), 0);
+        if let Some(rules) = self.rules {
+            reader = reader.rules(rules);
+        }
+        if let Some(format) = self.format {
+            reader = reader.format(format);
+        }
+        let name = self.file.name();
+        let mut count = 0;
         for entry in reader {
             match entry {
                 Ok(entry) => {
@@ -139,13 +57,24 @@ impl Puzzles {
     }
 }
 
-/// Runs the same generic code on an entry of either game.
-macro_rules! either_game {
-    ($any:expr, $entry:ident => $body:expr) => {
-        match $any {
-            lonehand::notation::AnyEntry::Chess($entry) => $body,
-            lonehand::notation::AnyEntry::Cards($entry) => $body,
-        }
-    };
+fn format_parser() -> impl TypedValueParser<Value = Format> {
+    let names = Format::NAMED.iter().map(|&(name, _)| name);
+    PossibleValuesParser::new(names).try_map(|name| parse_format(&name))
 }
-pub(crate) use either_game;
+
+fn parse_format(text: &str) -> Result<Format, &'static str> {
+    match Format::NAMED.iter().find(|&&(name, _)| name == text) {
+        Some(&(_, format)) => Ok(format),
+        None => Err("unknown notation"),
+    }
+}
+
+pub fn parse_rules(text: &str) -> Result<AnyRules, String> {
+    text.parse().map_err(|mut error: ReadError| {
+        // A line and a column would say nothing about an option's value.
+        for diagnostic in &mut error.diagnostics {
+            diagnostic.labels.clear();
+        }
+        error.to_string()
+    })
+}

@@ -1,32 +1,38 @@
 //! The moves that go with each puzzle.
 
-use crate::console::Console;
-use crate::input::Source;
+use crate::console::{Console, note};
+use crate::source::Source;
 use crate::status::Status;
-use lonehand::Puzzle;
-use lonehand::notation::{Diagnostic, Entry, MoveFile, Transcript};
+use lonehand::notation::{Diagnostic, Entry, MoveFile, ReadError, Transcript};
+use lonehand::{Puzzle, ReplayError};
+use serde::Serialize;
 use std::io;
 
-/// Moves for the puzzles of a batch: from a file of their own, or else the puzzles' own.
-pub struct Moves(Option<(String, MoveFile)>);
+/// Where the moves for the puzzles of a batch come from.
+pub enum Moves {
+    /// Each puzzle brings its own, or has none.
+    WithPuzzles,
+    /// A file holds one list for each puzzle, in the same order.
+    File { name: String, lists: MoveFile },
+}
 
 impl Moves {
+    /// Reads the file of moves if there is one, or gives `None` after reporting why it cannot.
     pub fn open(
         moves: Option<&Source>,
         puzzles: &Source,
         console: &mut Console,
     ) -> io::Result<Option<Self>> {
         let Some(source) = moves else {
-            return Ok(Some(Self(None)));
+            return Ok(Some(Self::WithPuzzles));
         };
         if source.is_stdin() && puzzles.is_stdin() {
-            return console
-                .fail(None, "only one of the two files can be `-`")
-                .map(|()| None);
+            console.fail(None, "only one of the two files can be `-`")?;
+            return Ok(None);
         }
-        Ok(source
-            .read(console, MoveFile::read)?
-            .map(|file| Self(Some((source.name(), file)))))
+        let name = source.name();
+        let lists = source.read(console, MoveFile::read)?;
+        Ok(lists.map(|lists| Self::File { name, lists }))
     }
 
     /// The moves for one entry, or `None` after reporting why they cannot be read.
@@ -36,38 +42,61 @@ impl Moves {
         entry: &Entry<P>,
         console: &mut Console,
     ) -> io::Result<Option<Transcript<P::Move>>> {
-        let Some((name, file)) = &self.0 else {
-            return Ok(Some(
-                entry.moves.clone().unwrap_or_else(|| Vec::new().into()),
-            ));
+        let Self::File { name, lists } = self else {
+            let own = entry.moves.clone();
+            return Ok(Some(own.unwrap_or_else(|| Vec::new().into())));
         };
-        let absent = || {
-            Err(Diagnostic::new(format_args!(
-                "there is no list of moves for puzzle {}",
-                index + 1
-            ))
-            .into())
-        };
-        match file.list::<P>(index).unwrap_or_else(absent) {
-            Ok(moves) => Ok(Some(moves)),
-            Err(mut error) => {
-                error.id.clone_from(&entry.id);
-                console.reject(name, &error).map(|()| None)
+        let mut error = match lists.list::<P>(index) {
+            Some(Ok(moves)) => return Ok(Some(moves)),
+            Some(Err(error)) => error,
+            None => {
+                let message = format!("there is no list of moves for puzzle {}", index + 1);
+                ReadError::from(Diagnostic::new(message))
             }
-        }
+        };
+        error.id.clone_from(&entry.id);
+        console.reject(name, &error)?;
+        Ok(None)
     }
 
     /// Reports lists that no puzzle took.
     pub fn finish(&self, puzzles: usize, console: &mut Console) {
-        if let Some((name, file)) = &self.0
-            && file.list_count() > puzzles.max(1)
+        if let Self::File { name, lists } = self
+            && lists.list_count() > puzzles.max(1)
             && !console.interrupt.is_cancelled()
         {
-            console.note(format_args!(
-                "error: {name} has {} lists of moves, but only {puzzles} can be matched with a puzzle",
-                file.list_count()
+            note(format_args!(
+                "error: {name} has {} lists of moves, \
+                 but only {puzzles} can be matched with a puzzle",
+                lists.list_count()
             ));
             console.record(Status::BadInput);
         }
+    }
+}
+
+#[derive(Serialize)]
+#[serde(tag = "status", rename = "illegal")]
+struct Illegal<'a> {
+    #[serde(rename = "move")]
+    number: usize,
+    reason: &'a str,
+}
+
+/// Answers for an entry with the first of its moves that cannot be played.
+pub fn report_illegal<P: Puzzle>(
+    entry: &Entry<P>,
+    illegal: &ReplayError<String>,
+    console: &mut Console,
+) -> io::Result<()> {
+    console.record(Status::Refuted);
+    if console.json {
+        let answer = Illegal {
+            number: illegal.number,
+            reason: &illegal.reason,
+        };
+        console.json_answer(entry, &answer)
+    } else {
+        console.text_answer(entry, &illegal.to_string())
     }
 }

@@ -1,10 +1,15 @@
 //! The limits that every searching command takes.
 
 use crate::console::Console;
+use crate::progress::while_showing;
 use clap::Args;
 use lonehand::notation::Entry;
 use lonehand::{Game, Limits, Puzzle, Verdict};
-use std::{num::NonZero, thread, time::Duration, time::Instant};
+use std::num::NonZero;
+use std::thread;
+use std::time::{Duration, Instant};
+
+const DEFAULT_TIMEOUT: Duration = Duration::from_secs(60);
 
 #[derive(Args)]
 #[command(next_help_heading = "Limits")]
@@ -23,26 +28,23 @@ pub struct Search {
     memory: usize,
 }
 
-const DEFAULT_TIMEOUT: Duration = Duration::from_secs(60);
-
 fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
-    let seconds = text
-        .trim_end_matches('s')
-        .parse()
-        .ok()
-        .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    seconds.ok_or("expected a number of seconds, such as 2 or 0.5")
+    if let Ok(seconds) = text.trim_end_matches('s').parse()
+        && let Ok(duration) = Duration::try_from_secs_f64(seconds)
+    {
+        return Ok(duration);
+    }
+    Err("expected a number of seconds, such as 2 or 0.5")
 }
 
-fn parse_size(text: &str) -> Result<usize, String> {
-    let bytes = parse_size::Config::new()
-        .with_binary()
-        .parse_size(text)
-        .ok()
-        .and_then(|bytes| usize::try_from(bytes).ok());
-    bytes
-        .filter(|&bytes| bytes > 0)
-        .ok_or_else(|| "expected a size, such as 512M or 4G".to_owned())
+fn parse_size(text: &str) -> Result<usize, &'static str> {
+    if let Ok(bytes) = parse_size::Config::new().with_binary().parse_size(text)
+        && let Ok(bytes) = usize::try_from(bytes)
+        && bytes > 0
+    {
+        return Ok(bytes);
+    }
+    Err("expected a size, such as 512M or 4G")
 }
 
 impl Search {
@@ -50,51 +52,73 @@ impl Search {
         self.limits_or(DEFAULT_TIMEOUT, console)
     }
 
-    /// Limits for several searches in a row, which share one timeout.
-    pub fn for_one_puzzle(&self, console: &Console) -> impl Fn() -> Limits + use<> {
-        let (limits, timeout, start) = (
-            self.limits(console),
-            self.timeout(DEFAULT_TIMEOUT),
-            Instant::now(),
-        );
-        move || {
-            timeout.into_iter().fold(limits.clone(), |limits, timeout| {
-                limits.timeout(timeout.saturating_sub(start.elapsed()))
-            })
+    /// The limits, for a command with a default timeout of its own.
+    pub fn limits_or(&self, default_timeout: Duration, console: &Console) -> Limits {
+        let mut limits = Limits::default()
+            .threads(self.threads())
+            .memory(self.memory)
+            .cancelled_by(&console.interrupt);
+        if let Some(steps) = self.steps {
+            limits = limits.steps(steps);
+        }
+        if let Some(timeout) = self.timeout_or(default_timeout) {
+            limits = limits.timeout(timeout);
+        }
+        limits
+    }
+
+    /// Starts the clock for several searches in a row.
+    pub fn countdown(&self, console: &Console) -> Countdown {
+        Countdown {
+            limits: self.limits(console),
+            timeout: self.timeout_or(DEFAULT_TIMEOUT),
+            start: Instant::now(),
         }
     }
 
-    fn timeout(&self, default: Duration) -> Option<Duration> {
-        self.timeout.or(self.steps.is_none().then_some(default))
+    fn threads(&self) -> usize {
+        match self.threads {
+            Some(threads) => usize::from(threads.get()),
+            None => thread::available_parallelism().map_or(1, NonZero::get),
+        }
     }
 
-    pub fn limits_or(&self, default_timeout: Duration, console: &Console) -> Limits {
-        let threads = self
-            .threads
-            .map(NonZero::from)
-            .or_else(|| thread::available_parallelism().ok())
-            .map_or(1, NonZero::get);
-        let limits = Limits::default()
-            .threads(threads)
-            .memory(self.memory)
-            .cancelled_by(&console.interrupt);
-        let timeout = self.timeout(default_timeout);
-        timeout.into_iter().fold(
-            self.steps.into_iter().fold(limits, Limits::steps),
-            Limits::timeout,
-        )
+    /// `--steps` alone lifts the default, since a timeout would make its result vary.
+    fn timeout_or(&self, default: Duration) -> Option<Duration> {
+        if self.timeout.is_none() && self.steps.is_none() {
+            Some(default)
+        } else {
+            self.timeout
+        }
     }
 }
 
-/// A puzzle that comes with a win needs only its replay.
-pub fn decide<P: Puzzle>(entry: &Entry<P>, limits: &Limits, console: &Console) -> Verdict<P::Move> {
-    match &entry.moves {
-        Some(given) if given.replay(&entry.puzzle).is_ok_and(|end| end.is_won()) => {
-            Verdict::Solvable(given.moves().to_vec())
+/// Limits for several searches that share one timeout.
+pub struct Countdown {
+    limits: Limits,
+    timeout: Option<Duration>,
+    start: Instant,
+}
+
+impl Countdown {
+    /// The limits for the next search.
+    pub fn remaining(&self) -> Limits {
+        let limits = self.limits.clone();
+        match self.timeout {
+            Some(timeout) => limits.timeout(timeout.saturating_sub(self.start.elapsed())),
+            None => limits,
         }
-        _ => console.while_showing(
-            format_args!("solving the puzzle at line {}", entry.line),
-            || entry.puzzle.solve(limits),
-        ),
     }
+}
+
+/// Solves an entry's puzzle. One that comes with a win needs only its replay.
+pub fn decide<P: Puzzle>(entry: &Entry<P>, limits: &Limits) -> Verdict<P::Move> {
+    if let Some(given) = &entry.moves
+        && let Ok(end) = given.replay(&entry.puzzle)
+        && end.is_won()
+    {
+        return Verdict::Solvable(given.moves().to_vec());
+    }
+    let activity = format!("solving the puzzle at line {}", entry.line);
+    while_showing(&activity, || entry.puzzle.solve(limits))
 }

@@ -2,6 +2,7 @@
 
 use lonehand::Verdict;
 use std::fmt;
+use std::ops::RangeInclusive;
 
 /// The normal quantile for 95%.
 const Z: f64 = 1.959_964;
@@ -29,14 +30,17 @@ impl Summary {
     pub fn is_all_lost(&self) -> bool {
         self.lost == self.deals()
     }
+}
 
-    /// One end of Wilson's interval, in percent.
-    fn bound(&self, successes: usize, side: f64) -> f64 {
-        let (n, k) = (self.deals() as f64, successes as f64);
-        (100.0 * (k + Z * Z / 2.0 + side * Z * (k * (n - k) / n + Z * Z / 4.0).sqrt())
-            / (n + Z * Z))
-            .clamp(0.0, 100.0)
-    }
+/// Wilson's 95% interval for a chance of success, in percent.
+fn wilson_interval(successes: usize, trials: usize) -> RangeInclusive<f64> {
+    let successes = successes as f64;
+    let trials = trials as f64;
+    let failures = trials - successes;
+    let centre = successes + Z * Z / 2.0;
+    let spread = Z * (successes * failures / trials + Z * Z / 4.0).sqrt();
+    let percent = |count: f64| (100.0 * count / (trials + Z * Z)).clamp(0.0, 100.0);
+    percent(centre - spread)..=percent(centre + spread)
 }
 
 /// The lower end takes every undecided deal as lost, and the upper end as won.
@@ -47,15 +51,13 @@ impl fmt::Display for Summary {
             lost,
             undecided,
         } = *self;
-        let (low, high) = (self.bound(won, -1.0), self.bound(won + undecided, 1.0));
+        let deals = self.deals();
+        let low = *wilson_interval(won, deals).start();
+        let high = *wilson_interval(won + undecided, deals).end();
         write!(
             f,
-            "{} deals: {won} won, {lost} lost, {undecided} undecided; ",
-            self.deals()
-        )?;
-        write!(
-            f,
-            "winnable share {low:.1}% to {high:.1}% (95% confidence, allowing for the undecided)"
+            "{deals} deals: {won} won, {lost} lost, {undecided} undecided; \
+             winnable share {low:.1}% to {high:.1}% (95% confidence, allowing for the undecided)"
         )
     }
 }
@@ -63,13 +65,10 @@ impl fmt::Display for Summary {
 #[test]
 fn the_interval_allows_for_the_undecided() {
     // Wilson's intervals are 40.4 to 59.6 for 50 of 100, and 71.1 to 86.7 for 80 of 100.
-    assert!(
-        Summary {
-            won: 50,
-            lost: 20,
-            undecided: 30
-        }
-        .to_string()
-        .contains("40.4% to 86.7%")
-    );
+    let summary = Summary {
+        won: 50,
+        lost: 20,
+        undecided: 30,
+    };
+    assert!(summary.to_string().contains("40.4% to 86.7%"));
 }

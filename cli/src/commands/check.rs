@@ -1,20 +1,25 @@
 //! `lonehand check`
 
 use crate::console::Console;
-use crate::input::{Puzzles, Source, either_game};
-use crate::moves::Moves;
+use crate::input::Puzzles;
+use crate::moves::{Moves, report_illegal};
+use crate::source::Source;
 use crate::status::Status;
+use crate::text::move_count;
 use clap::Args;
-use lonehand::__private::{Counted, Quoted};
-use lonehand::notation::{Entry, Transcript};
-use lonehand::{Game, Puzzle, ReplayError};
+use lonehand::notation::{AnyEntry, Entry};
+use lonehand::{Game, Puzzle};
+use serde::Serialize;
 use std::io;
+
+const AFTER_HELP: &str = "\
+Examples:
+  lonehand check level.txt moves.txt
+  lonehand check puzzles.jsonl results.jsonl --json";
 
 /// Replay moves, and name the first illegal one
 #[derive(Args)]
-#[command(
-    after_help = "Examples:\n  lonehand check level.txt moves.txt\n  lonehand check puzzles.jsonl results.jsonl --json"
-)]
+#[command(after_help = AFTER_HELP)]
 pub struct Check {
     #[command(flatten)]
     puzzles: Puzzles,
@@ -23,14 +28,25 @@ pub struct Check {
     moves: Option<Source>,
 }
 
+/// Where legal moves lead.
+#[derive(Serialize)]
+#[serde(tag = "status", rename_all = "lowercase")]
+enum Ending {
+    Won,
+    Unfinished,
+}
+
 impl Check {
     pub fn run(self, console: &mut Console) -> io::Result<()> {
         let Some(moves) = Moves::open(self.moves.as_ref(), &self.puzzles.file, console)? else {
             return Ok(());
         };
-        let count = self.puzzles.each(console, |console, index, entry| {
-            either_game!(entry, entry => moves.of(index, &entry, console)?.map_or(Ok(()), |moves| check(&entry, &moves, console)))
-        })?;
+        let count = self
+            .puzzles
+            .each(console, |console, index, entry| match entry {
+                AnyEntry::Chess(entry) => check(&entry, index, &moves, console),
+                AnyEntry::Cards(entry) => check(&entry, index, &moves, console),
+            })?;
         moves.finish(count, console);
         Ok(())
     }
@@ -38,51 +54,32 @@ impl Check {
 
 fn check<P: Puzzle>(
     entry: &Entry<P>,
-    moves: &Transcript<P::Move>,
+    index: usize,
+    moves: &Moves,
     console: &mut Console,
 ) -> io::Result<()> {
-    let played = Counted(moves.moves().len(), "move");
-    let (status, name, text) = match moves.replay(&entry.puzzle) {
-        Ok(end) if end.is_won() => (Status::Done, "won", format!("won in {played}")),
-        Ok(_) if played.0 == 0 => (
-            Status::Undecided,
-            "unfinished",
-            "unfinished: the puzzle is valid, and no moves were given".to_owned(),
-        ),
-        Ok(_) => (
-            Status::Undecided,
-            "unfinished",
-            format!("unfinished after {played}, all legal"),
-        ),
+    let Some(played) = moves.of(index, entry, console)? else {
+        return Ok(());
+    };
+    let ending = match played.replay(&entry.puzzle) {
+        Ok(end) if end.is_won() => Ending::Won,
+        Ok(_) => Ending::Unfinished,
         Err(illegal) => return report_illegal(entry, &illegal, console),
     };
-    console.record(status);
-    console.answer(
-        entry,
-        if console.json {
-            format!(r#""status":"{name}""#)
-        } else {
-            text
-        },
-    )
-}
-
-pub fn report_illegal<P: Puzzle>(
-    entry: &Entry<P>,
-    illegal: &ReplayError<String>,
-    console: &mut Console,
-) -> io::Result<()> {
-    console.record(Status::Refuted);
+    console.record(match ending {
+        Ending::Won => Status::Done,
+        Ending::Unfinished => Status::Undecided,
+    });
     if console.json {
-        console.answer(
-            entry,
-            format_args!(
-                r#""status":"illegal","move":{},"reason":{}"#,
-                illegal.number,
-                Quoted(&illegal.reason)
-            ),
-        )
-    } else {
-        console.answer(entry, illegal)
+        return console.json_answer(entry, &ending);
     }
+    let count = played.moves().len();
+    let text = match ending {
+        Ending::Won => format!("won in {}", move_count(count)),
+        Ending::Unfinished if count == 0 => {
+            "unfinished: the puzzle is valid, and no moves were given".to_owned()
+        }
+        Ending::Unfinished => format!("unfinished after {}, all legal", move_count(count)),
+    };
+    console.text_answer(entry, &text)
 }

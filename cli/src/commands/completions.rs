@@ -1,7 +1,7 @@
 //! `lonehand completions`
 
 use crate::console::Console;
-use clap::{Args, CommandFactory};
+use clap::Args;
 use std::io;
 
 /// Print a script that completes commands and options in a shell
@@ -12,14 +12,9 @@ pub struct Completions {
 }
 
 impl Completions {
-    pub fn run(self, console: &mut Console) -> io::Result<()> {
+    pub fn run(self, mut program: clap::Command, console: &mut Console) -> io::Result<()> {
         let mut script = Vec::new();
-        clap_complete::generate(
-            self.shell,
-            &mut crate::Arguments::command(),
-            "lonehand",
-            &mut script,
-        );
-        console.result(String::from_utf8_lossy(&script))
+        clap_complete::generate(self.shell, &mut program, "lonehand", &mut script);
+        console.result(&String::from_utf8_lossy(&script))
     }
 }

@@ -1,23 +1,29 @@
 //! `lonehand count`
 
-use super::solve::advice;
 use crate::console::Console;
 use crate::input::Puzzles;
-use crate::search::Search;
+use crate::json::Raw;
+use crate::progress::while_showing;
+use crate::search::{Countdown, Search};
 use crate::status::Status;
+use crate::verdict::with_advice;
 use clap::Args;
-use lonehand::__private::Quoted;
-use lonehand::chess::Tally;
-use lonehand::notation::{AnyEntry, Entry, Json};
+use lonehand::chess::{Move, Tally};
+use lonehand::notation::{AnyEntry, Entry};
 use lonehand::{Board, Game, Stop};
+use serde::Serialize;
 use std::io;
+
+const AFTER_HELP: &str = "\
+Two solutions are the same when they make the same from-to moves, in whatever order.
+
+Examples:
+  lonehand count level.txt --difficulty
+  lonehand count level.txt --list 5";
 
 /// Count a board's winning sequences and distinct solutions
 #[derive(Args)]
-#[command(
-    after_help = "Two solutions are the same when they make the same from-to moves, in whatever order.\n\n\
-    Examples:\n  lonehand count level.txt --difficulty\n  lonehand count level.txt --list 5"
-)]
+#[command(after_help = AFTER_HELP)]
 pub struct Count {
     #[command(flatten)]
     puzzles: Puzzles,
@@ -45,94 +51,158 @@ impl Count {
     }
 
     fn count(&self, entry: &Entry<Board>, console: &mut Console) -> io::Result<()> {
-        let (board, json, limits) = (
-            &entry.puzzle,
-            console.json,
-            self.search.for_one_puzzle(console),
-        );
-        let mut fields: Vec<(&str, Result<String, Stop>)> = Vec::new();
-        let sequences = console.while_showing("counting", || {
-            let number = |count: Tally| {
-                if json {
-                    format!("\"{count}\"")
-                } else {
-                    count.to_string()
-                }
-            };
-            let sequences = board.count_sequences(&limits());
-            fields.push(("sequences", sequences.clone().map(number)));
-            if self.difficulty {
-                let none = if json { "null" } else { "none" };
-                fields.push((
-                    "difficulty",
-                    board
-                        .difficulty(&limits())
-                        .map(|score| score.map_or(none.to_owned(), |score| format!("{score:.2}"))),
-                ));
-            }
-            if let Some(most) = self.list {
-                let solutions: Result<Vec<_>, Stop> =
-                    board.solutions(&limits()).take(most).collect();
-                fields.push((
-                    "solutions",
-                    solutions.map(|solutions| listing(board, &solutions, json)),
-                ));
-            }
-            fields.insert(1, ("distinct", board.count_distinct(&limits()).map(number)));
-            sequences
-        });
-        let stop = fields
-            .iter()
-            .find_map(|(_, value)| value.as_ref().err().copied());
-        console.record(if stop.is_some() {
-            Status::Undecided
-        } else if sequences.is_ok_and(|count| count == 0) {
-            Status::Refuted
+        let countdown = self.search.countdown(console);
+        let findings = while_showing("counting", || self.study(&entry.puzzle, &countdown));
+        console.record(findings.status());
+        if console.json {
+            console.json_answer(entry, &findings.answer())
         } else {
-            Status::Done
-        });
-        let field = |(name, value): (&str, Result<String, Stop>)| match (json, value) {
-            (true, value) => format!(r#""{name}":{}"#, value.as_deref().unwrap_or("null")),
-            (false, Ok(value)) => format!("{name}: {value}").replace(" \n", "\n"),
-            (false, Err(stop)) => format!("{name}: unknown, since {stop}{}", advice(stop)),
-        };
-        let reason = stop
-            .filter(|_| json)
-            .map(|stop| format!(r#""reason":{}"#, Quoted(&stop.to_string())));
-        console.answer(
-            entry,
-            fields
-                .into_iter()
-                .map(field)
-                .chain(reason)
-                .collect::<Vec<_>>()
-                .join(if json { "," } else { "\n" }),
-        )
+            console.text_answer(entry, &findings.text(&entry.puzzle))
+        }
+    }
+
+    /// Distinct solutions are counted last, since that can use up all the time.
+    fn study(&self, board: &Board, countdown: &Countdown) -> Findings {
+        let sequences = board.count_sequences(&countdown.remaining());
+        let difficulty = self
+            .difficulty
+            .then(|| board.difficulty(&countdown.remaining()));
+        let solutions = self
+            .list
+            .map(|most| board.solutions(&countdown.remaining()).take(most).collect());
+        let distinct = board.count_distinct(&countdown.remaining());
+        Findings {
+            sequences,
+            distinct,
+            difficulty,
+            solutions,
+        }
     }
 }
 
-fn listing(board: &Board, solutions: &[Vec<lonehand::chess::Move>], json: bool) -> String {
-    if json {
-        return format!(
-            "[{}]",
-            solutions
-                .iter()
-                .map(|moves| Json::<Board>::of_moves(moves).to_string())
-                .collect::<Vec<_>>()
-                .join(",")
-        );
+/// What each search found, or why it stopped. A search that was not asked for is `None`.
+struct Findings {
+    sequences: Result<Tally, Stop>,
+    distinct: Result<Tally, Stop>,
+    /// A board that cannot be won has no difficulty.
+    difficulty: Option<Result<Option<f64>, Stop>>,
+    solutions: Option<Result<Vec<Vec<Move>>, Stop>>,
+}
+
+/// Counts are strings, since they outgrow the numbers that JSON readers keep exact.
+#[derive(Serialize)]
+struct Answer {
+    sequences: Option<String>,
+    distinct: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    difficulty: Option<OrNull<Raw>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    solutions: Option<OrNull<Vec<Raw>>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    reason: Option<String>,
+}
+
+/// Something that was asked for, and so has its key even when it has no value.
+#[derive(Serialize)]
+#[serde(untagged)]
+enum OrNull<T> {
+    Value(T),
+    Null,
+}
+
+impl Findings {
+    fn first_stop(&self) -> Option<Stop> {
+        match self {
+            Self {
+                sequences: Err(stop),
+                ..
+            }
+            | Self {
+                distinct: Err(stop),
+                ..
+            }
+            | Self {
+                difficulty: Some(Err(stop)),
+                ..
+            }
+            | Self {
+                solutions: Some(Err(stop)),
+                ..
+            } => Some(*stop),
+            _ => None,
+        }
     }
-    solutions
-        .iter()
-        .map(|moves| {
-            format!(
-                "\n  {}",
-                board
-                    .position()
-                    .transcribe(moves)
-                    .trim_end()
-                    .replace('\n', " ")
-            )
-        })
-        .collect()
+
+    fn status(&self) -> Status {
+        if self.first_stop().is_some() {
+            Status::Undecided
+        } else if self.sequences.as_ref().is_ok_and(|count| *count == 0) {
+            Status::Refuted
+        } else {
+            Status::Done
+        }
+    }
+
+    fn answer(&self) -> Answer {
+        let difficulty = self.difficulty.map(|found| match found {
+            Ok(Some(score)) => OrNull::Value(Raw::decimal(score, 2)),
+            Ok(None) | Err(_) => OrNull::Null,
+        });
+        let solutions = self.solutions.as_ref().map(|found| match found {
+            Ok(solutions) => {
+                let lists = solutions.iter().map(|moves| Raw::of_moves::<Board>(moves));
+                OrNull::Value(lists.collect())
+            }
+            Err(_) => OrNull::Null,
+        });
+        Answer {
+            sequences: self.sequences.as_ref().ok().map(Tally::to_string),
+            distinct: self.distinct.as_ref().ok().map(Tally::to_string),
+            difficulty,
+            solutions,
+            reason: self.first_stop().map(|stop| stop.to_string()),
+        }
+    }
+
+    fn text(&self, board: &Board) -> String {
+        let mut lines = Vec::new();
+        for (name, found) in [("sequences", &self.sequences), ("distinct", &self.distinct)] {
+            lines.push(match found {
+                Ok(count) => format!("{name}: {count}"),
+                Err(stop) => unknown(name, *stop),
+            });
+        }
+        if let Some(found) = self.difficulty {
+            lines.push(match found {
+                Ok(Some(score)) => format!("difficulty: {score:.2}"),
+                Ok(None) => "difficulty: none".to_owned(),
+                Err(stop) => unknown("difficulty", stop),
+            });
+        }
+        if let Some(found) = &self.solutions {
+            lines.push(match found {
+                Ok(solutions) => listing(board, solutions),
+                Err(stop) => unknown("solutions", *stop),
+            });
+        }
+        lines.join("\n")
+    }
+}
+
+fn unknown(name: &str, stop: Stop) -> String {
+    format!("{name}: unknown, since {}", with_advice(stop))
+}
+
+/// A heading, and one line for each solution.
+fn listing(board: &Board, solutions: &[Vec<Move>]) -> String {
+    if solutions.is_empty() {
+        return "solutions: ".to_owned();
+    }
+    let start = board.position();
+    let mut text = "solutions:".to_owned();
+    for moves in solutions {
+        text.push_str("\n  ");
+        text.push_str(&start.transcribe(moves).trim_end().replace('\n', " "));
+    }
+    text
 }

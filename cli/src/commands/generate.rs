@@ -1,20 +1,25 @@
 //! `lonehand generate`
 
-use crate::console::Console;
+use crate::console::{Console, note};
 use crate::input::parse_rules;
+use crate::print::Printout;
+use crate::progress::while_showing;
 use crate::search::Search;
 use crate::status::Status;
 use clap::Args;
 use lonehand::chess::{GenerateError, Kind, Recipe, Rules, Size};
 use lonehand::notation::AnyRules;
-use std::{io, ops::RangeInclusive};
+use std::io;
+use std::ops::RangeInclusive;
+
+const AFTER_HELP: &str = "\
+Examples:
+  lonehand generate --pieces 6 --unique --pool thinkfun --count 20 > pack.txt
+  lonehand generate --pieces 12 --rules solo --unique --difficulty 10..16 --seed 7";
 
 /// Make a pack of new, solvable chess puzzles
 #[derive(Args)]
-#[command(
-    after_help = "Examples:\n  lonehand generate --pieces 6 --unique --pool thinkfun --count 20 > pack.txt\n  \
-    lonehand generate --pieces 12 --rules solo --unique --difficulty 10..16 --seed 7"
-)]
+#[command(after_help = AFTER_HELP)]
 pub struct Generate {
     /// Pieces on each board
     #[arg(long, value_name = "N")]
@@ -44,15 +49,16 @@ pub struct Generate {
     search: Search,
 }
 
+/// A type of its own, since clap would take a bare `Vec` for an option that repeats.
 #[derive(Clone)]
 struct Pool(Vec<Kind>);
 
 fn parse_size(text: &str) -> Result<Size, &'static str> {
     let (width, height) = text.split_once('x').unwrap_or((text, text));
-    width
-        .parse()
-        .and_then(|width| Ok(Size::new(width, height.parse()?)))
-        .map_err(|_| "expected a size such as 4 or 6x5")
+    match (width.parse(), height.parse()) {
+        (Ok(width), Ok(height)) => Ok(Size::new(width, height)),
+        _ => Err("expected a size such as 4 or 6x5"),
+    }
 }
 
 fn parse_chess_rules(text: &str) -> Result<Rules, String> {
@@ -66,72 +72,75 @@ fn parse_chess_rules(text: &str) -> Result<Rules, String> {
 }
 
 fn parse_pool(text: &str) -> Result<Pool, &'static str> {
-    let kinds = if text == "thinkfun" {
-        Some(Recipe::THINKFUN_BOX.into())
-    } else {
-        text.chars().map(Kind::from_char).collect()
-    };
-    kinds
-        .map(Pool)
-        .ok_or("expected `thinkfun`, or letters from KQRBNP")
+    if text == "thinkfun" {
+        return Ok(Pool(Recipe::THINKFUN_BOX.into()));
+    }
+    match text.chars().map(Kind::from_char).collect() {
+        Some(kinds) => Ok(Pool(kinds)),
+        None => Err("expected `thinkfun`, or letters from KQRBNP"),
+    }
 }
 
 fn parse_range(text: &str) -> Result<RangeInclusive<f64>, &'static str> {
-    let end = |text: &str, open: f64| {
-        if text.is_empty() {
-            Some(open)
-        } else {
-            text.parse().ok()
-        }
-    };
-    let range = text
-        .split_once("..")
-        .and_then(|(low, high)| Some(end(low, 0.0)?..=end(high, f64::INFINITY)?));
-    range.ok_or("expected a range such as 4..8 or 10..")
+    if let Some((low, high)) = text.split_once("..")
+        && let Some(low) = parse_end(low, 0.0)
+        && let Some(high) = parse_end(high, f64::INFINITY)
+    {
+        return Ok(low..=high);
+    }
+    Err("expected a range such as 4..8 or 10..")
+}
+
+fn parse_end(text: &str, if_open: f64) -> Option<f64> {
+    if text.is_empty() {
+        Some(if_open)
+    } else {
+        text.parse().ok()
+    }
 }
 
 impl Generate {
     pub fn run(self, console: &mut Console) -> io::Result<()> {
-        let side = if self.rules == Rules::SOLO { 8 } else { 4 };
-        let recipe = Recipe::new(self.pieces)
-            .size(self.size.unwrap_or(Size::new(side, side)))
-            .rules(self.rules)
-            .unique(self.unique)
-            .seed(self.seed);
-        let recipe = self.difficulty.into_iter().fold(
-            self.pool
-                .map(|pool| pool.0)
-                .into_iter()
-                .fold(recipe, Recipe::pool),
-            Recipe::difficulty,
-        );
+        let recipe = self.recipe();
         let mut generator = recipe.generate(&self.search.limits(console));
         for number in 1..=self.count {
-            match console.while_showing(format_args!("generating puzzle {number}"), || {
-                generator.next()
-            }) {
-                Some(Ok(board)) => super::show::print(
-                    &board.with_title(format!("Level {number}")),
-                    None,
-                    None,
-                    None,
-                    console,
-                )?,
+            let activity = format!("generating puzzle {number}");
+            match while_showing(&activity, || generator.next()) {
+                Some(Ok(board)) => {
+                    let level = board.with_title(format!("Level {number}"));
+                    Printout::of(&level).print(console)?;
+                }
                 Some(Err(error)) => {
-                    console.note(format_args!(
-                        "error: made {} of {}; {error}",
-                        number - 1,
+                    let made = number - 1;
+                    note(format_args!(
+                        "error: made {made} of {}; {error}",
                         self.count
                     ));
-                    console.record(if matches!(error, GenerateError::Impossible(_)) {
-                        Status::BadInput
-                    } else {
-                        Status::Undecided
+                    console.record(match error {
+                        GenerateError::Impossible(_) => Status::BadInput,
+                        _ => Status::Undecided,
                     });
                 }
                 None => break,
             }
         }
         Ok(())
+    }
+
+    fn recipe(&self) -> Recipe {
+        let default_side = if self.rules == Rules::SOLO { 8 } else { 4 };
+        let size = self.size.unwrap_or(Size::new(default_side, default_side));
+        let mut recipe = Recipe::new(self.pieces)
+            .size(size)
+            .rules(self.rules)
+            .unique(self.unique)
+            .seed(self.seed);
+        if let Some(Pool(kinds)) = &self.pool {
+            recipe = recipe.pool(kinds.clone());
+        }
+        if let Some(range) = &self.difficulty {
+            recipe = recipe.difficulty(range.clone());
+        }
+        recipe
     }
 }

@@ -1,21 +1,29 @@
 //! `lonehand hint`
 
-use super::check::report_illegal;
-use super::solve::{caveat, headline};
 use crate::console::Console;
-use crate::input::{Puzzles, Source};
-use crate::moves::Moves;
+use crate::input::Puzzles;
+use crate::json::Raw;
+use crate::moves::{Moves, report_illegal};
+use crate::progress::while_showing;
 use crate::search::Search;
+use crate::source::Source;
+use crate::status::Status;
+use crate::verdict::{caveat, headline};
 use clap::{Args, ValueEnum};
-use lonehand::notation::{AnyEntry, Entry, Json};
-use lonehand::{Board, Game, Puzzle};
+use lonehand::chess::{Move, Piece};
+use lonehand::notation::{AnyEntry, Entry};
+use lonehand::{Board, Game, Puzzle, Verdict};
+use serde::Serialize;
 use std::io;
+
+const AFTER_HELP: &str = "\
+Examples:
+  lonehand hint level.txt --clue mover
+  lonehand hint deal:24 moves.txt --timeout 10";
 
 /// After some moves, tell whether the puzzle can still be won, and by which next moves
 #[derive(Args)]
-#[command(
-    after_help = "Examples:\n  lonehand hint level.txt --clue mover\n  lonehand hint deal:24 moves.txt --timeout 10"
-)]
+#[command(after_help = AFTER_HELP)]
 pub struct Hint {
     #[command(flatten)]
     puzzles: Puzzles,
@@ -39,45 +47,118 @@ enum Clue {
     Survivor,
 }
 
+impl Clue {
+    /// The piece that the clue is about, unless there is no win or it takes no moves.
+    fn piece(self, board: &Board, verdict: &Verdict<Move>) -> Option<Piece> {
+        let clues = board.clues(verdict.moves()?)?;
+        Some(match self {
+            Self::Mover => clues.first_mover,
+            Self::Taken => clues.first_taken,
+            Self::Survivor => clues.survivor,
+        })
+    }
+
+    fn sentence(self, piece: Piece) -> String {
+        let fate = match self {
+            Self::Mover => "moves first",
+            Self::Taken => "is taken first",
+            Self::Survivor => "is left at the end",
+        };
+        format!("the {} on {} {fate}", piece.kind.name(), piece.square)
+    }
+}
+
+#[derive(Serialize)]
+struct FullAnswer {
+    verdict: String,
+    next: Vec<NextMove>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    moves: Option<Raw>,
+}
+
+#[derive(Serialize)]
+struct NextMove {
+    #[serde(rename = "move")]
+    step: Raw,
+    verdict: String,
+}
+
+#[derive(Serialize)]
+struct ClueAnswer {
+    verdict: String,
+    /// The piece's letter, `x` and `y`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    clue: Option<(String, i64, i64)>,
+}
+
 impl Hint {
     pub fn run(self, console: &mut Console) -> io::Result<()> {
         let Some(moves) = Moves::open(self.moves.as_ref(), &self.puzzles.file, console)? else {
             return Ok(());
         };
-        let count = self.puzzles.each(console, |console, index, entry| match (caveat(&entry), entry, self.clue) {
-            (_, AnyEntry::Chess(entry), Some(clue)) => self.advance(entry, &moves, index, console)?.map_or(Ok(()), |entry| self.give_clue(&entry, clue, console)),
-            (_, AnyEntry::Cards(entry), Some(_)) => console.fail(entry.id.as_deref(), "--clue is for boards"),
-            (caveat, any, None) => crate::input::either_game!(any, entry => {
-                self.advance(entry, &moves, index, console)?.map_or(Ok(()), |entry| self.judge_moves(&entry, caveat, console))
-            }),
+        let count = self.puzzles.each(console, |console, index, entry| {
+            self.hint(entry, index, &moves, console)
         })?;
         moves.finish(count, console);
         Ok(())
+    }
+
+    fn hint(
+        &self,
+        entry: AnyEntry,
+        index: usize,
+        moves: &Moves,
+        console: &mut Console,
+    ) -> io::Result<()> {
+        match entry {
+            AnyEntry::Chess(entry) => {
+                let Some(entry) = self.advance(entry, index, moves, console)? else {
+                    return Ok(());
+                };
+                match self.clue {
+                    Some(clue) => self.give_clue(&entry, clue, console),
+                    None => self.judge_moves(&entry, "", console),
+                }
+            }
+            AnyEntry::Cards(entry) => {
+                if self.clue.is_some() {
+                    return console.fail(entry.id.as_deref(), "--clue is for boards");
+                }
+                let Some(entry) = self.advance(entry, index, moves, console)? else {
+                    return Ok(());
+                };
+                self.judge_moves(&entry, caveat(&entry.puzzle), console)
+            }
+        }
     }
 
     /// The entry after the moves so far, or `None` after reporting why they cannot be played.
     fn advance<P: Puzzle>(
         &self,
         mut entry: Entry<P>,
-        moves: &Moves,
         index: usize,
+        moves: &Moves,
         console: &mut Console,
     ) -> io::Result<Option<Entry<P>>> {
         let Some(played) = moves.of(index, &entry, console)? else {
             return Ok(None);
         };
-        match played.replay(&entry.puzzle) {
-            // A puzzle that comes with its solution is a level to play, not a game in progress.
-            Ok(position) if position.is_won() && self.moves.is_none() => {}
-            Ok(position) => {
-                entry.puzzle = entry
-                    .puzzle
-                    .title()
-                    .into_iter()
-                    .fold(P::at(&position), P::with_title)
+        let position = match played.replay(&entry.puzzle) {
+            Ok(position) => position,
+            Err(illegal) => {
+                report_illegal(&entry, &illegal, console)?;
+                return Ok(None);
             }
-            Err(illegal) => return report_illegal(&entry, &illegal, console).map(|()| None),
+        };
+        // A puzzle that comes with its solution is a level to play, not a game in progress.
+        if position.is_won() && self.moves.is_none() {
+            return Ok(Some(entry));
         }
+        let mut rest = P::at(&position);
+        if let Some(title) = entry.puzzle.title() {
+            rest = rest.with_title(title);
+        }
+        entry.puzzle = rest;
         Ok(Some(entry))
     }
 
@@ -87,70 +168,45 @@ impl Hint {
         caveat: &str,
         console: &mut Console,
     ) -> io::Result<()> {
-        let hint = console.while_showing("trying each move", || {
-            entry.puzzle.hint(&self.search.limits(console))
-        });
-        console.record((&hint.verdict).into());
+        let limits = self.search.limits(console);
+        let hint = while_showing("trying each move", || entry.puzzle.hint(&limits));
+        console.record(Status::from(&hint.verdict));
         if console.json {
-            let next = hint.moves.iter().map(|(step, verdict)| {
-                format!(
-                    r#"{{"move":{},"verdict":"{verdict}"}}"#,
-                    Json::<P>::of_move(*step)
-                )
+            let next = hint.moves.iter().map(|(step, verdict)| NextMove {
+                step: Raw::of_move::<P>(*step),
+                verdict: verdict.to_string(),
             });
-            let win = hint
-                .verdict
-                .moves()
-                .map(|moves| format!(r#","moves":{}"#, Json::<P>::of_moves(moves)))
-                .unwrap_or_default();
-            return console.answer(
-                entry,
-                format_args!(
-                    r#""verdict":"{}","next":[{}]{win}"#,
-                    hint.verdict,
-                    next.collect::<Vec<_>>().join(",")
-                ),
-            );
+            let answer = FullAnswer {
+                verdict: hint.verdict.to_string(),
+                next: next.collect(),
+                moves: hint.verdict.moves().map(Raw::of_moves::<P>),
+            };
+            return console.json_answer(entry, &answer);
         }
         let position = entry.puzzle.position();
-        let lines = hint
-            .moves
-            .iter()
-            .map(|(step, verdict)| format!("\n{verdict:10}  after {}", position.describe(*step)));
-        console.answer(
-            entry,
-            headline(&entry.puzzle, &hint.verdict, caveat) + &lines.collect::<String>(),
-        )
+        let mut lines = vec![headline(&entry.puzzle, &hint.verdict, caveat)];
+        for (step, verdict) in &hint.moves {
+            lines.push(format!("{verdict:10}  after {}", position.describe(*step)));
+        }
+        console.text_answer(entry, &lines.join("\n"))
     }
 
     fn give_clue(&self, entry: &Entry<Board>, clue: Clue, console: &mut Console) -> io::Result<()> {
-        let verdict = console.while_showing("solving", || {
-            entry.puzzle.solve(&self.search.limits(console))
-        });
-        console.record((&verdict).into());
-        let found = verdict
-            .moves()
-            .and_then(|moves| entry.puzzle.clues(moves))
-            .map(|clues| match clue {
-                Clue::Mover => (clues.first_mover, "moves first"),
-                Clue::Taken => (clues.first_taken, "is taken first"),
-                Clue::Survivor => (clues.survivor, "is left at the end"),
-            });
-        let body = match (found, console.json) {
-            (Some((piece, _)), true) => {
-                format!(
-                    r#""verdict":"{verdict}","clue":["{}",{},{}]"#,
-                    piece.kind, piece.square.x, piece.square.y
-                )
-            }
-            (None, true) => format!(r#""verdict":"{verdict}""#),
-            (Some((piece, fate)), false) => format!(
-                "solvable: the {} on {} {fate}",
-                piece.kind.name(),
-                piece.square
-            ),
-            (None, false) => headline(&entry.puzzle, &verdict, ""),
+        let limits = self.search.limits(console);
+        let verdict = while_showing("solving", || entry.puzzle.solve(&limits));
+        console.record(Status::from(&verdict));
+        let piece = clue.piece(&entry.puzzle, &verdict);
+        if console.json {
+            let answer = ClueAnswer {
+                verdict: verdict.to_string(),
+                clue: piece.map(|piece| (piece.kind.to_string(), piece.square.x, piece.square.y)),
+            };
+            return console.json_answer(entry, &answer);
+        }
+        let text = match piece {
+            Some(piece) => format!("solvable: {}", clue.sentence(piece)),
+            None => headline(&entry.puzzle, &verdict, ""),
         };
-        console.answer(entry, body)
+        console.text_answer(entry, &text)
     }
 }

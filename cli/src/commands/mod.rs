@@ -1,9 +1,10 @@
-//! One module for each command.
+//! The arguments, and one module for each command. No command imports another.
 
 mod check;
 mod completions;
 mod count;
 mod deal;
+mod decode;
 mod generate;
 mod hint;
 mod reduce;
@@ -11,8 +12,29 @@ mod show;
 mod solve;
 
 use crate::console::Console;
-use clap::Subcommand;
+use clap::{CommandFactory, Parser, Subcommand};
 use std::io;
+
+const AFTER_HELP: &str = "\
+Examples:
+  lonehand deal 24 | lonehand solve -
+  echo '3R/N1P1/4/N2P' | lonehand solve -
+  lonehand solve level.txt > moves.txt && lonehand check level.txt moves.txt
+
+Exit status:
+  0 solvable or done, 1 unsolvable or illegal, 2 bad input or usage, 3 undecided or unfinished.
+  A batch exits with the first that applies of 2, 3, 1, 0.";
+
+/// Solve, check and draw Solitaire Chess and Forty Thieves puzzles.
+#[derive(Parser)]
+#[command(name = "lonehand", version, after_help = AFTER_HELP)]
+pub struct Arguments {
+    #[command(subcommand)]
+    pub command: Command,
+    /// Print one line of JSON for each puzzle
+    #[arg(long, global = true)]
+    pub json: bool,
+}
 
 #[derive(Subcommand)]
 pub enum Command {
@@ -24,7 +46,7 @@ pub enum Command {
     Count(count::Count),
     Generate(generate::Generate),
     Reduce(reduce::Reduce),
-    Decode(reduce::Decode),
+    Decode(decode::Decode),
     Completions(completions::Completions),
 }
 
@@ -38,9 +60,9 @@ impl Command {
             Self::Hint(command) => command.run(console),
             Self::Count(command) => command.run(console),
             Self::Generate(command) => command.run(console),
-            Self::Completions(command) => command.run(console),
             Self::Reduce(command) => command.run(console),
             Self::Decode(command) => command.run(console),
+            Self::Completions(command) => command.run(Arguments::command(), console),
         }
     }
 }

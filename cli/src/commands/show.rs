@@ -1,21 +1,25 @@
 //! `lonehand show`
 
-use crate::console::Console;
+use crate::console::{Console, note};
 use crate::input::Puzzles;
+use crate::print::Printout;
 use crate::search::{Search, decide};
+use crate::status::Status;
 use clap::{Args, ValueEnum};
-use lonehand::__private::Printable;
 use lonehand::chess::Style;
-use lonehand::notation::{AnyEntry, Entry, Json};
-use lonehand::reductions::{Reduction, cards::CardReduction, chess::ChessReduction};
-use lonehand::{Game, Puzzle};
+use lonehand::notation::{AnyEntry, Entry};
+use lonehand::reductions::{Form, Moves, Reduction, cards::CardReduction, chess::ChessReduction};
+use lonehand::{Board, Layout, Puzzle, Verdict};
 use std::io;
+
+const AFTER_HELP: &str = "\
+Examples:
+  lonehand show level.txt --solution --svg > level.svg
+  lonehand show level.txt --to fen";
 
 /// Draw each puzzle, or convert it to another notation
 #[derive(Args)]
-#[command(
-    after_help = "Examples:\n  lonehand show level.txt --solution --svg > level.svg\n  lonehand show level.txt --to fen"
-)]
+#[command(after_help = AFTER_HELP)]
 pub struct Show {
     #[command(flatten)]
     puzzles: Puzzles,
@@ -55,104 +59,98 @@ impl From<Notation> for Style {
 
 impl Show {
     pub fn run(self, console: &mut Console) -> io::Result<()> {
-        self.puzzles
-            .each(console, |console, index, entry| match (entry, self.to) {
-                (_, _) if self.svg && index > 0 => {
-                    if index == 1 {
-                        console.fail(
-                            None,
-                            "an SVG file holds one puzzle, so only the first is drawn",
-                        )?;
-                    }
-                    Ok(())
-                }
-                (AnyEntry::Chess(entry), to) => {
-                    match to
-                        .map(|notation| entry.puzzle.to_text(notation.into()))
-                        .transpose()
-                    {
-                        Ok(text) => self.show::<ChessReduction>(&entry, text, console),
-                        Err(why) => console.fail(entry.id.as_deref(), why),
-                    }
-                }
-                (AnyEntry::Cards(entry), None) => self.show::<CardReduction>(&entry, None, console),
-                (AnyEntry::Cards(entry), Some(_)) => console.fail(
-                    entry.id.as_deref(),
-                    "this notation is for boards, and cannot hold a card layout",
-                ),
-            })?;
+        self.puzzles.each(console, |console, index, entry| {
+            if self.svg && index > 0 {
+                return skip_picture(index, console);
+            }
+            match entry {
+                AnyEntry::Chess(entry) => self.show_board(&entry, console),
+                AnyEntry::Cards(entry) => self.show_layout(&entry, console),
+            }
+        })?;
         Ok(())
     }
 
+    fn show_board(&self, entry: &Entry<Board>, console: &mut Console) -> io::Result<()> {
+        let Some(notation) = self.to else {
+            return self.show::<ChessReduction>(entry, None, console);
+        };
+        match entry.puzzle.to_text(notation.into()) {
+            Ok(converted) => self.show::<ChessReduction>(entry, Some(&converted), console),
+            Err(why) => console.fail(entry.id.as_deref(), why),
+        }
+    }
+
+    fn show_layout(&self, entry: &Entry<Layout>, console: &mut Console) -> io::Result<()> {
+        if self.to.is_some() {
+            let message = "this notation is for boards, and cannot hold a card layout";
+            return console.fail(entry.id.as_deref(), message);
+        }
+        self.show::<CardReduction>(entry, None, console)
+    }
+
+    /// `R` is the reduction that may have built a puzzle of this game.
     fn show<R: Reduction<Puzzle: PartialEq>>(
         &self,
         entry: &Entry<R::Puzzle>,
-        text: Option<String>,
+        converted: Option<&str>,
         console: &mut Console,
     ) -> io::Result<()> {
-        let moves = if self.solution {
-            let verdict = decide(entry, &self.search.limits(console), console);
-            console.record((&verdict).into());
-            if !verdict.is_solvable() {
-                console.note(format_args!(
-                    "no solution to show: the verdict is {verdict}"
-                ));
-            }
-            verdict.moves().map(<[_]>::to_vec)
-        } else if let Some(given) = &entry.moves {
-            if let Err(illegal) = given.replay(&entry.puzzle) {
+        let mut solution = None;
+        let mut given = None;
+        if self.solution {
+            solution = self.solve(entry, console);
+        } else if let Some(transcript) = &entry.moves {
+            if let Err(illegal) = transcript.replay(&entry.puzzle) {
                 return console.fail(entry.id.as_deref(), illegal);
             }
-            Some(given.moves().to_vec())
-        } else {
-            None
-        };
-        if self.svg {
-            let moves = moves.filter(|_| self.solution).unwrap_or_default();
-            return console.result(
-                super::reduce::picture::<R>(entry, &moves)
-                    .unwrap_or_else(|| entry.puzzle.to_svg(&moves)),
-            );
+            given = Some(transcript.moves());
         }
-        print(
-            &entry.puzzle,
-            text,
-            entry.id.as_deref(),
-            moves.as_deref(),
-            console,
-        )
+        if self.svg {
+            return console.result(&picture::<R>(entry, &solution.unwrap_or_default()));
+        }
+        let printout = Printout {
+            id: entry.id.as_deref(),
+            moves: solution.as_deref().or(given),
+            converted,
+            ..Printout::of(&entry.puzzle)
+        };
+        printout.print(console)
+    }
+
+    /// Winning moves, or `None` after reporting why there are none.
+    fn solve<P: Puzzle>(&self, entry: &Entry<P>, console: &mut Console) -> Option<Vec<P::Move>> {
+        let verdict = decide(entry, &self.search.limits(console));
+        console.record(Status::from(&verdict));
+        if let Verdict::Solvable(moves) = verdict {
+            return Some(moves);
+        }
+        note(format_args!(
+            "no solution to show: the verdict is {verdict}"
+        ));
+        None
     }
 }
 
-/// Prints a puzzle so that it reads back with its `id` and its moves.
-pub fn print<P: Puzzle>(
-    puzzle: &P,
-    text: Option<String>,
-    id: Option<&str>,
-    moves: Option<&[P::Move]>,
-    console: &mut Console,
-) -> io::Result<()> {
-    if console.json {
-        return console.result(Json::new(puzzle).id(id).moves(moves));
+/// Complains once, at the second puzzle.
+fn skip_picture(index: usize, console: &mut Console) -> io::Result<()> {
+    if index == 1 {
+        let message = "an SVG file holds one puzzle, so only the first is drawn";
+        console.fail(None, message)?;
     }
-    let id = id
-        .map(|id| {
-            format!(
-                "id: {}\n",
-                Printable(
-                    id.strip_prefix('"')
-                        .and_then(|id| id.strip_suffix('"'))
-                        .filter(|id| id.chars().all(char::is_alphanumeric))
-                        .unwrap_or(id)
-                )
-            )
-        })
-        .unwrap_or_default();
-    let moves = moves
-        .map(|moves| format!("moves:\n{}", puzzle.position().transcribe(moves)))
-        .unwrap_or_default();
-    console.result(format_args!(
-        "{id}{}{moves}",
-        text.unwrap_or_else(|| format!("{puzzle:#}"))
-    ))
+    Ok(())
+}
+
+/// A picture by gadget if the puzzle is what its `formula` reduces to, and else a plain one.
+fn picture<R: Reduction<Puzzle: PartialEq>>(entry: &Entry<R::Puzzle>, moves: &Moves<R>) -> String {
+    if let Some(formula) = &entry.formula {
+        for form in [Form::Repaired, Form::AsPublished] {
+            if let Ok(reduction) = R::new(formula, form)
+                && *reduction.puzzle() == entry.puzzle
+            {
+                return reduction.to_svg(moves);
+            }
+        }
+    }
+    entry.puzzle.to_svg(moves)
 }

@@ -1,20 +1,27 @@
 //! `lonehand solve`
 
-use crate::console::Console;
+use crate::console::{Console, note};
 use crate::input::Puzzles;
+use crate::json::Raw;
 use crate::search::{Search, decide};
+use crate::status::Status;
 use crate::summary::Summary;
+use crate::verdict::{caveat, headline};
 use clap::Args;
-use lonehand::__private::{Counted, Quoted};
-use lonehand::notation::{AnyEntry, Entry, Json};
-use lonehand::{Game, Limits, Puzzle, Stop, Verdict, cards};
-use std::{io, time::Instant};
+use lonehand::notation::{AnyEntry, Entry};
+use lonehand::{Game, Limits, Puzzle, Verdict};
+use serde::Serialize;
+use std::io;
+use std::time::Instant;
+
+const AFTER_HELP: &str = "\
+Examples:
+  lonehand solve level.txt
+  lonehand deal 1..20 | lonehand solve - --timeout 2 --json";
 
 /// Decide whether each puzzle can be won, and print the moves
 #[derive(Args)]
-#[command(
-    after_help = "Examples:\n  lonehand solve level.txt\n  lonehand deal 1..20 | lonehand solve - --timeout 2 --json"
-)]
+#[command(after_help = AFTER_HELP)]
 pub struct Solve {
     #[command(flatten)]
     puzzles: Puzzles,
@@ -22,36 +29,42 @@ pub struct Solve {
     search: Search,
 }
 
+#[derive(Serialize)]
+struct Answer {
+    verdict: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    moves: Option<Raw>,
+    /// Why the verdict is `unknown`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    reason: Option<String>,
+    seconds: Raw,
+}
+
 impl Solve {
     pub fn run(self, console: &mut Console) -> io::Result<()> {
         let limits = self.search.limits(console);
         let mut summary = Summary::default();
-        self.puzzles
-            .each(console, |console, _, entry| match (caveat(&entry), entry) {
-                (caveat, AnyEntry::Chess(entry)) => {
-                    solve(&entry, caveat, &limits, console).map(drop)
+        self.puzzles.each(console, |console, _, entry| {
+            match entry {
+                AnyEntry::Chess(entry) => {
+                    // Only deals count towards the summary.
+                    _ = solve(&entry, "", &limits, console)?;
                 }
-                (caveat, AnyEntry::Cards(entry)) => {
-                    solve(&entry, caveat, &limits, console).map(|verdict| summary.add(&verdict))
+                AnyEntry::Cards(entry) => {
+                    let verdict = solve(&entry, caveat(&entry.puzzle), &limits, console)?;
+                    summary.add(&verdict);
                 }
-            })?;
+            }
+            Ok(())
+        })?;
         if summary.deals() > 1 {
-            console.note(summary);
+            note(summary);
         }
         Ok(())
     }
 }
 
-/// Some programs let cards back from the foundations, which wins a few more deals.
-pub fn caveat(entry: &AnyEntry) -> &'static str {
-    match entry {
-        AnyEntry::Cards(entry) if entry.puzzle.rules() == cards::Rules::Classic => {
-            " without taking cards back"
-        }
-        _ => "",
-    }
-}
-
+/// Answers for one entry, and gives its verdict.
 fn solve<P: Puzzle>(
     entry: &Entry<P>,
     caveat: &str,
@@ -59,47 +72,28 @@ fn solve<P: Puzzle>(
     console: &mut Console,
 ) -> io::Result<Verdict<P::Move>> {
     let start = Instant::now();
-    let verdict = decide(entry, limits, console);
+    let verdict = decide(entry, limits);
     let seconds = start.elapsed().as_secs_f64();
-    console.record((&verdict).into());
-    let body = if console.json {
-        let detail = match &verdict {
-            Verdict::Solvable(moves) => format!(r#","moves":{}"#, Json::<P>::of_moves(moves)),
-            Verdict::Unsolvable => String::new(),
-            Verdict::Unknown(stop) => format!(r#","reason":{}"#, Quoted(&stop.to_string())),
+    console.record(Status::from(&verdict));
+    if console.json {
+        let reason = match verdict {
+            Verdict::Unknown(stop) => Some(stop.to_string()),
+            Verdict::Solvable(_) | Verdict::Unsolvable => None,
         };
-        format!(r#""verdict":"{verdict}"{detail},"seconds":{seconds:.6}"#)
+        let answer = Answer {
+            verdict: verdict.to_string(),
+            moves: verdict.moves().map(Raw::of_moves::<P>),
+            reason,
+            seconds: Raw::decimal(seconds, 6),
+        };
+        console.json_answer(entry, &answer)?;
     } else {
-        let moves = verdict
-            .moves()
-            .map(|moves| entry.puzzle.position().transcribe(moves))
-            .unwrap_or_default();
-        format!("{}\n{moves}", headline(&entry.puzzle, &verdict, caveat))
-    };
-    console.answer(entry, body).map(|()| verdict)
-}
-
-pub fn headline<P: Puzzle>(puzzle: &P, verdict: &Verdict<P::Move>, caveat: &str) -> String {
-    match verdict {
-        Verdict::Solvable(moves) => format!("solvable in {}", Counted(moves.len(), "move")),
-        Verdict::Unsolvable => {
-            format!(
-                "unsolvable{caveat}{}",
-                puzzle
-                    .obstacle()
-                    .map(|why| format!(": {why}"))
-                    .unwrap_or_default()
-            )
+        let mut text = headline(&entry.puzzle, &verdict, caveat);
+        if let Some(moves) = verdict.moves() {
+            text.push('\n');
+            text.push_str(&entry.puzzle.position().transcribe(moves));
         }
-        Verdict::Unknown(stop) => format!("unknown: {stop}{}", advice(*stop)),
+        console.text_answer(entry, &text)?;
     }
-}
-
-pub fn advice(stop: Stop) -> &'static str {
-    match stop {
-        Stop::Timeout => "; raise --timeout to search longer",
-        Stop::Steps => "; raise --steps to search longer",
-        Stop::Memory => "; raise --memory to go on",
-        _ => "",
-    }
+    Ok(verdict)
 }

@@ -1,0 +1,99 @@
+//! `lonehand decode`
+
+use crate::console::Console;
+use crate::construction::{Construction, Game};
+use crate::moves::Moves;
+use crate::source::Source;
+use crate::status::Status;
+use clap::Args;
+use lonehand::formula::Assignment;
+use lonehand::notation::Entry;
+use lonehand::reductions::{Error, Reduction, cards::CardReduction, chess::ChessReduction};
+use lonehand::{Game as _, ReplayError};
+use serde::Serialize;
+use std::io;
+
+const AFTER_HELP: &str = "\
+Example:
+  lonehand reduce chess formula.cnf | lonehand solve - | lonehand decode chess formula.cnf -";
+
+/// Turn any moves that win a formula's puzzle into a satisfying assignment
+#[derive(Args)]
+#[command(after_help = AFTER_HELP)]
+pub struct Decode {
+    #[command(flatten)]
+    construction: Construction,
+    /// Moves as `solve` prints them, in text or JSON
+    #[arg(value_hint = clap::ValueHint::FilePath)]
+    moves: Source,
+}
+
+/// An object with one key, `assignment` or `error`.
+#[derive(Serialize)]
+#[serde(rename_all = "lowercase")]
+enum Answer {
+    Assignment(Vec<i32>),
+    Error(String),
+}
+
+impl Decode {
+    pub fn run(self, console: &mut Console) -> io::Result<()> {
+        match self.construction.game {
+            Game::Chess => self.decode::<ChessReduction>(console),
+            Game::Cards => self.decode::<CardReduction>(console),
+        }
+    }
+
+    fn decode<R: Reduction>(&self, console: &mut Console) -> io::Result<()> {
+        let Some(file) = Moves::open(Some(&self.moves), &self.construction.file, console)? else {
+            return Ok(());
+        };
+        let Some((_, reduction)) = self.construction.build::<R>(console)? else {
+            return Ok(());
+        };
+        let entry = Entry::new(reduction.puzzle().clone());
+        let Some(moves) = file.of(0, &entry, console)? else {
+            return Ok(());
+        };
+        file.finish(1, console);
+        let decoded = match moves.replay(&entry.puzzle) {
+            Ok(end) if end.is_won() => reduction.decode(moves.moves()),
+            Ok(_) => Err(Error::Unfinished),
+            Err(illegal) => Err(self.illegal_move(&illegal)),
+        };
+        match decoded {
+            Ok(assignment) => print_assignment(&assignment, console),
+            Err(error) => self.print_error(&error, console),
+        }
+    }
+
+    /// The moves may be right, but for the other form of the puzzle.
+    fn illegal_move(&self, illegal: &ReplayError<String>) -> Error {
+        let mut message = illegal.to_string();
+        if !self.construction.as_published {
+            message.push_str(" (for a puzzle built with --as-published, pass that here too)");
+        }
+        Error::Illegal(message)
+    }
+
+    fn print_error(&self, error: &Error, console: &mut Console) -> io::Result<()> {
+        let mut message = error.to_string();
+        if matches!(error, Error::Leak(_)) && matches!(self.construction.game, Game::Cards) {
+            message.push_str(", as rebuilt from the text");
+        }
+        console.record(Status::Refuted);
+        if console.json {
+            console.json_result(&Answer::Error(message))
+        } else {
+            console.result(&message)
+        }
+    }
+}
+
+fn print_assignment(assignment: &Assignment, console: &mut Console) -> io::Result<()> {
+    if console.json {
+        console.json_result(&Answer::Assignment(assignment.literals().collect()))
+    } else {
+        console.result(&assignment.to_string())
+    }
+}

@@ -1,0 +1,76 @@
+//! Puzzles as results, written so that they read back.
+
+use crate::console::Console;
+use crate::text::printable;
+use lonehand::notation::Json;
+use lonehand::{Formula, Game, Puzzle};
+use std::io;
+
+/// A puzzle, and what is printed with it.
+pub struct Printout<'a, P: Puzzle> {
+    pub puzzle: &'a P,
+    /// As JSON text.
+    pub id: Option<&'a str>,
+    pub moves: Option<&'a [P::Move]>,
+    /// The formula that the puzzle was reduced from, which only JSON holds.
+    pub formula: Option<&'a Formula>,
+    /// The puzzle in another text notation than its usual one.
+    pub converted: Option<&'a str>,
+}
+
+impl<'a, P: Puzzle> Printout<'a, P> {
+    /// The puzzle alone.
+    pub fn of(puzzle: &'a P) -> Self {
+        Self {
+            puzzle,
+            id: None,
+            moves: None,
+            formula: None,
+            converted: None,
+        }
+    }
+
+    pub fn print(&self, console: &mut Console) -> io::Result<()> {
+        let text = if console.json {
+            self.json()
+        } else {
+            self.text()
+        };
+        console.result(&text)
+    }
+
+    fn json(&self) -> String {
+        let json = Json::new(self.puzzle)
+            .id(self.id)
+            .formula(self.formula)
+            .moves(self.moves);
+        json.to_string()
+    }
+
+    fn text(&self) -> String {
+        let id = match self.id {
+            Some(id) => format!("id: {}\n", printable(without_needless_quotes(id))),
+            None => String::new(),
+        };
+        let puzzle = match self.converted {
+            Some(text) => text.to_owned(),
+            None => format!("{:#}", self.puzzle),
+        };
+        let moves = match self.moves {
+            Some(moves) => format!("moves:\n{}", self.puzzle.position().transcribe(moves)),
+            None => String::new(),
+        };
+        format!("{id}{puzzle}{moves}")
+    }
+}
+
+fn without_needless_quotes(id: &str) -> &str {
+    if let Some(rest) = id.strip_prefix('"')
+        && let Some(bare) = rest.strip_suffix('"')
+        && bare.chars().all(char::is_alphanumeric)
+    {
+        bare
+    } else {
+        id
+    }
+}

@@ -1,0 +1,35 @@
+//! Verdicts in words.
+
+use crate::text::move_count;
+use lonehand::{Layout, Puzzle, Stop, Verdict, cards};
+
+/// The first line of an answer. `caveat` goes after the word "unsolvable".
+pub fn headline<P: Puzzle>(puzzle: &P, verdict: &Verdict<P::Move>, caveat: &str) -> String {
+    match verdict {
+        Verdict::Solvable(moves) => format!("solvable in {}", move_count(moves.len())),
+        Verdict::Unsolvable => match puzzle.obstacle() {
+            Some(obstacle) => format!("unsolvable{caveat}: {obstacle}"),
+            None => format!("unsolvable{caveat}"),
+        },
+        Verdict::Unknown(stop) => format!("unknown: {}", with_advice(*stop)),
+    }
+}
+
+/// Some programs let cards back from the foundations, which wins a few more deals.
+pub fn caveat(layout: &Layout) -> &'static str {
+    if layout.rules() == cards::Rules::Classic {
+        " without taking cards back"
+    } else {
+        ""
+    }
+}
+
+/// Why a search stopped, and which option lets it go further.
+pub fn with_advice(stop: Stop) -> String {
+    match stop {
+        Stop::Timeout => format!("{stop}; raise --timeout to search longer"),
+        Stop::Steps => format!("{stop}; raise --steps to search longer"),
+        Stop::Memory => format!("{stop}; raise --memory to go on"),
+        _ => stop.to_string(),
+    }
+}
