@@ -22,4 +22,6 @@ pub use setup::Setup;
 #[cfg(feature = "fit")]
 #[doc(hidden)]
 pub use solve::layered::training;
+#[cfg(feature = "std")]
+pub use solve::obstacle::Obstacle;
 pub use validate::Fault;

@@ -1,8 +1,14 @@
 //! Depth-first search for layouts of any size, under either rules.
+//!
+//! It plays the safe moves at once, and then tries every move of [`Table::moves`]. It turns back
+//! only at a position that it has seen, or that has a stuck card. So if it runs out of moves, no
+//! win exists. Probes and advice change only the order of the moves; a restart forgets everything
+//! seen, so this holds for each attempt.
 
+use super::ids::CardId;
 use super::relaxed::Relaxed;
-use super::table::{Id, Table};
-use crate::cards::{Move, Place};
+use super::table::Table;
+use crate::cards::rules::{Move, Place};
 use crate::search::{Ending, KeySet, Meter, Outcome, Search, Stop};
 use std::cmp::Reverse;
 
@@ -25,6 +31,20 @@ enum Promise {
     Home,
 }
 
+impl Promise {
+    fn of(step: Move, table: &Table) -> Self {
+        match step.to {
+            Place::Foundation => Self::Home,
+            Place::Waste | Place::Stock => Self::Draw,
+            Place::Pile(index) if table.piles[index].is_empty() => Self::ToSpace,
+            Place::Pile(_) => match table.beneath_top(step.from) {
+                Some(card) if table.fits(card) => Self::UsefulBuild,
+                _ => Self::Build,
+            },
+        }
+    }
+}
+
 /// When a card should be built on another, and when it should go home, if at all.
 #[derive(Clone, Copy)]
 pub(super) struct Advice {
@@ -38,29 +58,20 @@ struct Probe {
     random: fastrand::Rng,
     /// By pile and height. Advised moves come first among their equals.
     advice: Vec<Vec<Advice>>,
-    /// How many dead ends an attempt may meet, and has met.
+    /// How many dead ends an attempt may meet.
     patience: usize,
+    /// How many this attempt has met.
     dead_ends: usize,
     restarts_left: usize,
 }
 
 impl Probe {
-    fn new(seed: u64, advice: Vec<Vec<Advice>>, patience: usize, restarts_left: usize) -> Self {
-        Self {
-            random: fastrand::Rng::with_seed(seed),
-            advice,
-            patience,
-            dead_ends: 0,
-            restarts_left,
-        }
-    }
-
-    fn advised_time(&self, table: &Table, from: Place, to: Place) -> Option<u32> {
-        let Place::Pile(index) = from else {
+    fn advised_time(&self, table: &Table, step: Move) -> Option<u32> {
+        let Place::Pile(index) = step.from else {
             return None;
         };
         let advice = self.advice.get(index)?.get(table.piles[index].len() - 1)?;
-        if to == Place::Foundation {
+        if step.to == Place::Foundation {
             advice.home
         } else {
             advice.build
@@ -68,39 +79,59 @@ impl Probe {
     }
 }
 
+struct Played {
+    step: Move,
+    card: CardId,
+}
+
+struct Untried {
+    step: Move,
+    /// The length that the line had where the move is legal.
+    depth: usize,
+}
+
 pub(super) struct DepthFirst {
     table: Table,
     relaxed: Relaxed,
-    line: Vec<(Move, Id)>,
-    /// Untried moves, each with the length that the line had where it is legal.
-    pending: Vec<(usize, Move)>,
+    /// The moves from the start to `table`.
+    line: Vec<Played>,
+    /// The next one last.
+    untried: Vec<Untried>,
     seen: KeySet,
+    /// The bytes that `line` and `untried` may take.
     line_memory: usize,
     key: Vec<u8>,
     probe: Option<Probe>,
 }
 
 impl DepthFirst {
+    /// One attempt, in a fixed order.
     pub fn complete(table: &Table, memory: usize) -> Self {
         Self::new(table, memory, None)
     }
 
+    /// Short attempts in random orders, without end.
     pub fn probing(table: &Table, memory: usize, seed: u64) -> Self {
-        let patience = DEAD_ENDS_FOR_A_CARD * table.size();
-        Self::new(
-            table,
-            memory,
-            Some(Probe::new(seed, Vec::new(), patience, usize::MAX)),
-        )
+        let probe = Probe {
+            random: fastrand::Rng::with_seed(seed),
+            advice: Vec::new(),
+            patience: DEAD_ENDS_FOR_A_CARD * table.size(),
+            dead_ends: 0,
+            restarts_left: usize::MAX,
+        };
+        Self::new(table, memory, Some(probe))
     }
 
+    /// A few very short attempts that follow the advice, after which it gives up.
     pub fn advised(table: &Table, memory: usize, seed: u64, advice: Vec<Vec<Advice>>) -> Self {
-        let patience = table.size() / CARDS_FOR_AN_ADVISED_DEAD_END;
-        Self::new(
-            table,
-            memory,
-            Some(Probe::new(seed, advice, patience, ADVISED_RESTARTS)),
-        )
+        let probe = Probe {
+            random: fastrand::Rng::with_seed(seed),
+            advice,
+            patience: table.size() / CARDS_FOR_AN_ADVISED_DEAD_END,
+            dead_ends: 0,
+            restarts_left: ADVISED_RESTARTS,
+        };
+        Self::new(table, memory, Some(probe))
     }
 
     fn new(table: &Table, memory: usize, probe: Option<Probe>) -> Self {
@@ -109,7 +140,7 @@ impl DepthFirst {
             table: table.clone(),
             relaxed: Relaxed::default(),
             line: Vec::new(),
-            pending: Vec::new(),
+            untried: Vec::new(),
             seen: KeySet::new(memory - line_memory),
             line_memory,
             key: Vec::new(),
@@ -121,142 +152,108 @@ impl DepthFirst {
 
     fn restart(&mut self) {
         self.rewind(0);
-        self.pending.clear();
+        self.untried.clear();
         self.seen.clear();
         self.play_safe_moves();
         self.list_moves();
     }
 
     fn rewind(&mut self, depth: usize) {
-        for (step, card) in self.line.drain(depth..).rev() {
+        for Played { step, card } in self.line.drain(depth..).rev() {
             self.table.undo(step, card);
         }
     }
 
     fn play(&mut self, step: Move) {
-        self.line.push((step, self.table.play(step)));
-    }
-
-    fn sources(&self) -> impl DoubleEndedIterator<Item = Place> + use<> {
-        (0..self.table.piles.len())
-            .map(Place::Pile)
-            .chain(self.table.classic.then_some(Place::Waste))
+        let card = self.table.play(step);
+        self.line.push(Played { step, card });
     }
 
     fn play_safe_moves(&mut self) {
-        let mut places: Vec<Place> = self.sources().rev().collect();
+        let mut places: Vec<Place> = self.table.sources().rev().collect();
         while let Some(place) = places.pop() {
-            if let Some(card) = self
-                .table
-                .top(place)
-                .filter(|&card| self.table.is_safe(card))
+            if let Some(card) = self.table.top(place)
+                && self.table.is_safe(card)
             {
                 self.play(Move::new(place, Place::Foundation));
+                // What it uncovered may be safe, and so may its parent.
                 places.push(place);
-                places.extend(self.table.piles_showing(card + 1).map(Place::Pile));
-                places.extend(self.table.classic.then_some(Place::Waste));
+                for pile in self.table.piles_showing(card.parent()) {
+                    places.push(pile.place());
+                }
+                if self.table.rules.waste_plays() {
+                    places.push(Place::Waste);
+                }
             }
         }
     }
 
-    /// Empty piles are alike, so only the first is tried, and never for a card that lies alone.
+    /// Adds the moves of this position to the untried ones, the most promising last.
     fn list_moves(&mut self) {
         let table = &self.table;
-        let space = table
-            .piles
-            .iter()
-            .position(Vec::is_empty)
-            .filter(|_| table.classic);
-        let mut moves = Vec::new();
-        for from in self.sources() {
-            let Some(card) = table.top(from) else {
-                continue;
-            };
-            let stack = if let Place::Pile(index) = from {
-                &table.piles[index]
-            } else {
-                &table.waste
-            };
-            let beneath = stack.iter().nth_back(1);
-            let build = if beneath.is_some_and(|&card| table.fits(card)) {
-                Promise::UsefulBuild
-            } else {
-                Promise::Build
-            };
-            moves.extend(
-                space
-                    .filter(|_| beneath.is_some() || from == Place::Waste)
-                    .map(|to| (Promise::ToSpace, from, Place::Pile(to))),
-            );
-            moves.extend(
-                table
-                    .piles_showing(card + 1)
-                    .map(|to| (build, from, Place::Pile(to))),
-            );
-            moves.extend(
-                table
-                    .fits(card)
-                    .then_some((Promise::Home, from, Place::Foundation)),
-            );
-        }
-        if let Some(card) = table
-            .top(Place::Stock)
-            .filter(|_| table.classic || moves.iter().all(|step| step.0 != Promise::Home))
-        {
-            moves.push((Promise::Draw, Place::Stock, Place::Waste));
-            moves.extend((!table.classic && table.fits(card)).then_some((
-                Promise::Home,
-                Place::Stock,
-                Place::Foundation,
-            )));
-        }
+        let mut moves = table.moves();
+        // The sorts are stable, so each breaks its ties by the order before it.
         if let Some(probe) = &mut self.probe {
             probe.random.shuffle(&mut moves);
-            moves.sort_by_key(|&(_, from, to)| probe.advised_time(table, from, to).map(Reverse));
+            moves.sort_by_key(|&step| probe.advised_time(table, step).map(Reverse));
         }
-        moves.sort_by_key(|&(promise, ..)| promise);
-        self.pending.extend(
-            moves
-                .into_iter()
-                .map(|(_, from, to)| (self.line.len(), Move::new(from, to))),
-        );
+        moves.sort_by_key(|&step| Promise::of(step, table));
+        let depth = self.line.len();
+        for step in moves {
+            self.untried.push(Untried { step, depth });
+        }
     }
 
-    /// The order of the piles does not matter, and the cards in play fix the foundations.
+    /// Whether the position is new, and not plainly lost. It counts as seen from here on.
+    fn is_worth_exploring(&mut self) -> Result<bool, Stop> {
+        if self.relaxed.stuck_card(&self.table).is_some() {
+            return Ok(false);
+        }
+        self.write_key();
+        self.seen.insert(&self.key)
+    }
+
+    /// The key is the whole position: the order of the piles does not matter, the stock is known
+    /// by its length, and the cards in play fix the foundations.
     fn write_key(&mut self) {
         let table = &self.table;
-        let width = table.home.len().ilog2() as usize / 8 + 1;
-        let mut piles: Vec<&Vec<Id>> = table.piles.iter().filter(|pile| !pile.is_empty()).collect();
+        let bytes_for_a_card = table.id_count().ilog2() as usize / 8 + 1;
+        let mut piles: Vec<&Vec<CardId>> = table.piles.iter().filter(|p| !p.is_empty()).collect();
         piles.sort_unstable();
         self.key.clear();
         self.key.extend((table.stock.len() as u32).to_le_bytes());
         for list in piles.into_iter().chain([&table.waste]) {
-            for card in list.iter().chain(&[0]) {
-                self.key.extend_from_slice(&card.to_le_bytes()[..width]);
+            // A gap is no card, so it can end a list.
+            for card in list.iter().chain(&[CardId::FIRST_GAP]) {
+                let bytes = card.0.to_le_bytes();
+                self.key.extend_from_slice(&bytes[..bytes_for_a_card]);
             }
         }
+    }
+
+    fn check_memory(&self) -> Result<(), Stop> {
+        let used = size_of_val(&*self.line) + size_of_val(&*self.untried);
+        // A vector may hold twice what it uses.
+        if 2 * used > self.line_memory {
+            return Err(Stop::Memory);
+        }
+        Ok(())
     }
 }
 
 impl Search<Move> for DepthFirst {
-    /// Every style lists every move, so one that runs out of moves is a proof.
     fn run(&mut self, meter: &mut Meter) -> Outcome<Move> {
-        let cards = self.table.size();
+        let cost = 1 + (self.table.size() + self.table.piles.len()) / CARDS_FOR_A_STEP;
         while !self.table.is_won() {
-            meter.spend(1 + ((cards + self.table.piles.len()) / CARDS_FOR_A_STEP) as u64)?;
-            if 2 * (size_of_val(&*self.line) + size_of_val(&*self.pending)) > self.line_memory {
-                return Err(Stop::Memory);
-            }
-            let Some((depth, step)) = self.pending.pop() else {
+            meter.spend(cost as u64)?;
+            self.check_memory()?;
+            let Some(Untried { step, depth }) = self.untried.pop() else {
                 return Ok(Ending::Refuted);
             };
             self.rewind(depth);
             self.play(step);
             self.play_safe_moves();
-            if self.relaxed.stuck_card(&self.table).is_none() && {
-                self.write_key();
-                self.seen.insert(&self.key)?
-            } {
+            if self.is_worth_exploring()? {
                 self.list_moves();
             } else if let Some(probe) = &mut self.probe {
                 probe.dead_ends += 1;
@@ -270,8 +267,7 @@ impl Search<Move> for DepthFirst {
                 }
             }
         }
-        Ok(Ending::Won(
-            self.line.iter().map(|&(step, _)| step).collect(),
-        ))
+        let line = self.line.iter().map(|played| played.step).collect();
+        Ok(Ending::Won(line))
     }
 }

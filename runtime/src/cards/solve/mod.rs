@@ -1,21 +1,32 @@
-//! The exact Forty Thieves solver.
+//! The exact Forty Thieves solver. `docs/card-solver.md` gives the argument for each search.
 
 mod depth_first;
+mod ids;
 pub(super) mod layered;
+pub(super) mod obstacle;
 mod relaxed;
+#[cfg(test)]
+mod samples;
 mod schedule;
 mod shorten;
 mod table;
 #[cfg(test)]
 mod tests;
+mod timetable;
 
-use super::{Layout, Move};
-use crate::search::{Ending, Entrant, Meter, Outcome, race};
-use crate::{Game, Limits, Verdict};
+use super::layout::Layout;
+use super::rules::Move;
+use crate::search::{Ending, Entrant, Limits, Meter, Outcome, Verdict, race};
 use depth_first::DepthFirst;
+use layered::deal::Deal;
 use relaxed::Relaxed;
 use schedule::Schedule;
 use table::Table;
+
+// Each search's share of its thread's steps.
+const PROBE_WEIGHT: u64 = 2;
+const COMPLETE_WEIGHT: u64 = 1;
+const SCHEDULE_WEIGHT: u64 = 6;
 
 impl Layout {
     /// Decides whether the layout can be won, with every card known and none taken back from a
@@ -40,40 +51,34 @@ impl Layout {
         };
         Verdict::replayed(|| self.position(), outcome)
     }
-
-    /// A plain reason why the layout cannot be won, if one shows without a search.
-    pub fn obstacle(&self) -> Option<String> {
-        let (position, table) = (self.position(), Table::new(self));
-        if !position.is_won() && position.legal_moves().is_empty() {
-            return Some("no card can move".to_owned());
-        }
-        let card = table.card(Relaxed::default().stuck_card(&table)?);
-        Some(format!(
-            "a copy of {} can never reach a foundation",
-            card.in_deck(self.ranks())
-        ))
-    }
 }
 
 fn decide(layout: &Layout, meter: &mut Meter) -> Outcome<Move> {
-    let table = &Table::new(layout);
-    if Relaxed::default().stuck_card(table).is_some() {
+    let table = Table::new(layout);
+    if Relaxed::default().stuck_card(&table).is_some() {
         return Ok(Ending::Refuted);
     }
-    if let Some(deal) = layered::Deal::new(layout) {
-        return race(&deal.entrants(meter.threads), meter);
+    match Deal::new(layout) {
+        Some(deal) => race(&layered::entrants(&deal, meter.threads), meter),
+        None => race(&entrants(&table, meter.threads), meter),
     }
-    let probe = |seed| {
-        Entrant::new(2, move |meter| {
+}
+
+/// The searches for a layout that the layered ones cannot take.
+fn entrants(table: &Table, threads: usize) -> Vec<Entrant<'_, Move>> {
+    let mut entrants = Vec::new();
+    for seed in 0..threads as u64 {
+        entrants.push(Entrant::new(PROBE_WEIGHT, move |meter| {
             Ok(DepthFirst::probing(table, meter.memory, seed))
-        })
-    };
-    let mut entrants: Vec<_> = (0..meter.threads as u64).map(probe).collect();
-    entrants.push(Entrant::new(1, |meter| {
+        }));
+    }
+    entrants.push(Entrant::new(COMPLETE_WEIGHT, |meter| {
         Ok(DepthFirst::complete(table, meter.memory))
     }));
-    entrants.extend(
-        Schedule::applies(table).then(|| Entrant::new(6, |meter| Schedule::new(table, meter))),
-    );
-    race(&entrants, meter)
+    if timetable::applies(table) {
+        entrants.push(Entrant::new(SCHEDULE_WEIGHT, |meter| {
+            Schedule::new(table, meter)
+        }));
+    }
+    entrants
 }

@@ -1,95 +1,134 @@
-//! Spots dead positions by playing an easier game, in which nothing is ever lost: a card that was
-//! uncovered stays free to be built on, a space stays open, and a card that left the waste stays at hand.
+//! Spots lost positions by playing an easier game, the *relaxation*.
 //!
-//! Every real move is possible there too, and no move there does harm, so all are made as early as
-//! they can be. A card that is still stuck is stuck for good.
+//! # The idea
+//!
+//! In the easier game no move does harm:
+//!
+//! - A card that was once on top of a pile is *reached*, and is a *target* for ever: its child (the
+//!   next lower card of its suit) can be built on it, whatever lies there and wherever it has gone.
+//! - A card that can leave its pile or the waste is set aside, covering nothing. One from the waste
+//!   is *loose*: it is reached, and becomes a target as soon as its parent is one.
+//! - A reached copy is *homeable* once as many copies of its child are.
+//! - Under the classic rules, one empty pile lets every card move, and the stock is drawn in order.
+//!   Under the generalized rules the whole stock is reached from the start.
+//!
+//! So there is nothing to choose. Every move is made as early as it can be, and a card is drawn
+//! only when nothing else is left to do. This takes time in proportion to the number of cards.
+//!
+//! # The invariant
+//!
+//! Take any real line of play. Each card that it has uncovered, put on a pile or sent home is
+//! reached, a target or homeable here, after no more draws. This holds at the start. A real move
+//! needs its card uncovered, and a parent on top of a pile, a child at home, or a space. By the
+//! invariant the easier game has these too, and it never loses them, so it makes the move as well.
+//! Hence a card that does not become homeable here is *stuck*: no real line gets it home.
+//!
+//! # An example
+//!
+//! Of three ranks, only one copy each of AS, 2S and 3S is in play. Piles are written bottom first.
+//!
+//! ```text
+//! AS 3S
+//! 2S
+//! ```
+//!
+//! 3S and 2S are reached and are targets. 2S leaves, since 3S is a target. 3S has no parent, and to
+//! go home it needs 2S homeable, which needs AS, which is not reached. Under the generalized rules
+//! that is all, and AS is stuck. Under the classic rules 2S has left a space, and nothing is stuck.
 
-use super::table::{Id, Table};
+use super::ids::{ByCard, CardId, PileId, Showing};
+use super::table::Table;
+use crate::cards::rules::Rules;
 
+/// What the easier game has done with the two copies of a card. Only `on_top` ever shrinks.
 #[derive(Clone, Copy, Default)]
 struct Copies {
-    /// Home already, uncovered, or at hand.
+    /// How many are reached, counting those that were home at the start.
     reached: u8,
-    /// How many can get home.
+    /// How many are homeable, counted likewise. At most `reached`, and at most the child's.
     homeable: u8,
-    /// Whether one can be built on.
     is_target: bool,
-    /// Whether one has left the waste, and so is a target as soon as its parent is.
     is_loose: bool,
-    /// The piles that one is on top of, plus one.
-    blocking: [u32; 2],
+    /// The piles that a copy is on top of and has yet to leave.
+    on_top: Showing,
 }
 
+/// The easier game. One value serves many positions, so that its vectors are allocated once.
 #[derive(Default)]
 pub(super) struct Relaxed {
-    cards: Vec<Copies>,
+    cards: ByCard<Copies>,
     /// How many cards of each pile have not left it.
     heights: Vec<usize>,
     /// The piles whose top card may have found somewhere to go.
-    ready: Vec<usize>,
-    waste: Vec<Id>,
+    ready: Vec<PileId>,
+    waste: Vec<CardId>,
     /// A card of which no further copy may go home.
-    barred: Option<usize>,
+    barred: Option<CardId>,
 }
 
 /// Bounds that real play cannot pass.
 pub(super) struct Reachable {
-    /// For each card, how many copies can be home.
-    pub homes: Vec<u8>,
+    /// How many copies of each card can be home.
+    pub homes: ByCard<u8>,
     /// For each pile, how many cards cannot leave it.
     pub heights: Vec<usize>,
 }
 
-/// A classic pile ran out, and one space lets every card move.
+/// A classic pile ran out. That ends the easier game early, as the space lets every card move.
 struct Space;
 
 impl Relaxed {
     /// The lowest card that has to go home and never can.
-    pub fn stuck_card(&mut self, table: &Table) -> Option<Id> {
-        self.play(table).ok()?;
-        // Each card takes one of the ways home that are left for it.
-        let mut is_stuck = |&card: &Id| {
-            let homeable = &mut self.cards[card as usize].homeable;
-            let stuck = *homeable <= table.home[card as usize];
-            *homeable -= u8::from(!stuck);
-            stuck
-        };
-        let talon = table
-            .waste
-            .iter()
-            .chain(&table.stock)
-            .filter(|_| table.classic);
-        table
-            .piles
-            .iter()
-            .flatten()
-            .chain(talon)
-            .copied()
-            .filter(&mut is_stuck)
-            .min()
+    pub fn stuck_card(&mut self, table: &Table) -> Option<CardId> {
+        if let Err(Space) = self.play(table) {
+            return None;
+        }
+        let mut lowest = None;
+        for pile in &table.piles {
+            self.claim_homes(pile, table, &mut lowest);
+        }
+        if table.rules.every_card_must_go_home() {
+            self.claim_homes(&table.waste, table, &mut lowest);
+            self.claim_homes(&table.stock, table, &mut lowest);
+        }
+        lowest
+    }
+
+    /// Each card uses up one homeable copy that is not home yet. One that finds none is stuck.
+    #[inline]
+    fn claim_homes(&mut self, cards: &[CardId], table: &Table, lowest_stuck: &mut Option<CardId>) {
+        for &card in cards {
+            let homeable = &mut self.cards[card].homeable;
+            if *homeable > table.home[card] {
+                *homeable -= 1;
+            } else if lowest_stuck.is_none_or(|lowest| card < lowest) {
+                *lowest_stuck = Some(card);
+            }
+        }
     }
 
     /// What can happen before the next copy of a card goes home.
-    pub fn before(table: &Table, card: Id) -> Reachable {
+    pub fn before(table: &Table, card: CardId) -> Reachable {
         let mut relaxed = Self {
-            barred: Some(card as usize),
+            barred: Some(card),
             ..Self::default()
         };
         match relaxed.play(table) {
             Ok(()) => Reachable {
-                homes: relaxed.cards.iter().map(|copies| copies.homeable).collect(),
+                homes: ByCard(relaxed.cards.0.iter().map(|card| card.homeable).collect()),
                 heights: relaxed.heights,
             },
             Err(Space) => Reachable {
-                homes: vec![2; table.home.len()],
+                homes: ByCard(vec![2; table.id_count()]),
                 heights: vec![0; table.piles.len()],
             },
         }
     }
 
+    /// Plays the easier game to its end.
     fn play(&mut self, table: &Table) -> Result<(), Space> {
-        self.cards.clear();
-        self.cards.extend(table.home.iter().map(|&home| Copies {
+        self.cards.0.clear();
+        self.cards.0.extend(table.home.0.iter().map(|&home| Copies {
             reached: home,
             homeable: home,
             ..Copies::default()
@@ -97,26 +136,30 @@ impl Relaxed {
         self.heights.clear();
         self.heights.extend(table.piles.iter().map(Vec::len));
         self.ready.clear();
-        (0..table.piles.len()).try_for_each(|pile| self.uncover(pile, table))?;
-        if !table.classic {
-            table
-                .stock
-                .iter()
-                .for_each(|&card| self.reach(card as usize));
-            return self.play_piles(table);
+        for index in 0..table.piles.len() {
+            self.uncover(PileId::new(index), table)?;
         }
+        match table.rules {
+            Rules::Classic => self.play_through_stock(table),
+            Rules::Generalized => {
+                for &card in &table.stock {
+                    self.reach(card);
+                }
+                self.play_piles(table)
+            }
+        }
+    }
 
+    fn play_through_stock(&mut self, table: &Table) -> Result<(), Space> {
         self.waste.clone_from(&table.waste);
         let mut stock = table.stock.iter().rev();
         loop {
             self.play_piles(table)?;
-            if let Some(&card) = self
-                .waste
-                .last()
-                .filter(|&&card| self.can_leave(card as usize, table))
+            if let Some(&card) = self.waste.last()
+                && self.can_leave(card, table)
             {
                 self.waste.pop();
-                self.loosen(card as usize);
+                self.loosen(card);
             } else if let Some(&card) = stock.next() {
                 self.waste.push(card);
             } else {
@@ -125,50 +168,61 @@ impl Relaxed {
         }
     }
 
+    /// Takes cards off the piles until none can leave.
     fn play_piles(&mut self, table: &Table) -> Result<(), Space> {
         while let Some(pile) = self.ready.pop() {
-            let Some(&card) = table.piles[pile][..self.heights[pile]].last() else {
-                continue;
-            };
-            if self.can_leave(card as usize, table) {
-                let blocking = &mut self.cards[card as usize].blocking;
-                blocking[usize::from(blocking[0] != pile as u32 + 1)] = 0;
-                self.heights[pile] -= 1;
+            if let Some(card) = self.top(pile, table)
+                && self.can_leave(card, table)
+            {
+                self.cards[card].on_top.remove(pile);
+                self.heights[pile.index()] -= 1;
                 self.uncover(pile, table)?;
             }
         }
         Ok(())
     }
 
-    fn can_leave(&self, card: usize, table: &Table) -> bool {
-        self.barred != Some(card) && self.cards[card - 1].homeable > table.home[card]
-            || self.cards[card + 1].is_target
+    #[inline]
+    fn top(&self, pile: PileId, table: &Table) -> Option<CardId> {
+        let height = self.heights[pile.index()];
+        table.piles[pile.index()][..height].last().copied()
     }
 
-    fn uncover(&mut self, pile: usize, table: &Table) -> Result<(), Space> {
-        let Some(&card) = table.piles[pile][..self.heights[pile]].last() else {
-            return if table.classic { Err(Space) } else { Ok(()) };
+    fn can_leave(&self, card: CardId, table: &Table) -> bool {
+        let can_go_home =
+            self.barred != Some(card) && self.cards[card.child()].homeable > table.home[card];
+        can_go_home || self.cards[card.parent()].is_target
+    }
+
+    /// Takes note of a pile's new top card.
+    fn uncover(&mut self, pile: PileId, table: &Table) -> Result<(), Space> {
+        let Some(card) = self.top(pile, table) else {
+            return match table.rules {
+                Rules::Classic => Err(Space),
+                Rules::Generalized => Ok(()),
+            };
         };
-        let blocking = &mut self.cards[card as usize].blocking;
-        blocking[usize::from(blocking[0] != 0)] = pile as u32 + 1;
+        self.cards[card].on_top.add(pile);
         self.ready.push(pile);
-        self.reach(card as usize);
-        self.offer(card as usize);
+        self.reach(card);
+        self.make_target(card);
         Ok(())
     }
 
-    fn loosen(&mut self, card: usize) {
+    /// Takes note of a card that has left the waste.
+    fn loosen(&mut self, card: CardId) {
         self.cards[card].is_loose = true;
         self.reach(card);
-        if self.cards[card + 1].is_target {
-            self.offer(card);
+        if self.cards[card.parent()].is_target {
+            self.make_target(card);
         }
     }
 
     /// Makes a card a target, and with it the run of loose cards that could be built on it.
-    fn offer(&mut self, mut card: usize) {
-        while !std::mem::replace(&mut self.cards[card].is_target, true) {
-            card -= 1;
+    fn make_target(&mut self, mut card: CardId) {
+        while !self.cards[card].is_target {
+            self.cards[card].is_target = true;
+            card = card.child();
             self.wake(card);
             if !self.cards[card].is_loose {
                 break;
@@ -176,24 +230,28 @@ impl Relaxed {
         }
     }
 
-    fn reach(&mut self, mut card: usize) {
+    /// Counts one more copy as reached, and makes homeable the higher cards that waited for it.
+    fn reach(&mut self, mut card: CardId) {
         self.cards[card].reached += 1;
-        while self.barred != Some(card)
-            && self.cards[card].homeable
-                < self.cards[card].reached.min(self.cards[card - 1].homeable)
-        {
-            self.cards[card].homeable = self.cards[card].reached.min(self.cards[card - 1].homeable);
-            card += 1;
+        debug_assert!(self.cards[card].reached <= 2, "no copy is reached twice");
+        // The gap above the suit is homeable twice already, which ends the climb.
+        while self.barred != Some(card) {
+            let child = self.cards[card.child()];
+            let copies = &mut self.cards[card];
+            let homeable = copies.reached.min(child.homeable);
+            if homeable <= copies.homeable {
+                break;
+            }
+            copies.homeable = homeable;
+            card = card.parent();
             self.wake(card);
         }
     }
 
-    fn wake(&mut self, card: usize) {
-        self.ready.extend(
-            self.cards[card]
-                .blocking
-                .into_iter()
-                .filter_map(|pile| (pile as usize).checked_sub(1)),
-        );
+    /// Has the piles with this card on top looked at again.
+    fn wake(&mut self, card: CardId) {
+        for pile in self.cards[card].on_top.piles() {
+            self.ready.push(pile);
+        }
     }
 }

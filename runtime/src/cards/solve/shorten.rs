@@ -1,7 +1,9 @@
 //! Takes needless moves out of a win.
 
-use crate::Game;
-use crate::cards::{Layout, Move, Place};
+use crate::cards::layout::Layout;
+use crate::cards::position::Position;
+use crate::cards::rules::{Move, Place};
+use crate::game::Game;
 use crate::search::Meter;
 
 /// Each attempt replays the whole line, so very long ones are left as they are.
@@ -13,50 +15,73 @@ pub(super) fn shorten(layout: &Layout, mut line: Vec<Move>, meter: &mut Meter) -
     if line.len() > LONGEST_LINE {
         return line;
     }
-    let start = layout.position();
-    let mut length = usize::MAX;
-    while line.len() < std::mem::replace(&mut length, line.len()) {
-        let (mut before, mut first) = (start.clone(), 0);
-        while first < line.len() {
-            let wins = |rest: &Vec<Move>| {
-                let mut position = before.clone();
-                rest.iter().all(|&step| position.play(step).is_ok()) && position.is_won()
-            };
-            if let Some(rest) = merges(&line[first..]).into_iter().flatten().find(wins) {
-                line.splice(first.., rest);
-            } else if meter.spend(1).is_ok() && before.play(line[first]).is_ok() {
-                first += 1;
+    // One merge can allow another that comes earlier, so sweep until nothing changes.
+    loop {
+        let old_length = line.len();
+        let mut position = layout.position();
+        let mut played = 0;
+        while played < line.len() {
+            if let Some(rest) = merge_first_move(&position, &line[played..]) {
+                line.truncate(played);
+                line.extend(rest);
+            } else if meter.spend(1).is_ok() && position.play(line[played]).is_ok() {
+                played += 1;
             } else {
                 return line;
             }
         }
+        if line.len() == old_length {
+            return line;
+        }
     }
-    line
 }
 
-/// The line with its first move and that card's next move made one, at the later or the earlier time.
-fn merges(line: &[Move]) -> Option<[Vec<Move>; 2]> {
-    let Move {
-        from,
-        to: rest @ Place::Pile(_),
-    } = line[0]
-    else {
+/// The line with its first move and that card's next move made one, at the later or else at the
+/// earlier time, if that still wins.
+fn merge_first_move(position: &Position, line: &[Move]) -> Option<Vec<Move>> {
+    let second = next_move_of_first_card(line)?;
+    let merged = Move::new(line[0].from, line[second].to);
+    // A card that only comes back need not move at all.
+    let merged: &[Move] = if merged.from == merged.to {
+        &[]
+    } else {
+        &[merged]
+    };
+    let between = &line[1..second];
+    let after = &line[second + 1..];
+    for parts in [[between, merged, after], [merged, between, after]] {
+        let shorter = parts.concat();
+        if wins(position.clone(), &shorter) {
+            return Some(shorter);
+        }
+    }
+    None
+}
+
+/// If the first move puts a card on a pile, the index of the move that takes it off again.
+fn next_move_of_first_card(line: &[Move]) -> Option<usize> {
+    let pile @ Place::Pile(_) = line[0].to else {
         return None;
     };
-    let mut height = 0;
-    let second = line.iter().position(|step| {
-        height += i32::from(step.to == rest) - i32::from(step.from == rest);
-        height == 0
-    })?;
-    let direct = [Move::new(from, line[second].to)];
-    let direct = if from == line[second].to {
-        &[][..]
-    } else {
-        &direct
-    };
-    let (between, after) = (&line[1..second], &line[second + 1..]);
-    Some([
-        [between, direct, after].concat(),
-        [direct, between, after].concat(),
-    ])
+    let mut cards_on_it = 0;
+    for (index, step) in line.iter().enumerate().skip(1) {
+        if step.to == pile {
+            cards_on_it += 1;
+        } else if step.from == pile {
+            if cards_on_it == 0 {
+                return Some(index);
+            }
+            cards_on_it -= 1;
+        }
+    }
+    None
+}
+
+fn wins(mut position: Position, line: &[Move]) -> bool {
+    for &step in line {
+        if position.play(step).is_err() {
+            return false;
+        }
+    }
+    position.is_won()
 }

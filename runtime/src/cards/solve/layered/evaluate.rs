@@ -1,43 +1,85 @@
-//! Scores the positions of one layer. A score is a sum over the waste and the piles, and neighbouring
-//! positions share most of those, so the parts are cached.
+//! Scores the positions of one layer, so that a guided pass can expand the best first.
+//!
+//! # The idea
+//!
+//! A game is lost by burying cards that are needed soon beneath cards with nowhere to go. So each
+//! card of the waste, and each that is still where it was dealt, is scored by what it covers, how
+//! soon it could go home and what it could be built on. [`classes`](super::classes) defines these
+//! facts, and [`weights`](super::weights) prices them. A run is scored by its two ends, and the
+//! spaces by their number. Higher is better.
+//!
+//! # The invariant
+//!
+//! A score is a sum of *parts*, one for the waste and one for each pile, and a part depends only on
+//! its own cards, the foundations and the stock. Neighbouring positions share most parts, so they
+//! are cached under a hash of just those things. A rare mix-up there, like a bad weight, only
+//! changes the order of the search: no position is ever called lost for its score.
+//!
+//! # An example
+//!
+//! A pile still holds the dealt cards `3S 9S`, bottom first. The spades on the foundations are one
+//! 2S with its ace, and no spade is in the stock. 3S fits, so its gap is class 0; it covers nothing,
+//! and lies deep. 9S has six ranks to wait for, which is class 5, and that is 5 more than the least
+//! gap beneath it. It covers a lower spade, but not its child, and is not forced aside, as the other
+//! 3S could serve. Each card looks up three tables by these classes. The pile adds one entry for
+//! its shape, two dealt cards and no run, and one for its top card.
 
-use super::state::{Code, Deal, Pile, State};
-use super::weights::{Buried, DEPTHS, GAPS, SCALE, TERMS, TWIN_HOME, WAITS, Weights};
+use super::classes::{
+    ARRIVALS, Block, DEPTHS, GAPS, Outlet, TWIN_HOME, WAITS, arrival_class, gap_class, twin_class,
+    wait_class,
+};
+use super::code::{CODES, CardSet, Code};
+use super::deal::Deal;
+use super::state::{Pile, SPREAD, State};
+use super::weights::{Buried, SCALE, TERMS, Weights};
 use foldhash::fast::FixedState;
 use std::hash::BuildHasher;
 
 const CACHE_BITS: u32 = 13;
-pub(super) const CACHE_BYTES: usize = 8 << CACHE_BITS;
+pub(super) const CACHE_BYTES: usize = size_of::<CachedPart>() << CACHE_BITS;
+/// A quarter of a full deal's stock.
+const CARDS_IN_A_QUARTER: usize = 16;
 
-/// What the stock holds for every position of a layer.
+/// What the stock holds, which is the same for every position of a layer.
 struct Outlook {
-    in_stock: u64,
+    in_stock: CardSet,
     /// For each card, the class of its wait for the first and for the second foundation.
-    waits: [[u8; 2]; 64],
-    /// For each card, the class of the draws until a copy comes.
-    arrivals: [u8; 64],
+    waits: [[u8; 2]; CODES],
+    /// For each card, the class of its arrival.
+    arrivals: [u8; CODES],
+}
+
+/// The classes that say how near a card is to going home.
+struct Standing {
+    twin: usize,
+    wait: usize,
+    gap: usize,
 }
 
 impl Outlook {
     fn new(stock: &[Code]) -> Self {
-        let (mut in_stock, mut draws, mut arrivals) = (0, [[0; 2]; 64], [DEPTHS as u8 - 1; 64]);
-        for (distance, card) in stock.iter().map(|&card| usize::from(card)).enumerate() {
-            in_stock |= 1 << card;
-            draws[card] = [draws[card][1], distance + 1];
-            arrivals[card] = arrivals[card].min((2 * distance).isqrt() as u8);
+        let mut in_stock = CardSet::EMPTY;
+        let mut arrivals = [ARRIVALS as u8 - 1; CODES];
+        // For each card, the draws until one copy is out of the stock, and until both are.
+        let mut draws = [[0; 2]; CODES];
+        for (cards_before, &card) in stock.iter().enumerate() {
+            let index = card.index();
+            in_stock = in_stock.union(CardSet::only(card));
+            draws[index] = [draws[index][1], cards_before + 1];
+            arrivals[index] = arrivals[index].min(arrival_class(cards_before));
         }
-        let (mut waits, mut longest) = ([[0; 2]; 64], [0; 2]);
-        for card in 0..64 {
-            waits[card] = longest
-                .map(|draws| u8::from(draws > 0) + u8::from(draws > 6) + u8::from(draws > 20));
-            longest = if card % 16 == 15 {
-                [0; 2]
-            } else {
-                [
-                    longest[0].max(draws[card][0]),
-                    longest[1].max(draws[card][1]),
-                ]
-            };
+
+        // A card waits for the last of the lower ranks of its suit.
+        let mut waits = [[0; 2]; CODES];
+        let mut longest = [0; 2];
+        for index in 0..CODES {
+            if Code(index as u8).rank() == 0 {
+                longest = [0; 2];
+            }
+            for copy in 0..2 {
+                waits[index][copy] = wait_class(longest[copy]);
+                longest[copy] = longest[copy].max(draws[index][copy]);
+            }
         }
         Self {
             in_stock,
@@ -46,26 +88,26 @@ impl Outlook {
         }
     }
 
-    /// Where a card's twin is, and the classes of the card's wait and gap.
+    #[expect(clippy::inline_always, reason = "part of the innermost loop")]
     #[inline(always)]
-    fn standing(&self, card: Code, state: &State) -> (usize, usize, usize) {
-        const GAP_CLASSES: [u8; 16] = [0, 0, 1, 2, 3, 4, 5, 5, 6, 6, 6, 7, 7, 7, 7, 7];
-        let card = card % 64;
-        let second = (state.home[0] >> card & 1) as usize;
-        let above_foundation = (state.home[second] << (63 - card) | 1).leading_zeros() as usize;
-        let twin = (2 - (self.in_stock >> card & 1) as usize) * (1 - second);
-        (
-            twin,
-            usize::from(self.waits[usize::from(card)][second]) % WAITS,
-            usize::from(GAP_CLASSES[above_foundation % 16]) % GAPS,
-        )
+    fn standing(&self, card: Code, state: &State) -> Standing {
+        let twin_is_home = state.home[0].contains(card);
+        let foundation = usize::from(twin_is_home);
+        Standing {
+            twin: twin_class(twin_is_home, self.in_stock.contains(card)),
+            // The remainder changes nothing, but spares the bounds checks.
+            wait: usize::from(self.waits[card.index()][foundation]) % WAITS,
+            gap: gap_class(state.home[foundation].distance_below(card)),
+        }
     }
 }
 
 /// The cards beneath the one being scored.
 struct Stack {
-    /// Those with one copy there, and with both.
-    cards: [u64; 2],
+    /// Those with at least one copy there.
+    once: CardSet,
+    /// Those with both.
+    twice: CardSet,
     top: Code,
     least_wait: usize,
     least_gap: usize,
@@ -73,13 +115,15 @@ struct Stack {
 
 impl Stack {
     const EMPTY: Self = Self {
-        cards: [0; 2],
-        top: 0,
+        once: CardSet::EMPTY,
+        twice: CardSet::EMPTY,
+        top: Code::NONE,
         least_wait: WAITS,
         least_gap: GAPS,
     };
 
-    /// Scores a card that has `depth` cards on it, and puts it on the stack.
+    /// Scores a card at this depth, and puts it on the stack.
+    #[expect(clippy::inline_always, reason = "the innermost loop")]
     #[inline(always)]
     fn push(
         &mut self,
@@ -89,137 +133,151 @@ impl Stack {
         weights: &Buried,
         state: &State,
     ) -> i32 {
-        let (card, home) = (card % 64, state.home);
-        let (twin, wait, gap) = evaluator.outlook.standing(card, state);
-        // Block 1 or 2 covers a lower card of its suit, the next lower or not. Block 3 or 4 must also
-        // move aside before it can go home.
-        let lower = (1u64 << card) - (1 << (card & 48));
-        let covers = usize::from(self.cards[0] & lower != 0);
-        let forced = usize::from((twin == TWIN_HOME) | (self.cards[1] & lower != 0));
-        let block = covers * (2 + 2 * forced - (self.cards[0] << 1 >> card & 1) as usize);
-        let no_parent = (self.cards[1] | self.cards[0] & home[0] | home[1]) >> card >> 1 & 1;
-        let parent = usize::from(card % 16 != evaluator.deal.ranks)
-            * if self.top == card + 1 {
-                1
-            } else {
-                3 - no_parent as usize
-            };
+        let Standing { twin, wait, gap } = evaluator.outlook.standing(card, state);
+        let lower = CardSet::below(card);
+        let covers = self.once.meets(lower);
+        let block = Block {
+            covers,
+            is_forced: (twin == TWIN_HOME) | self.twice.meets(lower),
+            covers_child: self.once.contains(card.child()),
+        };
+        let one_here_one_home = self.once.intersection(state.home[0]);
+        let out_of_reach = self.twice.union(one_here_one_home).union(state.home[1]);
+        let outlet = Outlet {
+            covers,
+            is_highest: card.rank() == evaluator.deal.ranks,
+            is_on_parent: self.top == card.parent(),
+            has_no_parent: out_of_reach.contains_parent_of(card),
+        };
+        let later = wait.saturating_sub(self.least_wait);
+        let farther = gap.saturating_sub(self.least_gap);
 
-        let (later, farther) = (
-            wait.saturating_sub(self.least_wait),
-            gap.saturating_sub(self.least_gap),
-        );
-        self.cards = [
-            self.cards[0] | 1 << card,
-            self.cards[1] | self.cards[0] & 1 << card,
-        ];
-        (self.top, self.least_wait, self.least_gap) =
-            (card, self.least_wait.min(wait), self.least_gap.min(gap));
-        weights.block[block][twin][gap]
+        let only = CardSet::only(card);
+        self.twice = self.twice.union(self.once.intersection(only));
+        self.once = self.once.union(only);
+        self.top = card;
+        self.least_wait = self.least_wait.min(wait);
+        self.least_gap = self.least_gap.min(gap);
+
+        weights.block[block.class()][twin][gap]
             + weights.depth[depth.min(DEPTHS - 1)][wait][gap]
-            + weights.outlet[4 * covers + parent][later][farther]
+            + weights.outlet[outlet.class()][later][farther]
     }
+}
+
+#[derive(Clone, Copy)]
+struct CachedPart {
+    /// Some bits of its key's hash.
+    check: u32,
+    score: i32,
 }
 
 pub(super) struct Evaluator<'a> {
     deal: &'a Deal,
-    pub weights: Box<Weights>,
+    weights: Box<Weights>,
     /// For each card of the talon, what leaving it in the waste costs on top of the weights.
     burdens: Vec<i32>,
     outlook: Outlook,
-    /// Parts of scores, each with some bits of its key's hash. A rare mix-up only misorders the search.
-    cache: Vec<(u32, i32)>,
+    cache: Vec<CachedPart>,
 }
 
 impl<'a> Evaluator<'a> {
-    pub fn new(deal: &'a Deal, terms: &[f32; TERMS], burden: impl FnMut() -> f32) -> Self {
+    /// Takes a burden for each card of the talon.
+    pub fn new(deal: &'a Deal, weights: &[f32; TERMS], burdens: &[f32]) -> Self {
+        debug_assert_eq!(burdens.len(), deal.talon.len());
+        let scaled = burdens.iter().map(|burden| (burden * SCALE) as i32);
         Self {
             deal,
-            weights: Box::new(Weights::new(terms)),
-            burdens: std::iter::repeat_with(burden)
-                .map(|burden| (burden * SCALE) as i32)
-                .take(deal.talon.len())
-                .collect(),
+            weights: Box::new(Weights::new(weights)),
+            burdens: scaled.collect(),
             outlook: Outlook::new(&[]),
-            cache: vec![(0, 0); 1 << CACHE_BITS],
+            cache: vec![CachedPart { check: 0, score: 0 }; 1 << CACHE_BITS],
         }
     }
 
+    pub fn crowding(&self) -> i32 {
+        self.weights.crowding
+    }
+
+    /// Until the next call, every position scored must have drawn so many cards.
     pub fn start_layer(&mut self, drawn: u8) {
-        self.outlook = Outlook::new(&self.deal.talon[drawn.into()..]);
+        self.outlook = Outlook::new(&self.deal.talon[usize::from(drawn)..]);
+    }
+
+    pub fn score(&mut self, state: &State) -> i32 {
+        // What every part depends on, beside its own cards.
+        let context = (state.home[0].0, state.home[1].0, state.drawn);
+        let context = FixedState::default().hash_one(context);
+
+        let waste_key = FixedState::with_seed(context).hash_one(state.waste());
+        let mut score = self.cached(waste_key, |this| this.score_waste(state));
+        let mut spaces = 0;
+        for (index, &pile) in state.piles[..self.deal.piles.len()].iter().enumerate() {
+            let key = context ^ (pile.bits() << 4 | index as u64);
+            score += self.cached(key, |this| this.score_pile(index, pile, state));
+            spaces += usize::from(pile.is_empty());
+        }
+        let stock = self.deal.talon.len() - usize::from(state.drawn);
+        let quarters = stock.div_ceil(CARDS_IN_A_QUARTER).min(4);
+        score + self.weights.spaces[0][quarters][spaces]
     }
 
     #[inline]
     fn cached(&mut self, key: u64, score: impl FnOnce(&Self) -> i32) -> i32 {
-        let hash = key.wrapping_mul(0x9e37_79b9_7f4a_7c15);
-        let (slot, check) = ((hash >> (64 - CACHE_BITS)) as usize, (hash >> 16) as u32);
-        if self.cache[slot].0 != check {
-            self.cache[slot] = (check, score(self));
+        let hash = key.wrapping_mul(SPREAD);
+        let slot = (hash >> (u64::BITS - CACHE_BITS)) as usize;
+        let check = (hash >> 16) as u32;
+        if self.cache[slot].check != check {
+            let score = score(self);
+            self.cache[slot] = CachedPart { check, score };
         }
-        self.cache[slot].1
-    }
-
-    pub fn score(&mut self, state: &State) -> i32 {
-        let context = FixedState::default().hash_one((state.home[0], state.home[1], state.drawn));
-        let mut score = self.cached(
-            FixedState::with_seed(context).hash_one(state.waste()),
-            |evaluator| evaluator.waste(state),
-        );
-        let mut spaces = 0;
-        for (index, &pile) in state.piles[..self.deal.piles.len()].iter().enumerate() {
-            spaces += usize::from(pile.top() == 0);
-            score += self.cached(
-                context ^ (u64::from(pile.0) << 4 | index as u64),
-                |evaluator| evaluator.pile(index, pile, state),
-            );
-        }
-        score
-            + self.weights.spaces[0][(self.deal.talon.len() - usize::from(state.drawn))
-                .div_ceil(16)
-                .min(4)][spaces]
+        self.cache[slot].score
     }
 
     #[inline(never)]
-    fn waste(&self, state: &State) -> i32 {
-        let (mut stack, mut rest, mut score) = (Stack::EMPTY, state.waste(), 0);
-        for depth in (0..rest.count_ones() as usize).rev() {
+    fn score_waste(&self, state: &State) -> i32 {
+        let mut stack = Stack::EMPTY;
+        let mut score = 0;
+        let mut rest = state.waste();
+        for cards_on_it in (0..rest.count_ones() as usize).rev() {
             let index = rest.trailing_zeros() as usize;
-            score += stack.push(
-                self.deal.talon[index],
-                depth.div_ceil(2),
-                self,
-                &self.weights.waste,
-                state,
-            ) - self.burdens[index];
             rest &= rest - 1;
+            let card = self.deal.talon[index];
+            // The waste is long, so its depth is counted in pairs.
+            let depth = cards_on_it.div_ceil(2);
+            score += stack.push(card, depth, self, &self.weights.waste, state);
+            score -= self.burdens[index];
         }
         score
     }
 
     #[inline(never)]
-    fn pile(&self, index: usize, pile: Pile, state: &State) -> i32 {
-        let (weights, dealt, run, top) = (&self.weights, pile.dealt(), pile.run(), pile.top());
-        if top == 0 {
+    fn score_pile(&self, index: usize, pile: Pile, state: &State) -> i32 {
+        if pile.is_empty() {
             return 0;
         }
-        let (mut stack, on_dealt) = (Stack::EMPTY, usize::from(dealt > 0));
+        let weights = &self.weights;
+        let dealt = pile.dealt();
+        let run = pile.run();
+        let top = pile.top();
+        let on_dealt = usize::from(dealt > 0);
+        let fits = usize::from(state.fitting().contains(top));
+        let arrival = usize::from(self.outlook.arrivals[top.child().index()]);
         let mut score = weights.shape[0][dealt.min(2)][usize::from(run.min(7))];
-        score += weights.top[on_dealt][(state.fitting() >> top & 1) as usize]
-            [usize::from(self.outlook.arrivals[usize::from(top - 1)])];
+        score += weights.top[on_dealt][fits][arrival];
+
+        let mut stack = Stack::EMPTY;
         for (height, &card) in self.deal.piles[index][..dealt].iter().enumerate() {
-            score += stack.push(
-                card,
-                dealt - height - usize::from(run == 0),
-                self,
-                &weights.dealt,
-                state,
-            );
+            // A run counts as one card.
+            let depth = dealt - 1 - height + usize::from(run > 0);
+            score += stack.push(card, depth, self, &weights.dealt, state);
         }
         if run > 0 {
-            let base = top + run - 1;
-            let (twin, wait, gap) = self.outlook.standing(base, state);
-            score += weights.base[on_dealt][wait][gap]
-                + weights.base_rank[on_dealt][twin][usize::from(self.deal.ranks - base % 16)];
+            let base = Code(top.0 + run - 1);
+            let Standing { twin, wait, gap } = self.outlook.standing(base, state);
+            let ranks_above = usize::from(self.deal.ranks - base.rank());
+            score += weights.base[on_dealt][wait][gap];
+            score += weights.base_rank[on_dealt][twin][ranks_above];
         }
         score
     }

@@ -1,301 +1,318 @@
-//! Classic positions of ordinary size, packed for speed.
+//! A classic position of ordinary size, packed into 64 bytes.
+//!
+//! # The idea
+//!
+//! A position is stored as its difference from the [`Deal`]. A pile is some of the cards that were
+//! *dealt* to it, from the bottom up, and on them a *run*: cards that play has put there, each the
+//! next lower of the same suit. So two counts and the top card give the whole pile. The *talon*,
+//! the waste and then the stock, never changes its order. So a count of the cards drawn gives the
+//! stock, and a bit for each card gives the waste.
+//!
+//! # The invariant
+//!
+//! With its deal, a state gives exactly one position, and equal states give positions that differ
+//! at most in the order of their piles. A card is only ever put on its parent or in a space, so
+//! what lies on the dealt cards is always a run. A waste bit is set only for a card that is drawn.
+//! A card with both copies home also has one home, and rank 0 of each suit counts as both.
+//!
+//! # An example
+//!
+//! A pile was dealt as `9H 2C 8S`, and the talon is `7S 6S KD 4H`.
+//!
+//! | after | dealt | run | top | drawn | waste bits, first card first |
+//! |---|---|---|---|---|---|
+//! | the deal | 3 | 0 | 8S | 0 | `0000` |
+//! | a draw, and 7S onto the pile | 3 | 1 | 7S | 1 | `0000` |
+//! | a draw, 6S onto the pile, and a draw | 3 | 2 | 6S | 3 | `0010` |
+//!
+//! When 6S leaves, the top is its parent 7S. When 7S leaves too, the deal says that it is 8S.
 
-use crate::cards::{Card, Layout, Move, Place, Rules, Suit};
+use super::code::{CardSet, Code};
+use super::deal::{Deal, MAX_DEPTH, MAX_PILES};
+use super::step::{Spot, Step};
 use std::hash::{Hash, Hasher};
 
-const MAX_PILES: usize = 14;
-const MAX_RANKS: u32 = 15;
-const MAX_DEPTH: usize = 63;
+/// 2^64 over the golden ratio. Multiplying by it spreads a key over the high bits.
+pub(super) const SPREAD: u64 = 0x9e37_79b9_7f4a_7c15;
 
-/// Sixteen times the suit, plus the rank. A card's parent is the next code.
-pub(super) type Code = u8;
-
-fn code(card: Card) -> Code {
-    card.suit as u8 * 16 + card.rank as u8
-}
-
-/// What never changes in a game.
-pub(super) struct Deal {
-    pub ranks: u8,
-    /// The cards that each pile began with.
-    pub piles: Vec<Vec<Code>>,
-    /// The waste from the bottom up, then the stock as it is drawn.
-    pub talon: Vec<Code>,
-    pub start: State,
-}
-
-/// How many of a pile's first cards are left, how long the run on them is, and the top card.
-#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Pile(pub u16);
+/// From the highest bits down: six for the dealt cards left, four for the run, six for the top.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Pile(u16);
 
 impl Pile {
+    const EMPTY: Self = Self(0);
+
+    #[inline]
     fn new(dealt: usize, run: u8, top: Code) -> Self {
-        Self((dealt as u16) << 10 | u16::from(run) << 6 | u16::from(top))
+        debug_assert!(dealt <= MAX_DEPTH && run < 16);
+        debug_assert_eq!(top == Code::NONE, dealt == 0 && run == 0);
+        Self((dealt as u16) << 10 | u16::from(run) << 6 | u16::from(top.0))
     }
 
+    /// These dealt cards, with no run on them.
+    #[inline]
+    fn bare(dealt: &[Code]) -> Self {
+        Self::new(dealt.len(), 0, dealt.last().copied().unwrap_or(Code::NONE))
+    }
+
+    #[inline]
+    pub fn bits(self) -> u64 {
+        u64::from(self.0)
+    }
+
+    #[inline]
     pub fn dealt(self) -> usize {
         usize::from(self.0 >> 10)
     }
 
+    #[inline]
     pub fn run(self) -> u8 {
-        (self.0 >> 6 & 15) as u8
+        (self.0 >> 6 & 0xf) as u8
     }
 
-    /// 0 for an empty pile.
+    #[inline]
     pub fn top(self) -> Code {
-        (self.0 & 63) as u8
+        Code((self.0 & 0x3f) as u8)
     }
-}
 
-/// A pile's number, or one of the three other places.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) struct Step(u8, u8);
+    #[inline]
+    pub fn is_empty(self) -> bool {
+        self.top() == Code::NONE
+    }
 
-const WASTE: u8 = 16;
-const HOME: u8 = 17;
-const STOCK: u8 = 18;
+    /// With no dealt card left, it could be any pile.
+    #[inline]
+    fn is_free(self) -> bool {
+        self.dealt() == 0
+    }
 
-impl Step {
-    pub const DRAW: Self = Self(STOCK, WASTE);
-}
+    #[inline]
+    fn with(self, card: Code) -> Self {
+        debug_assert!(self.is_empty() || self.top() == card.parent());
+        Self::new(self.dealt(), self.run() + 1, card)
+    }
 
-impl From<Step> for Move {
-    fn from(Step(from, to): Step) -> Self {
-        let place = |place| match place {
-            WASTE => Place::Waste,
-            HOME => Place::Foundation,
-            STOCK => Place::Stock,
-            pile => Place::Pile(pile.into()),
-        };
-        Self::new(place(from), place(to))
+    /// `cards` are those that the pile began with.
+    #[inline]
+    fn without_top(self, cards: &[Code]) -> Self {
+        match self.run() {
+            0 => Self::bare(&cards[..self.dealt() - 1]),
+            1 => Self::bare(&cards[..self.dealt()]),
+            run => Self::new(self.dealt(), run - 1, self.top().parent()),
+        }
     }
 }
 
 #[derive(Clone, Copy)]
 pub(super) struct State {
+    /// Those that the deal lacks stay empty.
     pub piles: [Pile; MAX_PILES],
-    /// Which cards of the talon lie in the waste, in two words to keep the struct small.
+    /// Which cards of the talon lie in the waste, low word first. A `u128` would pad the nodes.
     waste: [u64; 2],
-    /// The cards with at least one copy home, and with both, as bit sets. Rank 0 is always set.
-    pub home: [u64; 2],
+    /// The cards with at least one copy home, and with both.
+    pub home: [CardSet; 2],
     /// How many cards of the talon have left the stock.
     pub drawn: u8,
 }
 
-impl Deal {
-    pub fn new(layout: &Layout) -> Option<Self> {
-        let fits = layout.ranks() <= MAX_RANKS
-            && layout.tableau().len() <= MAX_PILES
-            && layout.tableau().all(|pile| pile.len() <= MAX_DEPTH);
-        (fits && layout.rules() == Rules::Classic).then(|| {
-            let piles: Vec<Vec<Code>> = layout
-                .tableau()
-                .map(|pile| pile.map(code).collect())
-                .collect();
-            let home = |level: usize| {
-                Suit::ALL
-                    .iter()
-                    .map(|&suit| {
-                        ((2u64 << layout.foundations(suit)[level]) - 1) << (suit as u32 * 16)
-                    })
-                    .sum()
-            };
-            let drawn = layout.waste().len();
-            let mut start = State {
-                piles: Default::default(),
-                waste: [0; 2],
-                home: [home(0), home(1)],
-                drawn: drawn as u8,
-            };
-            start.set_waste((1 << drawn) - 1);
-            for (pile, cards) in start.piles.iter_mut().zip(&piles) {
-                *pile = Pile::new(cards.len(), 0, cards.last().copied().unwrap_or(0));
-            }
-            Self {
-                ranks: layout.ranks() as u8,
-                piles,
-                talon: layout.waste().chain(layout.stock()).map(code).collect(),
-                start,
-            }
-        })
-    }
-}
-
 impl State {
+    pub fn start(deal: &Deal) -> Self {
+        let mut state = Self {
+            piles: [Pile::EMPTY; MAX_PILES],
+            waste: [0; 2],
+            home: deal.home,
+            drawn: deal.drawn,
+        };
+        state.set_waste((1 << deal.drawn) - 1);
+        for (pile, cards) in state.piles.iter_mut().zip(&deal.piles) {
+            *pile = Pile::bare(cards);
+        }
+        state
+    }
+
     #[inline]
     pub fn waste(&self) -> u128 {
         u128::from(self.waste[1]) << 64 | u128::from(self.waste[0])
     }
 
+    #[inline]
     fn set_waste(&mut self, waste: u128) {
+        debug_assert!(
+            waste >> self.drawn == 0,
+            "only drawn cards are in the waste"
+        );
         self.waste = [waste as u64, (waste >> 64) as u64];
     }
 
     #[inline]
     pub fn waste_top(&self, deal: &Deal) -> Code {
-        self.waste()
-            .checked_ilog2()
-            .map_or(0, |index| deal.talon[index as usize])
+        match self.waste().checked_ilog2() {
+            Some(index) => deal.talon[index as usize],
+            None => Code::NONE,
+        }
     }
 
     /// The cards that a foundation would take now.
     #[inline]
-    pub fn fitting(&self) -> u64 {
-        (self.home[0] << 1 & !self.home[0]) | (self.home[1] << 1 & !self.home[1])
+    pub fn fitting(&self) -> CardSet {
+        self.home[0].next_up().union(self.home[1].next_up())
     }
 
     pub fn is_won(&self, deal: &Deal) -> bool {
-        self.home[1].count_ones() == 4 * (u32::from(deal.ranks) + 1)
+        self.home[1].0.count_ones() == 4 * (u32::from(deal.ranks) + 1)
     }
 
-    /// Counts up through the draws, and then as the waste shrinks.
+    /// Counts up through the draws, and then as the waste shrinks. No move lowers it.
     pub fn layer(&self, deal: &Deal) -> usize {
-        let (drawn, total) = (usize::from(self.drawn), deal.talon.len());
-        if drawn < total {
+        let drawn = usize::from(self.drawn);
+        if drawn < deal.talon.len() {
             drawn
         } else {
-            2 * total - self.waste().count_ones() as usize
+            2 * drawn - self.waste().count_ones() as usize
         }
     }
 
-    /// Every legal move. Empty piles are alike, so only the first is offered, and
-    /// never to a card that lies alone.
+    /// Adds every legal move to `steps`, but for those that differ only in the order of the piles:
+    /// of the spaces only the first is offered, and never to a card that lies alone in its pile.
     #[inline]
-    pub fn steps(&self, deal: &Deal, steps: &mut Vec<Step>) {
-        steps.extend((usize::from(self.drawn) < deal.talon.len()).then_some(Step::DRAW));
+    pub fn list_steps(&self, deal: &Deal, steps: &mut Vec<Step>) {
+        if usize::from(self.drawn) < deal.talon.len() {
+            steps.push(Step::DRAW);
+        }
         let piles = &self.piles[..deal.piles.len()];
-        let tops = piles.iter().fold(0u64, |set, pile| set | 1 << pile.top());
-        let space = piles.iter().position(|pile| pile.top() == 0);
-        let sources = (0..).zip(piles).map(|(index, pile)| {
-            (
-                index,
-                pile.top(),
-                pile.dealt() + usize::from(pile.run()) == 1,
-            )
-        });
-        for (from, card, alone) in sources
-            .chain([(WASTE, self.waste_top(deal), false)])
-            .filter(|&(_, card, _)| card != 0)
-        {
-            if self.fitting() >> card & 1 == 1 {
-                steps.push(Step(from, HOME));
-            }
-            if tops >> card & 2 != 0 {
-                steps.extend(
-                    (0..)
-                        .zip(piles)
-                        .filter(|(_, pile)| pile.top() == card + 1)
-                        .map(|(to, _)| Step(from, to)),
-                );
-            }
-            steps.extend(space.filter(|_| !alone).map(|to| Step(from, to as u8)));
+        let mut tops = CardSet::EMPTY;
+        for pile in piles {
+            tops = tops.union(CardSet::only(pile.top()));
         }
-    }
+        let space = piles.iter().position(|pile| pile.is_empty());
+        let fitting = self.fitting();
 
-    /// Plays a step, and then every safe move: see `Table::is_safe`.
-    #[inline]
-    pub fn after(mut self, deal: &Deal, step: Step, mut played: impl FnMut(Step)) -> Self {
-        self.play(deal, step);
-        played(step);
-        self.settled(deal, played)
-    }
-
-    #[inline]
-    pub fn settled(mut self, deal: &Deal, mut played: impl FnMut(Step)) -> Self {
-        loop {
-            let safe = self.home[1] << 1 & !self.home[1];
-            let pile = self
-                .piles
-                .iter()
-                .position(|pile| safe >> pile.top() & 1 == 1)
-                .map(|pile| pile as u8);
-            let Some(from) =
-                pile.or_else(|| (safe >> self.waste_top(deal) & 1 == 1).then_some(WASTE))
-            else {
-                return self;
+        // The index after the last pile stands for the waste.
+        #[expect(clippy::range_plus_one, reason = "an inclusive range is slower")]
+        for index in 0..piles.len() + 1 {
+            let (from, card, is_alone) = match piles.get(index) {
+                Some(pile) => {
+                    let height = pile.dealt() + usize::from(pile.run());
+                    (Spot::pile(index), pile.top(), height == 1)
+                }
+                None => (Spot::WASTE, self.waste_top(deal), false),
             };
-            self.play(deal, Step(from, HOME));
-            played(Step(from, HOME));
+            if card == Code::NONE {
+                continue;
+            }
+            if fitting.contains(card) {
+                steps.push(Step::new(from, Spot::HOME));
+            }
+            if tops.contains_parent_of(card) {
+                for (to, pile) in piles.iter().enumerate() {
+                    if pile.top() == card.parent() {
+                        steps.push(Step::new(from, Spot::pile(to)));
+                    }
+                }
+            }
+            if let Some(space) = space
+                && !is_alone
+            {
+                steps.push(Step::new(from, Spot::pile(space)));
+            }
         }
     }
 
+    /// A move home that can lose nothing, as both copies of the card's child are home.
+    /// `Table::is_safe` has the argument.
     #[inline]
-    fn play(&mut self, deal: &Deal, Step(from, to): Step) {
+    pub fn safe_step(&self, deal: &Deal) -> Option<Step> {
+        let safe = self.home[1].next_up();
+        for (index, pile) in self.piles.iter().enumerate() {
+            if safe.contains(pile.top()) {
+                return Some(Step::new(Spot::pile(index), Spot::HOME));
+            }
+        }
+        let from_waste = Step::new(Spot::WASTE, Spot::HOME);
+        safe.contains(self.waste_top(deal)).then_some(from_waste)
+    }
+
+    #[inline]
+    pub fn play_safe_steps(&mut self, deal: &Deal) {
+        while let Some(step) = self.safe_step(deal) {
+            self.play(deal, step);
+        }
+    }
+
+    /// Plays a legal move.
+    #[inline]
+    pub fn play(&mut self, deal: &Deal, Step { from, to }: Step) {
         let card = match from {
-            STOCK => {
-                self.set_waste(self.waste() | 1 << self.drawn);
+            Spot::STOCK => {
+                let next = 1 << self.drawn;
                 self.drawn += 1;
+                self.set_waste(self.waste() | next);
                 return;
             }
-            WASTE => {
+            Spot::WASTE => {
                 let card = self.waste_top(deal);
-                self.set_waste(self.waste() ^ 1 << self.waste().ilog2());
+                let top = 1 << self.waste().ilog2();
+                self.set_waste(self.waste() ^ top);
                 card
             }
             _ => {
-                let (pile, cards) = (
-                    self.piles[usize::from(from)],
-                    &deal.piles[usize::from(from)],
-                );
-                let uncovered =
-                    |dealt: usize| Pile::new(dealt, 0, cards[..dealt].last().copied().unwrap_or(0));
-                self.piles[usize::from(from)] = match pile.run() {
-                    0 => uncovered(pile.dealt() - 1),
-                    1 => uncovered(pile.dealt()),
-                    run => Pile::new(pile.dealt(), run - 1, pile.top() + 1),
-                };
+                let pile = self.piles[from.index()];
+                self.piles[from.index()] = pile.without_top(&deal.piles[from.index()]);
                 pile.top()
             }
         };
-        match self.piles.get_mut(usize::from(to)) {
-            Some(pile) => *pile = Pile::new(pile.dealt(), pile.run() + 1, card),
-            None => self.home[(self.home[0] >> card & 1) as usize] |= 1 << card,
+        if let Some(pile) = self.piles.get_mut(to.index()) {
+            *pile = pile.with(card);
+        } else {
+            debug_assert!(to == Spot::HOME && self.fitting().contains(card));
+            let copies_home = usize::from(self.home[0].contains(card));
+            self.home[copies_home] = self.home[copies_home].union(CardSet::only(card));
         }
     }
 
-    /// Piles with none of their first cards left can trade places.
-    fn sorted_piles(&self) -> ([Pile; MAX_PILES], [Pile; MAX_PILES]) {
-        let mut free = self
-            .piles
-            .map(|pile| if pile.dealt() == 0 { pile } else { Pile(0) });
+    /// The piles with dealt cards, in their places, and the free ones, sorted.
+    fn canonical_piles(&self) -> [[Pile; MAX_PILES]; 2] {
+        let mut fixed = self.piles;
+        let mut free = [Pile::EMPTY; MAX_PILES];
+        for (index, pile) in self.piles.into_iter().enumerate() {
+            if pile.is_free() {
+                fixed[index] = Pile::EMPTY;
+                free[index] = pile;
+            }
+        }
         free.sort_unstable();
-        (
-            self.piles
-                .map(|pile| if pile.dealt() == 0 { Pile(0) } else { pile }),
-            free,
-        )
+        [fixed, free]
     }
 
     /// The same for positions that differ only in how the runs are arranged.
     pub fn family(&self) -> impl Hash {
-        (
-            self.waste,
-            self.home[0] ^ self.home[1].rotate_left(7),
-            self.piles.map(|pile| pile.dealt() as u8),
-        )
+        let home = self.home[0].0 ^ self.home[1].0.rotate_left(7);
+        let dealt = self.piles.map(|pile| pile.dealt() as u8);
+        (self.waste, home, dealt)
     }
 }
 
+/// Free piles may trade places.
 impl PartialEq for State {
     #[inline]
     fn eq(&self, other: &Self) -> bool {
-        (self.waste, self.home, self.drawn) == (other.waste, other.home, other.drawn)
-            && (self.piles == other.piles || self.sorted_piles() == other.sorted_piles())
+        self.waste == other.waste
+            && self.home == other.home
+            && self.drawn == other.drawn
+            && (self.piles == other.piles || self.canonical_piles() == other.canonical_piles())
     }
 }
 
+/// Equal states must hash alike, so the piles are summed, and a free one leaves out its index.
 impl Hash for State {
     #[inline]
     fn hash<H: Hasher>(&self, hasher: &mut H) {
-        let scrambled = |(index, pile): (u64, &Pile)| {
-            let spread = (u64::from(pile.0) | if pile.dealt() == 0 { 0 } else { index << 16 })
-                .wrapping_mul(0x9e37_79b9_7f4a_7c15);
-            spread ^ spread >> 29
-        };
-        let piles = (0..)
-            .zip(&self.piles)
-            .map(scrambled)
-            .fold(0, u64::wrapping_add);
-        (piles, self.waste(), self.home[0]).hash(hasher);
+        let mut piles = 0u64;
+        for (index, pile) in self.piles.iter().enumerate() {
+            let place = if pile.is_free() { 0 } else { index as u64 };
+            let spread = (pile.bits() | place << 16).wrapping_mul(SPREAD);
+            piles = piles.wrapping_add(spread ^ spread >> 29);
+        }
+        (piles, self.waste(), self.home[0].0).hash(hasher);
     }
 }

@@ -1,18 +1,19 @@
 //! What `examples/fit.rs` needs from the search. Not a stable interface.
 
+use super::deal::Deal;
 use super::evaluate::Evaluator;
-use super::pass::{End, Pass};
-use super::state::Deal;
+use super::pass::Pass;
 pub use super::weights::{FITTED, TERMS};
-use crate::{Limits, cards::Layout, search::Meter};
+use crate::cards::layout::Layout;
+use crate::search::{Ending, Limits, Meter, Search};
 
 /// Whether one pass of this width wins with these weights.
-pub fn wins(layout: &Layout, terms: &[f32; TERMS], width: usize) -> bool {
-    Deal::new(layout).is_some_and(|deal| {
-        let mut pass = Pass::guided(&deal, Evaluator::new(&deal, terms, || 0.0), width);
-        matches!(
-            pass.run(&mut Meter::new(&Limits::default())),
-            Ok(End::Won(_))
-        )
-    })
+pub fn wins(layout: &Layout, weights: &[f32; TERMS], width: usize) -> bool {
+    let Some(deal) = Deal::new(layout) else {
+        return false;
+    };
+    let no_burdens = vec![0.0; deal.talon.len()];
+    let evaluator = Evaluator::new(&deal, weights, &no_burdens);
+    let outcome = Pass::guided(&deal, evaluator, width).run(&mut Meter::new(&Limits::default()));
+    matches!(outcome, Ok(Ending::Won(_)))
 }

@@ -1,0 +1,91 @@
+//! Guided passes, each wider than the last while memory allows, and each with another taste.
+
+use super::deal::Deal;
+use super::evaluate::{CACHE_BYTES, Evaluator};
+use super::pass::{BYTES_FOR_A_NODE, Pass};
+use super::weights::FITTED;
+use crate::cards::rules::Move;
+use crate::search::{Ending, Meter, Outcome, Search, Stop};
+
+const FIRST_WIDTH: usize = 40;
+/// Each pass is wider by this, and by a quarter. Many different passes win more deals than a few
+/// wide ones.
+const WIDENING: usize = 100;
+/// How far each weight may stray from its fitted value after the first pass.
+const STRAY: f32 = 0.4;
+/// After the first pass, each card costs up to this much more or less to leave in the waste. Passes
+/// that differ only in their weights tend to bury the same cards.
+const BURDEN: f32 = 2.0;
+/// About how many stored positions a unit of width takes, with its share of the trail.
+const NODES_FOR_A_WIDTH: usize = 40;
+
+pub(in crate::cards::solve) struct Widening<'a> {
+    deal: &'a Deal,
+    random: fastrand::Rng,
+    /// Whether the next pass strays from the fitted weights.
+    varied: bool,
+    width: usize,
+    /// A pass that the meter interrupted.
+    unfinished: Option<Pass<'a>>,
+}
+
+impl<'a> Widening<'a> {
+    /// Each lane makes other passes. Only lane 0 starts with the fitted weights.
+    pub fn new(deal: &'a Deal, lane: usize) -> Self {
+        Self {
+            deal,
+            random: fastrand::Rng::with_seed(lane as u64),
+            varied: lane > 0,
+            width: FIRST_WIDTH,
+            unfinished: None,
+        }
+    }
+
+    fn start_pass(&mut self) -> Pass<'a> {
+        let mut weights = FITTED;
+        let mut burdens = vec![0.0; self.deal.talon.len()];
+        if self.varied {
+            for weight in &mut weights {
+                *weight += STRAY * self.noise();
+            }
+            for burden in &mut burdens {
+                *burden = BURDEN * self.noise();
+            }
+        }
+        self.varied = true;
+        let evaluator = Evaluator::new(self.deal, &weights, &burdens);
+        Pass::guided(self.deal, evaluator, self.width)
+    }
+
+    /// From -1 to 1.
+    fn noise(&mut self) -> f32 {
+        2.0 * self.random.f32() - 1.0
+    }
+}
+
+impl Search<Move> for Widening<'_> {
+    fn run(&mut self, meter: &mut Meter) -> Outcome<Move> {
+        let nodes = meter.memory.saturating_sub(CACHE_BYTES) / BYTES_FOR_A_NODE;
+        let widest = nodes / NODES_FOR_A_WIDTH;
+        if widest < FIRST_WIDTH {
+            return Err(Stop::Memory);
+        }
+        loop {
+            let mut pass = match self.unfinished.take() {
+                Some(pass) => pass,
+                None => self.start_pass(),
+            };
+            match pass.run(meter) {
+                Ok(Ending::GaveUp) => {
+                    self.width = (self.width + WIDENING + self.width / 4).min(widest);
+                }
+                Ok(ending) => return Ok(ending),
+                Err(Stop::Memory) if self.width > FIRST_WIDTH => self.width /= 2,
+                Err(stop) => {
+                    self.unfinished = Some(pass);
+                    return Err(stop);
+                }
+            }
+        }
+    }
+}
