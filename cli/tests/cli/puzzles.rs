@@ -60,6 +60,24 @@ fn a_bad_puzzle_keeps_its_id_and_its_line() {
 }
 
 #[test]
+fn an_id_comes_back_as_it_was_written() {
+    for id in [
+        "1.50",
+        "123456789012345678901234567890",
+        r#"{"b": 1, "a": "\u0041"}"#,
+    ] {
+        let checked = run(
+            "check - --json",
+            &format!(r#"{{"id":{id},"pieces":[["R",0,0]]}}"#),
+        );
+        assert_eq!(
+            checked.out.trim_end(),
+            format!(r#"{{"id":{id},"status":"won"}}"#)
+        );
+    }
+}
+
+#[test]
 fn errors_point_into_the_file() {
     insta::assert_snapshot!(run("solve -", "rules: solo\nK . R\n. . K").err);
 }

@@ -107,8 +107,8 @@ impl Corners {
         }
     }
 
-    /// Plays a legal move and draws its arrow. A build points at the card or the space that it lands
-    /// on, and a short arrow up is a move to a foundation. A draw to the waste gets no arrow.
+    /// Plays a legal move and draws its arrow. A build points at the card or the space that it
+    /// lands on, and a short arrow up is a move to a foundation. A draw to the waste gets no arrow.
     fn follow(&mut self, step: Move, number: usize, canvas: &mut Canvas) {
         let source = match step.from {
             Place::Pile(pile) => &mut self.piles[pile],
