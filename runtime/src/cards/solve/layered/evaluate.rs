@@ -17,12 +17,12 @@
 //!
 //! # An example
 //!
-//! A pile still holds the dealt cards `3S 9S`, bottom first. The spades on the foundations are one
-//! 2S with its ace, and no spade is in the stock. 3S fits, so its gap is class 0; it covers nothing,
-//! and lies deep. 9S has six ranks to wait for, which is class 5, and that is 5 more than the least
-//! gap beneath it. It covers a lower spade, but not its child, and is not forced aside, as the other
-//! 3S could serve. Each card looks up three tables by these classes. The pile adds one entry for
-//! its shape, two dealt cards and no run, and one for its top card.
+//! A pile still holds the dealt cards `3S 9S`, bottom first. One spade foundation is at 2S, and the
+//! other is empty. 3S fits, so its gap is class 0; it covers nothing, and its depth is 1. Six ranks
+//! must go home before 9S, which is class 5, and 5 more than the least gap beneath it. It covers a
+//! lower spade, but not its child, and is not forced aside, as the other 3S could serve. Each card
+//! looks up three tables by such classes. The pile adds one entry for its shape, two dealt cards
+//! and no run, and one for its top card.
 
 use super::classes::{
     ARRIVALS, Block, DEPTHS, GAPS, Outlet, TWIN_HOME, WAITS, arrival_class, gap_class, twin_class,
