@@ -7,7 +7,9 @@ use std::fmt::{Debug, Display};
 
 /// A [`Board`](chess::Board) or a [`Layout`](cards::Layout), for code that is generic over the
 /// game. Both types have these methods of their own, so other code need not import this trait.
-pub trait Puzzle: Clone + Debug + Display + Send + Sync + Notated<Self::Move> {
+pub trait Puzzle:
+    Clone + Debug + Display + Send + Sync + Notated<Self::Move, Self::Position>
+{
     /// One move of this game.
     type Move: Copy + Eq + Debug + Send + Sync;
     /// This game in play.

@@ -44,9 +44,7 @@ fn values_round_trip_and_bad_ones_are_refused() {
         Layout::deal(1).unwrap(),
         Formula::new([[1, -2]]).unwrap(),
     );
-    assert_eq!(
-        saved,
-        serde_json::from_str(&serde_json::to_string(&saved).unwrap()).unwrap()
-    );
+    let json = serde_json::to_string(&saved).unwrap();
+    assert_eq!(saved, serde_json::from_str(&json).unwrap());
     assert!(serde_json::from_str::<Board>("\"Ra1 Ra1\"").is_err());
 }

@@ -19,9 +19,10 @@ pub struct Printable<'a>(pub &'a str);
 
 impl Display for Printable<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0
-            .chars()
-            .try_for_each(|c| f.write_char(if is_control(c) { '\u{fffd}' } else { c }))
+        for c in self.0.chars() {
+            f.write_char(if is_control(c) { '\u{fffd}' } else { c })?;
+        }
+        Ok(())
     }
 }
 
@@ -41,7 +42,7 @@ impl Display for Quoted<'_> {
         for c in self.0.chars() {
             match c {
                 '"' | '\\' => write!(f, "\\{c}")?,
-                _ if is_control(c) => write!(f, "\\u{:04x}", c as u32)?,
+                _ if is_control(c) => write!(f, "\\u{:04x}", u32::from(c))?,
                 _ => f.write_char(c)?,
             }
         }

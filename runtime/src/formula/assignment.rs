@@ -12,7 +12,7 @@ pub struct Assignment(Vec<bool>);
 impl Assignment {
     /// The value of a variable, counting from 1.
     pub fn value(&self, variable: u32) -> bool {
-        self.0.get((variable as usize).wrapping_sub(1)) == Some(&true)
+        variable > 0 && self.0.get(variable as usize - 1) == Some(&true)
     }
 
     /// Whether a literal is true.
@@ -22,10 +22,10 @@ impl Assignment {
 
     /// The true literal of each variable, such as 1, -2, 3.
     pub fn literals(&self) -> impl ExactSizeIterator<Item = i32> + Clone {
-        self.0
-            .iter()
-            .enumerate()
-            .map(|(index, &value)| (index as i32 + 1) * if value { 1 } else { -1 })
+        self.0.iter().enumerate().map(|(index, &value)| {
+            let variable = (index as u32 + 1).cast_signed();
+            if value { variable } else { -variable }
+        })
     }
 }
 

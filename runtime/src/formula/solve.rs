@@ -1,8 +1,8 @@
 //! Finds a satisfying assignment, for a reduction's witness.
 
-use super::{Assignment, Formula};
-use crate::search::{Meter, Sat};
-use crate::{Limits, Stop};
+use super::assignment::Assignment;
+use super::cnf::Formula;
+use crate::search::{Limits, Meter, Sat, Stop};
 use std::collections::BTreeMap;
 
 impl Formula {
@@ -11,16 +11,18 @@ impl Formula {
     /// # Errors
     /// A limit stopped the search.
     pub fn solve(&self, limits: &Limits) -> Result<Option<Assignment>, Stop> {
-        let (mut sat, mut variables) = (Sat::new(0), BTreeMap::new());
+        let mut sat = Sat::new(0);
+        // Only the variables in use go to the solver, since their numbers may be far apart.
+        let mut variables = BTreeMap::new();
         for clause in self.clauses() {
-            let mut literal = |literal: i32| {
-                *variables
+            let mut literals = Vec::new();
+            for literal in clause {
+                let positive = *variables
                     .entry(literal.unsigned_abs())
-                    .or_insert_with(|| sat.variable())
-                    ^ (literal < 0)
-            };
-            let clause: Vec<_> = clause.map(&mut literal).collect();
-            sat.clause(clause);
+                    .or_insert_with(|| sat.variable());
+                literals.push(if literal < 0 { !positive } else { positive });
+            }
+            sat.clause(literals);
         }
         if !sat.solve(&mut Meter::new(limits))? {
             return Ok(None);

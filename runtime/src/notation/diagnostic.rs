@@ -1,10 +1,10 @@
 //! Errors and warnings, with their place in the text.
 
-use crate::words::{Joined, Printable, is_control};
-use std::{error::Error, fmt};
-
-/// How much of a long line is kept on each side of a place, in characters.
-const CONTEXT: usize = 60;
+use super::options::AnyRules;
+use crate::formula::BadLiteral;
+use crate::words::Joined;
+use crate::{cards, chess};
+use std::{error::Error, fmt, io};
 
 /// A place in the text that a [`Diagnostic`] points at.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -22,8 +22,76 @@ pub struct Label {
     pub range: std::ops::Range<usize>,
 }
 
-/// One error or warning about some text.
+/// What a [`Diagnostic`] says, as data for a program.
+///
+/// ```
+/// # use lonehand_runtime as lonehand;
+/// use lonehand::chess::{Board, Fault, Square};
+/// use lonehand::notation::DiagnosticKind;
+///
+/// let error = "Ra1 Qa1".parse::<Board>().unwrap_err();
+/// let shared = Fault::SharedSquare(Square::new(0, 0));
+/// assert_eq!(error.diagnostics[0].kind, DiagnosticKind::Board(shared));
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DiagnosticKind {
+    /// The input could not be read.
+    Io(io::ErrorKind),
+    /// The bytes are not UTF-8 or UTF-16 text.
+    Encoding,
+    /// The input, or a number in it, is past a limit.
+    TooLarge,
+    /// There is no puzzle or formula where one is needed.
+    Empty,
+    /// The text breaks its notation, in a way that has no kind of its own.
+    Syntax,
+    /// A word is not the name of any header, key, piece, setting or the like.
+    #[non_exhaustive]
+    Unknown {
+        /// The word as it is written.
+        word: String,
+        /// The name that it is probably a misspelling of.
+        nearest: Option<&'static str>,
+    },
+    /// Something that may be given once is given again.
+    Repeated,
+    /// The text has two readings.
+    Ambiguous,
+    /// The pieces are not a board.
+    Board(chess::Fault),
+    /// The cards are not a layout.
+    Layout(cards::Fault),
+    /// No deal has that number.
+    NoSuchDeal,
+    /// The puzzle, or the rules given for it, are of the other game.
+    WrongGame,
+    /// A warning: the reader's rules replace those that the puzzle states.
+    #[non_exhaustive]
+    RulesReplaced {
+        /// The rules that the puzzle states.
+        own: AnyRules,
+        /// The rules that it is played under.
+        played: AnyRules,
+    },
+    /// A warning: an otherwise usual layout has this many piles instead of ten.
+    UnusualPiles(usize),
+    /// A warning: the pile with this index is labelled with another number.
+    MislabelledPile(usize),
+    /// A number in a clause is not a literal.
+    Literal(BadLiteral),
+    /// A warning: a DIMACS header miscounts the variables, of which this is the highest.
+    MiscountedVariables(u32),
+    /// A warning: a DIMACS header miscounts the clauses, of which there are this many.
+    MiscountedClauses(usize),
+    /// A warning: the last DIMACS clause does not end in 0.
+    UnendedClause,
+    /// The diagnostic was made by [`Diagnostic::new`], and has only its message.
+    Other,
+}
+
+/// One error or warning about some text. Two are equal if they read the same, whatever their kind.
+#[derive(Clone, Debug, Eq)]
 #[non_exhaustive]
 pub struct Diagnostic {
     /// What is wrong.
@@ -32,16 +100,29 @@ pub struct Diagnostic {
     pub labels: Vec<Label>,
     /// How to put it right, where that is known.
     pub help: Option<String>,
+    /// What is wrong, as data.
+    pub kind: DiagnosticKind,
 }
 
 impl Diagnostic {
     /// A diagnostic about the input as a whole.
     pub fn new(message: impl fmt::Display) -> Self {
+        Self::of_kind(DiagnosticKind::Other, &message)
+    }
+
+    pub(super) fn of_kind(kind: DiagnosticKind, message: &dyn fmt::Display) -> Self {
         Self {
             message: message.to_string(),
             labels: Vec::new(),
             help: None,
+            kind,
         }
+    }
+}
+
+impl PartialEq for Diagnostic {
+    fn eq(&self, other: &Self) -> bool {
+        self.message == other.message && self.labels == other.labels && self.help == other.help
     }
 }
 
@@ -51,7 +132,10 @@ impl fmt::Display for Diagnostic {
             write!(f, "line {}, column {}: ", label.line, label.column)?;
         }
         f.write_str(&self.message)?;
-        self.help.iter().try_for_each(|help| write!(f, " ({help})"))
+        if let Some(help) = &self.help {
+            write!(f, " ({help})")?;
+        }
+        Ok(())
     }
 }
 
@@ -84,158 +168,3 @@ impl fmt::Display for ReadError {
 }
 
 impl Error for ReadError {}
-
-/// A diagnostic whose places are still slices of the text being read.
-#[derive(Debug)]
-pub struct Problem<'a> {
-    message: String,
-    places: Vec<(&'a str, &'static str)>,
-    help: Option<String>,
-}
-
-pub(crate) type Parsed<'a, T> = Result<T, Problem<'a>>;
-
-impl<'a> Problem<'a> {
-    pub fn at(place: &'a str, message: impl fmt::Display) -> Self {
-        Self {
-            message: message.to_string(),
-            places: vec![(place, "")],
-            help: None,
-        }
-    }
-
-    pub fn also(mut self, place: &'a str, note: &'static str) -> Self {
-        self.places.push((place, note));
-        self
-    }
-
-    pub fn help(self, help: impl fmt::Display) -> Self {
-        Self {
-            help: Some(help.to_string()),
-            ..self
-        }
-    }
-
-    /// Works out lines and columns. Every place must be a slice of `text`.
-    pub fn locate(self, text: &str, first_line: usize) -> Diagnostic {
-        let label = |(place, note): (&str, &str)| {
-            let start = offset(text, place);
-            let line_start = text[..start].rfind('\n').map_or(0, |newline| newline + 1);
-            let line_end = text[start..]
-                .find('\n')
-                .map_or(text.len(), |length| start + length);
-            let end = (start + place.len()).min(line_end);
-            let (before, marked, after) = (
-                &text[line_start..start],
-                &text[start..end],
-                &text[end..line_end],
-            );
-            let (mut excerpt, skipped) = (
-                String::new(),
-                before.chars().count().saturating_sub(CONTEXT),
-            );
-            let mut append = |part: &str, skip: usize, keep: usize| {
-                excerpt.extend((skip > 0).then_some('…'));
-                let mut chars = part
-                    .chars()
-                    .skip(skip)
-                    .map(|c| if is_control(c) { ' ' } else { c });
-                excerpt.extend(chars.by_ref().take(keep));
-                excerpt.extend(chars.next().map(|_| '…'));
-                excerpt.len()
-            };
-            let range = append(before, skipped, CONTEXT)..append(marked, 0, CONTEXT);
-            append(after, 0, CONTEXT);
-            let line = first_line + text[..start].bytes().filter(|&byte| byte == b'\n').count();
-            Label {
-                line,
-                column: before.chars().count() + 1,
-                note: note.to_owned(),
-                excerpt,
-                range,
-            }
-        };
-        Diagnostic {
-            message: self.message,
-            labels: self.places.into_iter().map(label).collect(),
-            help: self.help,
-        }
-    }
-}
-
-/// Where a slice starts within the text that it was cut from.
-pub(crate) fn offset(text: &str, part: &str) -> usize {
-    part.as_ptr()
-        .addr()
-        .saturating_sub(text.as_ptr().addr())
-        .min(text.len())
-}
-
-/// Input quoted in a message: in backticks, short, and safe to print.
-pub(crate) struct Code<'a>(pub &'a str);
-
-impl fmt::Display for Code<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.0.char_indices().nth(40) {
-            Some((end, _)) => write!(f, "`{}…`", Printable(&self.0[..end])),
-            None => write!(f, "`{}`", Printable(self.0)),
-        }
-    }
-}
-
-/// Gathers the problems of one puzzle, so that they are reported together.
-#[derive(Default)]
-pub(crate) struct Report<'a> {
-    pub errors: Vec<Problem<'a>>,
-    pub warnings: Vec<Problem<'a>>,
-}
-
-impl<'a> Report<'a> {
-    pub fn error(&mut self, problem: Problem<'a>) {
-        if !self.is_full() {
-            self.errors.push(problem);
-        }
-    }
-
-    pub fn warn(&mut self, problem: Problem<'a>) {
-        if self.warnings.len() < crate::invalid::MAX_FAULTS {
-            self.warnings.push(problem);
-        }
-    }
-
-    pub fn take<T>(&mut self, parsed: Parsed<'a, T>) -> Option<T> {
-        parsed.map_err(|problem| self.error(problem)).ok()
-    }
-
-    pub fn is_full(&self) -> bool {
-        self.errors.len() >= crate::invalid::MAX_FAULTS
-    }
-
-    /// `Some` while there is no error.
-    pub fn clean(&self) -> Option<()> {
-        self.errors.is_empty().then_some(())
-    }
-
-    /// The errors, or else the value with the warnings.
-    pub fn finish<T>(
-        self,
-        value: Option<T>,
-        text: &str,
-        first_line: usize,
-    ) -> Result<(T, Vec<Diagnostic>), ReadError> {
-        let locate = |problems: Vec<Problem>| {
-            problems
-                .into_iter()
-                .map(|problem| problem.locate(text, first_line))
-                .collect()
-        };
-        match value.filter(|_| self.errors.is_empty()) {
-            Some(value) => Ok((value, locate(self.warnings))),
-            None => Err(ReadError {
-                id: None,
-                title: None,
-                diagnostics: locate(self.errors),
-            }),
-        }
-    }
-}

@@ -3,32 +3,44 @@
 //!
 //! For one puzzle in a string, use `str::parse`. For files and batches, use [`Reader`].
 
+// Reading has four stages, which `reader` joins:
+//
+// 1. `lines` decodes bytes into lines.
+// 2. `chunks` gathers the lines of one puzzle, so that a bad puzzle costs only itself.
+// 3. `text` or `json` reads a chunk into a draft, whose parts remember where they were written.
+// 4. `draft` hands the parts to the game's own validation, and points each fault into the text.
+//
+// In the last two stages a place is a slice of the chunk. `problem` turns it into a line and a
+// column only when something is wrong.
+
+mod chunks;
 mod diagnostic;
+mod dimacs;
 mod draft;
 mod entry;
+mod from_str;
 mod json;
 mod lines;
 mod move_file;
+mod notated;
 mod options;
+mod problem;
 mod reader;
 #[cfg(test)]
 mod round_trips;
+pub(crate) mod sealed;
 mod terms;
 mod text;
 mod transcript;
 
-pub use diagnostic::{Diagnostic, Label, ReadError};
-pub(crate) use diagnostic::{Parsed, Problem, Report};
+pub use diagnostic::{Diagnostic, DiagnosticKind, Label, ReadError};
 pub use entry::{AnyEntry, Entry};
 pub use json::write::Json;
-pub(crate) use lines::Lines;
 pub use lines::MAX_BYTES;
 pub use move_file::MoveFile;
 pub use options::{AnyRules, Format};
 pub use reader::Reader;
+pub use sealed::Mover;
 #[doc(hidden)]
 pub use terms::nearest;
-pub(crate) use terms::number;
-
-pub use transcript::Transcript;
-pub(crate) use transcript::sealed;
+pub use transcript::{Refusal, Transcript};

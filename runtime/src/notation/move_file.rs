@@ -1,9 +1,11 @@
 //! Files of moves, apart from their puzzles.
 
-use super::diagnostic::Report;
-use super::lines::Lines;
-use super::{ReadError, Transcript, json, text};
-use crate::Puzzle;
+use super::diagnostic::ReadError;
+use super::problem::Report;
+use super::terms::{FENCE, content};
+use super::transcript::Transcript;
+use super::{json, lines, text};
+use crate::puzzle::Puzzle;
 use std::{io::BufRead, ops::Range};
 
 /// Moves as `lonehand solve` prints them: numbered lines, or a JSON object with a `moves` key.
@@ -21,9 +23,15 @@ use std::{io::BufRead, ops::Range};
 #[derive(Clone, Debug)]
 pub struct MoveFile {
     text: String,
-    /// Each list's first line and its bytes.
-    lists: Vec<(usize, Range<usize>)>,
+    lists: Vec<List>,
     is_json: bool,
+}
+
+/// Where the moves for one puzzle are.
+#[derive(Clone, Debug)]
+struct List {
+    first_line: usize,
+    bytes: Range<usize>,
 }
 
 impl MoveFile {
@@ -31,29 +39,12 @@ impl MoveFile {
     ///
     /// # Errors
     /// The input cannot be read as text.
-    pub fn read(input: impl BufRead) -> Result<Self, ReadError> {
-        let text = Lines::new(input).into_text()?;
+    pub fn read(mut input: impl BufRead) -> Result<Self, ReadError> {
+        let text = lines::read_all(&mut input)?;
         let is_json = text.trim_start().starts_with(['{', '[']);
-        let (mut lists, mut depth, mut start) = (vec![(1, 0..0)], 0, 0);
-        for (index, line) in text.split_inclusive('\n').enumerate() {
-            let end = start + line.len();
-            if !is_json && text::content(line) == "---" {
-                lists.push((index + 2, end..end));
-            } else if is_json
-                && depth <= 0
-                && line.starts_with('{')
-                && !text[..start].trim().is_empty()
-            {
-                lists.push((index + 1, start..end));
-            } else if let Some((_, range)) = lists.last_mut() {
-                range.end = end;
-            }
-            depth += json::depth_change(line);
-            start = end;
-        }
         Ok(Self {
+            lists: find_lists(&text, is_json),
             text,
-            lists,
             is_json,
         })
     }
@@ -65,23 +56,58 @@ impl MoveFile {
 
     /// One list, read as moves for a puzzle of type `P`.
     pub fn list<P: Puzzle>(&self, index: usize) -> Option<Result<Transcript<P::Move>, ReadError>> {
-        let (first_line, range) = self.lists.get(index)?.clone();
-        let (text, mut report) = (self.text[range].trim_end(), Report::default());
+        let list = self.lists.get(index)?;
+        let text = self.text[list.bytes.clone()].trim_end();
+        let mut report = Report::default();
         let moves = if self.is_json {
-            report.take(json::moves::document::<P>(text))
+            report.take(json::moves::document(text, P::json_move))
         } else {
-            let lines = text.lines().map(text::content);
-            // A whole puzzle may come first, as `reduce --witness` prints it.
-            let header = lines.clone().position(|line| line == "moves:");
-            Some(text::moves::read::<P>(
-                lines.skip(header.map_or(0, |index| index + 1)),
-                &mut report,
-            ))
+            let lines = lines_of_moves(text);
+            Some(text::moves::read(&lines, P::text_move, &mut report))
         };
-        Some(
-            report
-                .finish(moves, text, first_line)
-                .map(|(moves, _)| moves),
-        )
+        let finished = report.finish(moves, text, list.first_line);
+        Some(finished.map(|(moves, _warnings)| moves))
     }
+}
+
+fn find_lists(text: &str, is_json: bool) -> Vec<List> {
+    let mut lists = Vec::new();
+    let mut list = List {
+        first_line: 1,
+        bytes: 0..0,
+    };
+    let mut depth = 0;
+    for (index, line) in text.split_inclusive('\n').enumerate() {
+        let number = index + 1;
+        let start = list.bytes.end;
+        let end = start + line.len();
+        let opens_object = is_json && depth <= 0 && line.starts_with('{');
+        if !is_json && content(line) == FENCE {
+            lists.push(list);
+            list = List {
+                first_line: number + 1,
+                bytes: end..end,
+            };
+        } else if opens_object && !text[..start].trim_start().is_empty() {
+            lists.push(list);
+            list = List {
+                first_line: number,
+                bytes: start..end,
+            };
+        } else {
+            list.bytes.end = end;
+        }
+        depth += json::brackets::depth_change(line);
+    }
+    lists.push(list);
+    lists
+}
+
+/// Skips to a `moves:` line, since a whole puzzle may come first, as `reduce --witness` prints it.
+fn lines_of_moves(text: &str) -> Vec<&str> {
+    let mut lines: Vec<&str> = text.lines().map(content).collect();
+    if let Some(header) = lines.iter().position(|&line| line == "moves:") {
+        lines.drain(..=header);
+    }
+    lines
 }

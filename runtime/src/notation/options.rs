@@ -1,9 +1,7 @@
 //! What a caller can settle for the reader.
 
-use super::diagnostic::ReadError;
-use super::terms;
 use crate::{cards, chess};
-use std::{fmt, str::FromStr};
+use std::fmt;
 
 /// A notation, for text that has more than one reading.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -45,14 +43,6 @@ pub enum AnyRules {
     Cards(cards::Rules),
 }
 
-impl FromStr for AnyRules {
-    type Err = ReadError;
-
-    fn from_str(text: &str) -> Result<Self, ReadError> {
-        terms::rules(text).map_err(|problem| problem.locate(text, 1).into())
-    }
-}
-
 impl fmt::Display for AnyRules {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
@@ -62,6 +52,14 @@ impl fmt::Display for AnyRules {
     }
 }
 
+/// The game that a puzzle is for.
+#[derive(Clone, Copy)]
+pub(super) enum GameName {
+    Chess,
+    Cards,
+}
+
+/// What the caller has settled. The rest is taken from the text.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Options {
     pub format: Option<Format>,

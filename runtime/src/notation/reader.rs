@@ -1,45 +1,13 @@
-//! Cuts a stream into puzzles, so that each is read, or fails, on its own.
+//! Joins the stages of reading into a stream of puzzles.
 
-use super::lines::{Line, Lines, MAX_BYTES};
-use super::options::Options;
-use super::{AnyEntry, AnyRules, Diagnostic, Format, ReadError, json, text};
-use crate::MAX_ITEMS;
+use super::chunks::{Chunk, Chunks, Syntax};
+use super::diagnostic::{Diagnostic, DiagnosticKind, ReadError};
+use super::draft::whole::Draft;
+use super::entry::AnyEntry;
+use super::options::{AnyRules, Format, Options};
+use super::{json, text};
 use std::collections::VecDeque;
 use std::{fmt, io::BufRead};
-
-/// Room for a puzzle's headers, comments and moves beside its piles.
-const MAX_LINES: usize = 2 * MAX_ITEMS + 1000;
-
-/// The text of one puzzle.
-#[derive(Default)]
-pub(super) struct Chunk {
-    pub text: String,
-    pub first_line: usize,
-    /// Whether a `---` line touches it.
-    pub fenced: bool,
-    lines: usize,
-    damage: Option<Diagnostic>,
-}
-
-impl Chunk {
-    fn push(&mut self, line: Line) -> Result<(), Diagnostic> {
-        if self.lines == 0 {
-            (self.text, self.first_line) = (line.text, line.number);
-        } else {
-            self.text.push('\n');
-            self.text += &line.text;
-        }
-        self.lines += 1;
-        self.damage = self.damage.take().or(line.damage);
-        if self.text.len() > MAX_BYTES || self.lines > MAX_LINES {
-            let start = self.first_line;
-            return Err(Diagnostic::new(format_args!(
-                "the puzzle from line {start} is past the limit of 512 MiB or {MAX_LINES} lines"
-            )));
-        }
-        Ok(())
-    }
-}
 
 /// Reads the puzzles of a file or stream one at a time, in any notation and in UTF-8 or UTF-16.
 ///
@@ -55,28 +23,18 @@ impl Chunk {
 /// assert_eq!(read, [true, false, true]);
 /// ```
 pub struct Reader<R> {
-    lines: Lines<R>,
-    held: Option<Line>,
+    input: R,
     options: Options,
-    ready: VecDeque<Result<AnyEntry, ReadError>>,
-    in_json: bool,
-    after_fence: bool,
-    started: bool,
-    finished: bool,
+    entries: Entries,
 }
 
 impl<R: BufRead> Reader<R> {
     /// A reader that detects each puzzle's notation.
     pub fn new(input: R) -> Self {
         Self {
-            lines: Lines::new(input),
-            held: None,
+            input,
             options: Options::default(),
-            ready: VecDeque::new(),
-            in_json: false,
-            after_fence: false,
-            started: false,
-            finished: false,
+            entries: Entries::default(),
         }
     }
 
@@ -93,105 +51,13 @@ impl<R: BufRead> Reader<R> {
         self.options.rules = Some(rules);
         self
     }
-
-    fn line(&mut self) -> Result<Option<Line>, Diagnostic> {
-        self.held
-            .take()
-            .map(Ok)
-            .or_else(|| self.lines.next())
-            .transpose()
-    }
-
-    /// Reads the next chunk into `ready`. Returns false at the end of the input.
-    fn advance(&mut self) -> Result<bool, Diagnostic> {
-        let first = loop {
-            let Some(line) = self.line()? else {
-                return Ok(false);
-            };
-            match text::content(&line.text) {
-                "" => {}
-                "---" => (self.in_json, self.after_fence) = (false, true),
-                _ => break line,
-            }
-        };
-        self.in_json |= json::starts(&first.text) || self.options.format == Some(Format::Json);
-        let chunk = if self.in_json {
-            self.json_chunk(first)?
-        } else {
-            self.text_chunk(first)?
-        };
-        match chunk.damage {
-            Some(damage) => self.ready.push_back(Err(damage.into())),
-            None if self.in_json => self.ready.extend(json::read::entries(&chunk, self.options)),
-            None => self.ready.extend(text::entries(&chunk, self.options)),
-        }
-        Ok(true)
-    }
-
-    fn text_chunk(&mut self, first: Line) -> Result<Chunk, Diagnostic> {
-        let mut chunk = Chunk {
-            fenced: self.after_fence,
-            ..Chunk::default()
-        };
-        let mut next = Some(first);
-        while let Some(mut line) = next {
-            let content = text::content(&line.text);
-            if content == "---" || content.starts_with('{') {
-                chunk.fenced |= content == "---";
-                self.held = Some(line);
-                break;
-            }
-            // Another encoding does no harm inside a comment.
-            line.damage.take_if(|_| !content.contains('\u{fffd}'));
-            chunk.push(line)?;
-            next = self.line()?;
-        }
-        Ok(chunk)
-    }
-
-    /// Ends where the brackets close. A line that was cut short ends where the next object starts.
-    fn json_chunk(&mut self, first: Line) -> Result<Chunk, Diagnostic> {
-        let is_array = first.text.trim_start().starts_with('[');
-        let mut depth = if json::starts(&first.text) {
-            json::depth_change(&first.text)
-        } else {
-            0
-        };
-        let mut chunk = Chunk::default();
-        chunk.push(first)?;
-        while depth > 0
-            && let Some(line) = self.line()?
-        {
-            let goes_on =
-                is_array || chunk.lines > 1 && chunk.text.trim_end().ends_with([':', ',']);
-            if line.text.starts_with('{') && !goes_on {
-                self.held = Some(line);
-                break;
-            }
-            depth += json::depth_change(&line.text);
-            chunk.push(line)?;
-        }
-        Ok(chunk)
-    }
 }
 
 impl<R: BufRead> Iterator for Reader<R> {
     type Item = Result<AnyEntry, ReadError>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        while self.ready.is_empty() && !self.finished {
-            let advanced = self.advance();
-            self.finished = advanced != Ok(true);
-            match advanced {
-                Err(diagnostic) => self.ready.push_back(Err(diagnostic.into())),
-                Ok(false) if !self.started => self
-                    .ready
-                    .push_back(Err(Diagnostic::new("the input holds no puzzle").into())),
-                Ok(_) => {}
-            }
-        }
-        self.started = true;
-        self.ready.pop_front()
+        self.entries.next(&mut self.input, self.options)
     }
 }
 
@@ -200,5 +66,54 @@ impl<R> fmt::Debug for Reader<R> {
         f.debug_struct("Reader")
             .field("options", &self.options)
             .finish_non_exhaustive()
+    }
+}
+
+/// The work of a [`Reader`], apart from its input's type so that it is compiled once.
+#[derive(Default)]
+struct Entries {
+    chunks: Chunks,
+    /// Read but not yet given out, since one chunk may hold many puzzles.
+    ready: VecDeque<Result<AnyEntry, ReadError>>,
+    started: bool,
+    finished: bool,
+}
+
+impl Entries {
+    fn next(
+        &mut self,
+        input: &mut dyn BufRead,
+        options: Options,
+    ) -> Option<Result<AnyEntry, ReadError>> {
+        while self.ready.is_empty() && !self.finished {
+            match self.chunks.next(input, options.format) {
+                Ok(Some(chunk)) => self.read(&chunk, options),
+                Ok(None) if self.started => self.finished = true,
+                Ok(None) => self.finish_with(Diagnostic::of_kind(
+                    DiagnosticKind::Empty,
+                    &"the input holds no puzzle",
+                )),
+                Err(diagnostic) => self.finish_with(diagnostic),
+            }
+        }
+        self.started = true;
+        self.ready.pop_front()
+    }
+
+    fn read(&mut self, chunk: &Chunk, options: Options) {
+        if let Some(damage) = &chunk.damage {
+            self.ready.push_back(Err(damage.clone().into()));
+            return;
+        }
+        let mut check = |draft: Draft| self.ready.push_back(draft.check(chunk, options.rules));
+        match chunk.syntax {
+            Syntax::Text => text::read::drafts(chunk, options.format, &mut check),
+            Syntax::Json => json::read::drafts(chunk, &mut check),
+        }
+    }
+
+    fn finish_with(&mut self, diagnostic: Diagnostic) {
+        self.ready.push_back(Err(diagnostic.into()));
+        self.finished = true;
     }
 }

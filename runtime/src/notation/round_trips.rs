@@ -1,6 +1,9 @@
 //! Whatever is printed reads back as the same puzzle.
 
-use super::{AnyEntry, Json, MoveFile, Reader};
+use super::entry::AnyEntry;
+use super::json::write::Json;
+use super::move_file::MoveFile;
+use super::reader::Reader;
 use crate::chess::{Board, Piece, Size, Style};
 use crate::testing::{boards, layouts, seeded};
 use crate::{Game, Puzzle};
@@ -24,13 +27,13 @@ fn everything_reads_back<P: Puzzle + FromStr<Err: Debug> + PartialEq>(puzzle: &P
         reads_back(puzzle, &text);
     }
     let mut position = puzzle.position();
-    let mut next = || {
-        position
-            .legal_moves()
-            .pop()
-            .inspect(|&step| position.play(step).unwrap())
-    };
-    let moves: Vec<P::Move> = std::iter::from_fn(&mut next).take(12).collect();
+    let mut moves = Vec::new();
+    while moves.len() < 12
+        && let Some(step) = position.legal_moves().pop()
+    {
+        position.play(step).unwrap();
+        moves.push(step);
+    }
     let numbered = puzzle.position().transcribe(&moves);
     for text in [
         numbered.clone(),
@@ -67,6 +70,10 @@ fn titles() -> impl Strategy<Value = String> {
     .prop_map(String::from_iter)
 }
 
+fn shifts() -> impl Strategy<Value = i64> {
+    prop_oneof![-30..30i64, Just(i64::MIN), Just(i64::MAX - 9)]
+}
+
 proptest! {
     #![proptest_config(seeded(300))]
 
@@ -76,13 +83,18 @@ proptest! {
         let sized = board.clone().with_size(Size::new(4, 4)).unwrap_or(board);
         everything_reads_back(&sized);
         for style in [Style::Grid, Style::Labelled, Style::Fen, Style::Flat, Style::List] {
-            sized.to_text(style).iter().for_each(|text| reads_back(&sized, text));
+            if let Ok(text) = sized.to_text(style) {
+                reads_back(&sized, &text);
+            }
         }
     }
 
     #[test]
-    fn boards_off_the_lettered_squares(board in boards(10), shift in prop_oneof![-30..30i64, Just(i64::MIN), Just(i64::MAX - 9)]) {
-        let shifted = board.pieces().map(|piece| Piece { square: piece.square.offset((shift, shift)).unwrap(), ..piece });
+    fn boards_off_the_lettered_squares(board in boards(10), shift in shifts()) {
+        let shifted = board.pieces().map(|piece| Piece {
+            square: piece.square.offset((shift, shift)).unwrap(),
+            ..piece
+        });
         everything_reads_back(&Board::new(shifted, board.rules()).unwrap());
     }
 

@@ -1,45 +1,16 @@
 //! Moves as they were written down.
 
-use super::diagnostic::Problem;
-use super::{json, text};
-use crate::cards::{self, Layout};
-use crate::chess::{self, Board};
-use crate::{Game, Puzzle, ReplayError};
-use sealed::{Mover, Notated, Written};
-use std::fmt;
-
-/// What generic code needs of each game's notation. Nothing outside the crate can name it.
-pub(crate) mod sealed {
-    use crate::notation::diagnostic::Problem;
-    use std::fmt;
-
-    /// The piece or card that a written move names.
-    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-    pub enum Mover {
-        Piece(crate::chess::Kind),
-        Card(crate::cards::Card),
-    }
-
-    pub type Written<M> = (M, Option<Mover>);
-
-    pub trait Notated<M> {
-        fn text_move(text: &str) -> Result<Written<M>, Problem<'_>>;
-        fn json_move(text: &str) -> Result<M, Problem<'_>>;
-        fn write_json_move(step: M, f: &mut fmt::Formatter<'_>) -> fmt::Result;
-        /// The keys of the puzzle's object, from `rules` on.
-        fn write_json_keys(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result;
-        fn mover(position: &Self::Position, step: M) -> Option<Mover>
-        where
-            Self: crate::Puzzle;
-        const GAME: &'static str;
-    }
-}
+use super::sealed::Mover;
+use crate::game::{Game, ReplayError};
+use crate::puzzle::Puzzle;
+use std::{error::Error, fmt};
 
 /// Moves read from text or JSON. Text may name the piece or card that moves, and replay holds it
 /// to that.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Transcript<M> {
     moves: Vec<M>,
+    /// One for each move.
     movers: Vec<Option<Mover>>,
 }
 
@@ -51,6 +22,9 @@ impl<M> From<Vec<M>> for Transcript<M> {
         }
     }
 }
+
+/// Why a game's position refuses a move.
+type IllegalIn<P> = <<P as Puzzle>::Position as Game>::Illegal;
 
 impl<M: Copy> Transcript<M> {
     /// The moves.
@@ -66,84 +40,83 @@ impl<M: Copy> Transcript<M> {
         &self,
         puzzle: &P,
     ) -> Result<P::Position, ReplayError<String>> {
+        self.play(puzzle).map_err(|error| ReplayError {
+            number: error.number,
+            written: error.written,
+            reason: error.reason.to_string(),
+        })
+    }
+
+    /// Like [`replay`](Self::replay), with the reason for an error as data.
+    ///
+    /// ```
+    /// # use lonehand_runtime as lonehand;
+    /// use lonehand::chess::{Board, Illegal};
+    /// use lonehand::notation::{Refusal, Transcript};
+    ///
+    /// let board: Board = "R P P".parse()?;
+    /// let error = Transcript::from(vec!["a1xc1".parse()?]).play(&board).unwrap_err();
+    /// assert_eq!(error.reason, Refusal::Illegal(Illegal::Blocked("b1".parse()?)));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// The first move that is illegal, or that names another piece or card than the one there.
+    pub fn play<P: Puzzle<Move = M>>(
+        &self,
+        puzzle: &P,
+    ) -> Result<P::Position, ReplayError<Refusal<IllegalIn<P>>>> {
         let mut position = puzzle.position();
-        for (index, (&step, &named)) in self.moves.iter().zip(&self.movers).enumerate() {
-            let played = match named.zip(P::mover(&position, step)) {
-                Some((named, found)) if named != found => {
-                    Err(format!("it is written for {named}, but {found} is there"))
-                }
-                _ => position.play(step).map_err(|illegal| illegal.to_string()),
+        for (index, &step) in self.moves.iter().enumerate() {
+            let played = if let Some(named) = self.movers[index]
+                && let Some(found) = P::mover(&position, step)
+                && named != found
+            {
+                Err(Refusal::WrongMover { named, found })
+            } else {
+                position.play(step).map_err(Refusal::Illegal)
             };
-            played.map_err(|reason| ReplayError {
-                number: index + 1,
-                written: position.describe(step),
-                reason,
-            })?;
+            if let Err(reason) = played {
+                return Err(ReplayError {
+                    number: index + 1,
+                    written: position.describe(step),
+                    reason,
+                });
+            }
         }
         Ok(position)
     }
 
-    pub(super) fn push(&mut self, (step, mover): Written<M>) {
+    pub(super) fn push(&mut self, step: M, mover: Option<Mover>) {
         self.moves.push(step);
         self.movers.push(mover);
     }
 }
 
-impl fmt::Display for Mover {
+/// Why a written move cannot be played.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Refusal<Illegal> {
+    /// The game's rules forbid it.
+    Illegal(Illegal),
+    /// It names another piece or card than the one there.
+    WrongMover {
+        /// What the text names.
+        named: Mover,
+        /// What is there.
+        found: Mover,
+    },
+}
+
+impl<Illegal: fmt::Display> fmt::Display for Refusal<Illegal> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Piece(kind) => write!(f, "a {}", kind.name()),
-            Self::Card(card) => card.fmt(f),
+            Self::Illegal(illegal) => illegal.fmt(f),
+            Self::WrongMover { named, found } => {
+                write!(f, "it is written for {named}, but {found} is there")
+            }
         }
     }
 }
 
-impl Notated<chess::Move> for Board {
-    const GAME: &'static str = "chess";
-
-    fn text_move(text: &str) -> Result<Written<chess::Move>, Problem<'_>> {
-        text::moves::capture(text)
-    }
-    fn json_move(text: &str) -> Result<chess::Move, Problem<'_>> {
-        json::moves::capture(text)
-    }
-    fn write_json_move(
-        chess::Move { from, to }: chess::Move,
-        f: &mut fmt::Formatter<'_>,
-    ) -> fmt::Result {
-        write!(f, "[[{},{}],[{},{}]]", from.x, from.y, to.x, to.y)
-    }
-    fn write_json_keys(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        json::write::board(self, f)
-    }
-    fn mover(position: &chess::Position, step: chess::Move) -> Option<Mover> {
-        position
-            .piece_at(step.from)
-            .map(|piece| Mover::Piece(piece.kind))
-    }
-}
-
-impl Notated<cards::Move> for Layout {
-    const GAME: &'static str = "cards";
-
-    fn text_move(text: &str) -> Result<Written<cards::Move>, Problem<'_>> {
-        text::moves::card_move(text)
-    }
-    fn json_move(text: &str) -> Result<cards::Move, Problem<'_>> {
-        json::moves::card_move(text)
-    }
-    fn write_json_move(step: cards::Move, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(
-            f,
-            "[{},{}]",
-            json::write::JsonPlace(step.from),
-            json::write::JsonPlace(step.to)
-        )
-    }
-    fn write_json_keys(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        json::write::layout(self, f)
-    }
-    fn mover(position: &cards::Position, step: cards::Move) -> Option<Mover> {
-        position.top(step.from).map(Mover::Card)
-    }
-}
+impl<Illegal: Error> Error for Refusal<Illegal> {}

@@ -1,53 +1,52 @@
 //! Moves from JSON.
 
 use super::value::{self, Object};
-use crate::Puzzle;
 use crate::cards::{self, Place};
 use crate::chess::{self, Square};
-use crate::notation::diagnostic::{Parsed, Problem};
-use crate::notation::{Transcript, terms, text};
+use crate::notation::problem::Parsed;
+use crate::notation::terms;
+use crate::notation::transcript::Transcript;
+
+type ReadMove<M> = fn(&str) -> Parsed<'_, M>;
 
 /// An object with a `moves` key, or a bare array of moves.
-pub(in crate::notation) fn document<P: Puzzle>(text: &str) -> Parsed<'_, Transcript<P::Move>> {
-    let value = value::document(text)?;
-    if value.starts_with('[') {
-        return list::<P>(value);
+pub(in crate::notation) fn document<M>(
+    text: &str,
+    read_move: ReadMove<M>,
+) -> Parsed<'_, Transcript<M>> {
+    let mut value = value::document(text)?;
+    if !value.starts_with('[') {
+        value = Object::new(value, "an object")?.require("moves", "object")?;
     }
-    list::<P>(
-        Object::new(value, "an object")?
-            .get("moves")
-            .ok_or_else(|| Problem::at(value, "this object has no `moves` key"))?,
-    )
+    list(value, read_move)
 }
 
-pub(super) fn list<P: Puzzle>(value: &str) -> Parsed<'_, Transcript<P::Move>> {
+pub(super) fn list<M>(value: &str, read_move: ReadMove<M>) -> Parsed<'_, Transcript<M>> {
     let mut moves = Vec::new();
-    value::each(value, "an array of moves", |item| {
-        P::json_move(item).map(|step| moves.push(step))
-    })?;
+    for item in value::array(value, "an array of moves")? {
+        moves.push(read_move(item)?);
+    }
     Ok(moves.into())
 }
 
-pub(super) fn square<'a>(x: &'a str, y: &'a str) -> Parsed<'a, Square> {
-    Ok(Square::new(
-        terms::number(x, "an x coordinate")?,
-        terms::number(y, "a y coordinate")?,
-    ))
+pub(in crate::notation) fn capture(value: &str) -> Parsed<'_, chess::Move> {
+    let [from, to] = value::tuple(value, 2, "a move such as `[[3,0],[2,1]]`")?;
+    Ok(chess::Move::new(square(from)?, square(to)?))
 }
 
-pub(in crate::notation) fn capture(value: &str) -> Parsed<'_, chess::Move> {
-    let ends = value::tuple::<2>(value, 2, "a move such as `[[3,0],[2,1]]`")?;
-    let [from, to] = ends.map(|end| {
-        value::tuple(end, 2, "a square such as `[3,0]`").and_then(|[x, y]| square(x, y))
-    });
-    Ok(chess::Move::new(from?, to?))
+fn square(value: &str) -> Parsed<'_, Square> {
+    let [x, y] = value::tuple(value, 2, "a square such as `[3,0]`")?;
+    terms::square(x, y)
 }
 
 pub(in crate::notation) fn card_move(value: &str) -> Parsed<'_, cards::Move> {
-    let ends = value::tuple::<2>(value, 2, "a move such as `[0,\"foundation\"]`")?;
-    let [from, to] = ends.map(|end| match value::word(end, "a place") {
-        Ok(name) => text::moves::place(name),
-        Err(_) => terms::number(end, "a pile number").map(Place::Pile),
-    });
-    Ok(cards::Move::new(from?, to?))
+    let [from, to] = value::tuple(value, 2, "a move such as `[0,\"foundation\"]`")?;
+    Ok(cards::Move::new(place(from)?, place(to)?))
+}
+
+fn place(value: &str) -> Parsed<'_, Place> {
+    match value::try_word(value) {
+        Some(name) => terms::place(name),
+        None => Ok(Place::Pile(terms::number(value, "a pile number")?)),
+    }
 }

@@ -1,17 +1,23 @@
-//! Puzzles from JSON: Lonehand's own, and Solvitaire's deals.
+//! The third stage of reading, for JSON: a chunk to drafts. It takes Solvitaire's deals too.
 
 use super::moves;
+use super::syntax::Items;
 use super::value::{self, Object};
-use crate::cards::{Card, Layout, Suit};
-use crate::chess::{self, Board, Piece, Size};
+use crate::cards::Card;
+use crate::chess::{self, Piece, Size};
 use crate::formula::Formula;
-use crate::notation::diagnostic::{Code, Parsed, Problem, Report};
-use crate::notation::draft::{BoardDraft, Heading, LayoutDraft};
-use crate::notation::options::Options;
-use crate::notation::reader::Chunk;
-use crate::notation::{AnyEntry, AnyRules, ReadError, terms};
+use crate::notation::chunks::Chunk;
+use crate::notation::diagnostic::DiagnosticKind;
+use crate::notation::draft::board::BoardDraft;
+use crate::notation::draft::heading::Heading;
+use crate::notation::draft::layout::LayoutDraft;
+use crate::notation::draft::placed::Placed;
+use crate::notation::draft::whole::{Body, Draft};
+use crate::notation::options::{AnyRules, GameName};
+use crate::notation::problem::{Code, Parsed, Problem, Report};
+use crate::notation::terms;
 
-const COMMON_KEYS: [&str; 9] = [
+const COMMON_KEYS: &[&str] = &[
     "game",
     "id",
     "title",
@@ -22,8 +28,8 @@ const COMMON_KEYS: [&str; 9] = [
     "fen",
     "formula",
 ];
-const CHESS_KEYS: [&str; 2] = ["pieces", "size"];
-const CARD_KEYS: [&str; 6] = [
+const CHESS_KEYS: &[&str] = &["pieces", "size"];
+const CARD_KEYS: &[&str] = &[
     "tableau",
     SOLVITAIRE_PILES,
     "ranks",
@@ -33,137 +39,150 @@ const CARD_KEYS: [&str; 6] = [
 ];
 const SOLVITAIRE_PILES: &str = "tableau piles";
 
-/// One object, or an array of them.
-pub(in crate::notation) fn entries(
-    chunk: &Chunk,
-    options: Options,
-) -> Vec<Result<AnyEntry, ReadError>> {
-    let mut entries = Vec::new();
-    let mut read = |value| {
-        let (mut heading, mut report) = (
-            Heading {
-                place: value,
-                ..Heading::default()
-            },
-            Report::default(),
-        );
-        let parsed = puzzle(value, &mut heading, options, &mut report);
-        let entry = report.take(parsed).flatten();
-        entries.push(heading.finish(entry, report, chunk, chunk.first_line));
-        Ok(())
-    };
-    let parsed = value::document(&chunk.text).and_then(|value| {
-        if value.starts_with('[') {
-            value::each(value, "puzzles", read)
-        } else {
-            read(value)
+/// Gives a draft for one object, or for each of an array of them.
+pub(in crate::notation) fn drafts<'a>(chunk: &'a Chunk, give: &mut dyn FnMut(Draft<'a>)) {
+    let line = chunk.first_line;
+    match value::document(&chunk.text) {
+        Ok(array) if array.starts_with('[') => {
+            for value in Items::new(array) {
+                give(draft(Ok(value), line));
+            }
         }
-    });
-    entries.extend(
-        parsed
-            .err()
-            .map(|problem| Err(problem.locate(&chunk.text, chunk.first_line).into())),
-    );
-    entries
+        document => give(draft(document, line)),
+    }
+}
+
+fn draft<'a>(value: Parsed<'a, &'a str>, line: usize) -> Draft<'a> {
+    let mut heading = Heading::default();
+    let mut report = Report::default();
+    let body = value.and_then(|value| puzzle(value, &mut heading, &mut report));
+    Draft {
+        heading,
+        body: report.take(body),
+        report,
+        line,
+    }
 }
 
 fn puzzle<'a>(
     value: &'a str,
     heading: &mut Heading<'a>,
-    options: Options,
     report: &mut Report<'a>,
-) -> Parsed<'a, Option<AnyEntry>> {
+) -> Parsed<'a, Body<'a>> {
     let object = Object::new(value, "a puzzle as a JSON object")?;
-    heading.id = object.get("id").map(|id| id.replace('\n', " "));
-    heading.formula = object.get("formula").and_then(formula);
-    heading.title = object
-        .get("title")
-        .map(|title| value::string(title, "a title in quotes"))
-        .transpose()?;
-    heading.rules = object
-        .get("rules")
-        .map(|value| rules(value).map(|rules| (rules, value)))
-        .transpose()?;
-    let is_chess = match object
-        .get("game")
-        .map(|game| value::word(game, "`\"chess\"` or `\"cards\"`"))
-        .transpose()?
-    {
-        Some("chess") => true,
-        Some("cards") => false,
-        Some(game) => return Err(terms::unknown("game", game, &["chess", "cards"])),
-        None if object.get("pieces").is_some() => true,
-        None if CARD_KEYS.iter().any(|key| object.get(key).is_some()) => false,
-        None => {
-            return Err(Problem::at(value, "this object is not a puzzle")
-                .help("a board has `pieces`, and a layout has `tableau`"));
+    read_heading(&object, heading)?;
+    match game(&object)? {
+        GameName::Chess => {
+            warn_of_unknown_keys(&object, CHESS_KEYS, report);
+            Ok(Body::Board(board(&object)?))
         }
-    };
-    let known = [
-        &COMMON_KEYS[..],
-        if is_chess { &CHESS_KEYS } else { &CARD_KEYS },
-    ]
-    .concat();
-    for &(key, _) in object.0.iter().filter(|(key, _)| !known.contains(key)) {
-        let problem = Problem::at(key, format_args!("unknown key {} is ignored", Code(key)));
-        report.warn(
-            terms::nearest(key, &known)
-                .into_iter()
-                .fold(problem, |problem, key| {
-                    problem.help(format_args!("did you mean `{key}`?"))
-                }),
-        );
+        GameName::Cards => {
+            warn_of_unknown_keys(&object, CARD_KEYS, report);
+            Ok(Body::Layout(layout(&object)?))
+        }
     }
-    Ok(if is_chess {
-        board(&object, value)?.check(heading, options, report)
-    } else {
-        layout(&object, value)?.check(heading, options, report)
-    })
 }
 
+/// Fills the heading as it goes, so that an error can still name its puzzle.
+fn read_heading<'a>(object: &Object<'a>, heading: &mut Heading<'a>) -> Parsed<'a, ()> {
+    heading.place = object.place;
+    if let Some(id) = object.get("id") {
+        heading.id = Some(id.replace('\n', " "));
+    }
+    if let Some(value) = object.get("formula") {
+        heading.formula = formula(value);
+    }
+    if let Some(title) = object.get("title") {
+        heading.title = Some(value::string(title, "a title in quotes")?);
+    }
+    if let Some(value) = object.get("rules") {
+        heading.rules = Some(Placed::new(rules(value)?, value));
+    }
+    Ok(())
+}
+
+fn game<'a>(object: &Object<'a>) -> Parsed<'a, GameName> {
+    if let Some(value) = object.get("game") {
+        return match value::word(value, "`\"chess\"` or `\"cards\"`")? {
+            "chess" => Ok(GameName::Chess),
+            "cards" => Ok(GameName::Cards),
+            other => Err(terms::unknown("game", other, &terms::GAMES)),
+        };
+    }
+    if object.get("pieces").is_some() {
+        Ok(GameName::Chess)
+    } else if CARD_KEYS.iter().any(|key| object.get(key).is_some()) {
+        Ok(GameName::Cards)
+    } else {
+        Err(Problem::at(object.place, "this object is not a puzzle")
+            .kind(DiagnosticKind::Empty)
+            .help("a board has `pieces`, and a layout has `tableau`"))
+    }
+}
+
+fn warn_of_unknown_keys<'a>(
+    object: &Object<'a>,
+    game_keys: &[&'static str],
+    report: &mut Report<'a>,
+) {
+    let known = [COMMON_KEYS, game_keys].concat();
+    for &(key, _) in &object.pairs {
+        if known.contains(&key) {
+            continue;
+        }
+        let nearest = terms::nearest(key, &known);
+        let mut problem = Problem::at(key, format!("unknown key {} is ignored", Code(key)))
+            .kind(terms::unknown_kind(key, nearest));
+        if let Some(nearest) = nearest {
+            problem = problem.help(format!("did you mean `{nearest}`?"));
+        }
+        report.warn(problem);
+    }
+}
+
+/// `None` unless it is a list of clauses, since a file may note its formula in any other way.
 fn formula(value: &str) -> Option<Formula> {
     let mut clauses = Vec::new();
-    value::each(value, "clauses", |clause| {
-        let mut literals = Vec::new();
-        value::each(clause, "a clause", |literal| {
-            literals.push(terms::number::<i32>(literal, "a literal")?);
-            Ok(())
-        })?;
+    for clause in value::array(value, "clauses").ok()? {
+        let mut literals: Vec<i32> = Vec::new();
+        for literal in value::array(clause, "a clause").ok()? {
+            literals.push(literal.parse().ok()?);
+        }
         clauses.push(literals);
-        Ok(())
-    })
-    .ok()?;
+    }
     Formula::new(clauses).ok()
 }
 
 fn rules(value: &str) -> Parsed<'_, AnyRules> {
-    if let Ok(name) = value::word(value, "rules") {
+    if let Some(name) = value::try_word(value) {
         return terms::rules(name);
     }
     let mut rules = chess::Rules::SOLITAIRE;
-    for (key, value) in Object::new(value, "the name of a preset, or an object")?.0 {
+    for (key, value) in Object::new(value, "the name of a preset, or an object")?.pairs {
         match key {
             "captures" => rules.captures = terms::captures(value)?,
             "survivor" if value == "null" => rules.survivor = None,
             "survivor" => {
-                rules.survivor = value::unescaped(value, "a piece in quotes", terms::survivor)?
+                rules.survivor = value::unescaped(value, "a piece in quotes", terms::survivor)?;
             }
-            _ => return Err(terms::unknown("setting", key, &["captures", "survivor"])),
+            _ => return Err(terms::unknown("setting", key, &terms::CHESS_SETTINGS)),
         }
     }
     Ok(AnyRules::Chess(rules))
 }
 
-fn board<'a>(object: &Object<'a>, whole: &'a str) -> Parsed<'a, BoardDraft<'a>> {
+fn board<'a>(object: &Object<'a>) -> Parsed<'a, BoardDraft<'a>> {
     let mut draft = BoardDraft::default();
-    let pieces = object
-        .get("pieces")
-        .ok_or_else(|| Problem::at(whole, "this board has no `pieces` key"))?;
-    value::each(pieces, "an array of pieces", |item| {
-        draft.add(piece(item)?, item)
-    })?;
-    draft.size = object.get("size").map(size).transpose()?;
-    draft.moves = object.get("moves").map(moves::list::<Board>).transpose()?;
+    let pieces = object.require("pieces", "board")?;
+    for item in value::array(pieces, "an array of pieces")? {
+        draft.add(piece(item)?, item)?;
+    }
+    if let Some(value) = object.get("size") {
+        draft.size = Some(size(value)?);
+    }
+    if let Some(value) = object.get("moves") {
+        draft.moves = Some(moves::list(value, moves::capture)?);
+    }
     Ok(draft)
 }
 
@@ -171,11 +190,11 @@ fn piece(value: &str) -> Parsed<'_, Piece> {
     let [kind, x, y, settings] = value::tuple(value, 3, "a piece such as `[\"R\",0,0]`")?;
     let mut piece = Piece {
         kind: value::unescaped(kind, "a piece in quotes", terms::kind)?,
-        square: moves::square(x, y)?,
+        square: terms::square(x, y)?,
         captures: None,
     };
     if !settings.is_empty() {
-        for (key, value) in Object::new(settings, "settings such as `{\"captures\":1}`")?.0 {
+        for (key, value) in Object::new(settings, "settings such as `{\"captures\":1}`")?.pairs {
             match key {
                 "captures" => piece.captures = Some(terms::number(value, "a number of captures")?),
                 _ => return Err(terms::unknown("setting", key, &["captures"])),
@@ -185,59 +204,73 @@ fn piece(value: &str) -> Parsed<'_, Piece> {
     Ok(piece)
 }
 
+/// `[6,5]`, `8` or `"6x5"`.
 fn size(value: &str) -> Parsed<'_, Size> {
-    match value::tuple(value, 2, "a size") {
-        Ok([width, height]) => Ok(Size::new(
-            terms::number(width, "a width")?,
-            terms::number(height, "a height")?,
-        )),
-        Err(_) => terms::size(value.trim_matches('"')),
-    }
+    let Ok([width, height]) = value::tuple(value, 2, "a size") else {
+        return terms::size(value.trim_matches('"'));
+    };
+    let width = terms::number(width, "a width")?;
+    let height = terms::number(height, "a height")?;
+    Ok(Size::new(width, height))
 }
 
-fn layout<'a>(object: &Object<'a>, whole: &'a str) -> Parsed<'a, LayoutDraft<'a>> {
+fn layout<'a>(object: &Object<'a>) -> Parsed<'a, LayoutDraft<'a>> {
     let mut draft = LayoutDraft::default();
     if let Some(ranks) = object.get("ranks") {
-        (draft.setup.ranks, draft.ranks_given) = (terms::number(ranks, "a number of ranks")?, true);
+        draft.setup.ranks = terms::number(ranks, "a number of ranks")?;
+        draft.ranks_given = true;
     }
-    let tableau = match (object.get("tableau"), object.get(SOLVITAIRE_PILES)) {
-        (Some(piles), None) | (None, Some(piles)) => piles,
-        (Some(_), Some(piles)) => return Err(Problem::at(piles, "the piles are given twice")),
-        (None, None) => return Err(Problem::at(whole, "this layout has no `tableau` key")),
-    };
-    value::each(tableau, "an array of piles", |pile| {
-        cards(Some(pile), &mut draft).and_then(|cards| draft.add_pile(cards, pile))
-    })?;
-    draft.setup.stock = cards(object.get("stock"), &mut draft)?;
+    for pile in value::array(tableau(object)?, "an array of piles")? {
+        let cards = cards(pile, &mut draft)?;
+        draft.add_pile(cards, pile)?;
+    }
+    if let Some(stock) = object.get("stock") {
+        draft.setup.stock = cards(stock, &mut draft)?;
+    }
+    // Solvitaire lists the card that is drawn last first.
     if object.get(SOLVITAIRE_PILES).is_some() {
         draft.setup.stock.reverse();
     }
-    draft.setup.waste = cards(object.get("waste"), &mut draft)?;
-    if let Some(foundations) = object.get("foundations") {
-        for (key, tops) in Object::new(foundations, "foundations such as `{\"S\":[3,0]}`")?.0 {
-            let suit = key
-                .parse()
-                .ok()
-                .and_then(Suit::from_char)
-                .ok_or_else(|| terms::unknown("suit", key, &["S", "H", "D", "C"]))?;
-            value::each(tops, "two ranks such as `[3,0]`", |top| {
-                draft.add_foundation(Card::new(suit, terms::number(top, "a rank")?), top)
-            })?;
-        }
+    if let Some(waste) = object.get("waste") {
+        draft.setup.waste = cards(waste, &mut draft)?;
     }
-    draft.moves = object.get("moves").map(moves::list::<Layout>).transpose()?;
+    if let Some(foundations) = object.get("foundations") {
+        read_foundations(foundations, &mut draft)?;
+    }
+    if let Some(value) = object.get("moves") {
+        draft.moves = Some(moves::list(value, moves::card_move)?);
+    }
     Ok(draft)
 }
 
-fn cards<'a>(list: Option<&'a str>, draft: &mut LayoutDraft<'a>) -> Parsed<'a, Vec<Card>> {
+fn tableau<'a>(object: &Object<'a>) -> Parsed<'a, &'a str> {
+    match object.get(SOLVITAIRE_PILES) {
+        Some(piles) if object.get("tableau").is_some() => {
+            Err(Problem::at(piles, "the piles are given twice").kind(DiagnosticKind::Repeated))
+        }
+        Some(piles) => Ok(piles),
+        None => object.require("tableau", "layout"),
+    }
+}
+
+fn cards<'a>(list: &'a str, draft: &mut LayoutDraft<'a>) -> Parsed<'a, Vec<Card>> {
     let mut cards = Vec::new();
-    value::each(list.unwrap_or("[]"), "an array of cards", |item| {
-        draft
-            .note(
-                value::unescaped(item, "a card in quotes", terms::card)?,
-                item,
-            )
-            .map(|card| cards.push(card))
-    })?;
+    for item in value::array(list, "an array of cards")? {
+        let card = value::unescaped(item, "a card in quotes", terms::card)?;
+        cards.push(draft.note(card, item)?);
+    }
     Ok(cards)
+}
+
+fn read_foundations<'a>(value: &'a str, draft: &mut LayoutDraft<'a>) -> Parsed<'a, ()> {
+    for (key, tops) in Object::new(value, "foundations such as `{\"S\":[3,0]}`")?.pairs {
+        let Some(suit) = terms::suit(key) else {
+            return Err(terms::unknown("suit", key, &["S", "H", "D", "C"]));
+        };
+        for top in value::array(tops, "two ranks such as `[3,0]`")? {
+            let rank = terms::number(top, "a rank")?;
+            draft.add_foundation(Card::new(suit, rank), top)?;
+        }
+    }
+    Ok(())
 }

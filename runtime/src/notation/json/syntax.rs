@@ -60,7 +60,9 @@ impl<'a> Iterator for Items<'a> {
         let lexer = &mut self.0.lexer;
         // Before each item stands the opening bracket, a comma or a colon.
         lexer.eat_whitespace();
-        lexer.take_next();
+        if matches!(lexer.take_next()?, b']' | b'}') {
+            return None;
+        }
         match lexer.ws_peek()? {
             b']' | b'}' => None,
             _ => self.0.value().ok(),

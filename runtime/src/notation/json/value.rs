@@ -1,8 +1,9 @@
-//! JSON values as slices of the text, so that an error can point at one and a large puzzle needs
-//! no tree of its own.
+//! JSON values of an expected shape. Each is a slice of a text whose syntax has been checked.
 
 use super::syntax::{self, Items};
-use crate::notation::diagnostic::{Code, Parsed, Problem};
+use crate::notation::diagnostic::DiagnosticKind;
+use crate::notation::problem::{Parsed, Problem};
+use crate::notation::terms::expected;
 
 /// No object of a puzzle comes near this many keys.
 const MAX_KEYS: usize = 1000;
@@ -10,22 +11,17 @@ const MAX_KEYS: usize = 1000;
 /// Checks the syntax of a whole text, and gives its one value.
 pub(super) fn document(text: &str) -> Parsed<'_, &str> {
     syntax::document(text)
-        .map_err(|error| Problem::at(error.place, format_args!("invalid JSON: {}", error.cause)))
+        .map_err(|error| Problem::at(error.place, format!("invalid JSON: {}", error.cause)))
 }
 
-pub(super) fn expected<'a>(what: &str, value: &'a str) -> Problem<'a> {
-    Problem::at(
-        value,
-        format_args!("expected {what}, found {}", Code(value)),
-    )
+/// The text between a string's quotes, with any escapes left in.
+pub(super) fn try_word(value: &str) -> Option<&str> {
+    value.strip_prefix('"')?.strip_suffix('"')
 }
 
-/// The text between a string's quotes. Words of the notations need no escapes.
+/// The same, for words of the notations, which need no escapes.
 pub(super) fn word<'a>(value: &'a str, what: &str) -> Parsed<'a, &'a str> {
-    value
-        .strip_prefix('"')
-        .and_then(|rest| rest.strip_suffix('"'))
-        .ok_or_else(|| expected(what, value))
+    try_word(value).ok_or_else(|| expected(what, value))
 }
 
 pub(super) fn string<'a>(value: &'a str, what: &str) -> Parsed<'a, String> {
@@ -42,35 +38,21 @@ pub(super) fn unescaped<'a, T>(
     read: fn(&str) -> Parsed<'_, T>,
 ) -> Parsed<'a, T> {
     let word = word(value, what)?;
-    let decoded = word
-        .contains('\\')
-        .then(|| read(&string(value, what).ok()?).ok())
-        .flatten();
-    decoded.map_or_else(|| read(word), Ok)
+    if word.contains('\\')
+        && let Ok(decoded) = string(value, what)
+        && let Ok(term) = read(&decoded)
+    {
+        return Ok(term);
+    }
+    // An error must point into the text, not into a decoded copy.
+    read(word)
 }
 
-/// Visits an array's items, or an object's keys and values in turn, until one fails.
-fn walk<'a>(
-    value: &'a str,
-    opening: char,
-    what: &str,
-    mut visit: impl FnMut(&'a str) -> Parsed<'a, ()>,
-) -> Parsed<'a, ()> {
-    if !value.starts_with(opening) {
+pub(super) fn array<'a>(value: &'a str, what: &str) -> Parsed<'a, Items<'a>> {
+    if !value.starts_with('[') {
         return Err(expected(what, value));
     }
-    for item in Items::new(value) {
-        visit(item)?;
-    }
-    Ok(())
-}
-
-pub(super) fn each<'a>(
-    value: &'a str,
-    what: &str,
-    visit: impl FnMut(&'a str) -> Parsed<'a, ()>,
-) -> Parsed<'a, ()> {
-    walk(value, '[', what, visit)
+    Ok(Items::new(value))
 }
 
 /// An array of at least `least` and at most `N` items. Absent ones are empty.
@@ -79,52 +61,56 @@ pub(super) fn tuple<'a, const N: usize>(
     least: usize,
     what: &str,
 ) -> Parsed<'a, [&'a str; N]> {
-    let (mut items, mut count) = ([""; N], 0);
-    each(value, what, |item| {
-        *items.get_mut(count).ok_or_else(|| expected(what, value))? = item;
-        count += 1;
-        Ok(())
-    })?;
-    if count < least {
-        Err(expected(what, value))
-    } else {
-        Ok(items)
+    let mut items = array(value, what)?;
+    let mut tuple = [""; N];
+    for slot in &mut tuple {
+        *slot = items.next().unwrap_or("");
     }
+    if tuple[..least].contains(&"") || items.next().is_some() {
+        return Err(expected(what, value));
+    }
+    Ok(tuple)
 }
 
-/// Keys without their quotes, and values.
-pub(super) struct Object<'a>(pub Vec<(&'a str, &'a str)>);
+pub(super) struct Object<'a> {
+    /// Keys without their quotes, and values. No key is there twice.
+    pub pairs: Vec<(&'a str, &'a str)>,
+    /// The object as it is written.
+    pub place: &'a str,
+}
 
 impl<'a> Object<'a> {
-    pub fn new(value: &'a str, what: &str) -> Parsed<'a, Self> {
-        let (mut pairs, mut pending) = (Vec::<(&str, &str)>::new(), None);
-        walk(value, '{', what, |item| {
-            let Some(key) = pending.take() else {
-                pending = Some(word(item, "a key")?);
-                return Ok(());
-            };
+    pub fn new(place: &'a str, what: &str) -> Parsed<'a, Self> {
+        if !place.starts_with('{') {
+            return Err(expected(what, place));
+        }
+        let mut pairs: Vec<(&str, &str)> = Vec::new();
+        let mut items = Items::new(place);
+        while let Some(key) = items.next()
+            && let Some(value) = items.next()
+        {
+            let key = word(key, "a key")?;
             if let Some((first, _)) = pairs.iter().find(|(other, _)| *other == key) {
-                return Err(
-                    Problem::at(key, format_args!("{} is given twice", Code(key)))
-                        .also(first, "it is first given here"),
-                );
+                return Err(Problem::given_twice(first, key));
             }
-            pairs.push((key, item));
-            if pairs.len() > MAX_KEYS {
-                Err(Problem::at(key, "this object has too many keys"))
-            } else {
-                Ok(())
+            if pairs.len() == MAX_KEYS {
+                let problem = Problem::at(key, "this object has too many keys");
+                return Err(problem.kind(DiagnosticKind::TooLarge));
             }
-        })?;
-        Ok(Self(pairs))
+            pairs.push((key, value));
+        }
+        Ok(Self { pairs, place })
     }
 
     /// A key's value, unless it is absent or null.
     pub fn get(&self, key: &str) -> Option<&'a str> {
-        self.0
-            .iter()
-            .find(|pair| pair.0 == key)
-            .map(|pair| pair.1)
-            .filter(|&value| value != "null")
+        let &(_, value) = self.pairs.iter().find(|(other, _)| *other == key)?;
+        (value != "null").then_some(value)
+    }
+
+    /// The value of a key that this `kind` of object must have.
+    pub fn require(&self, key: &str, kind: &str) -> Parsed<'a, &'a str> {
+        self.get(key)
+            .ok_or_else(|| Problem::at(self.place, format!("this {kind} has no `{key}` key")))
     }
 }

@@ -1,11 +1,15 @@
 //! Puzzles and moves as JSON, on one line.
+//!
+//! Only a title and an id can hold any text, and both are escaped. All else that goes between
+//! quotes is a name or a card from this crate.
 
-use crate::Puzzle;
-use crate::cards::{Card, Layout, Place, Suit};
-use crate::chess::{Board, Piece};
+use super::syntax;
+use crate::cards::{self, Card, Layout, Place, Suit};
+use crate::chess::{self, Board, Piece};
 use crate::formula::Formula;
-use crate::words::{Joined, Quoted};
-use std::fmt::{self, Display, Formatter, from_fn};
+use crate::puzzle::Puzzle;
+use crate::words::Quoted;
+use std::fmt::{self, Display, Formatter};
 
 /// Writes puzzles and moves as JSON.
 ///
@@ -38,7 +42,8 @@ impl<'a, P: Puzzle> Json<'a, P> {
         }
     }
 
-    /// Adds an `id`, which must already be JSON text, as [`Entry::id`](crate::notation::Entry) is.
+    /// Adds an `id`. Text that is one JSON value, as [`Entry::id`](crate::notation::Entry) is, is
+    /// written as that value, so `7` is a number. Any other text is written as a string.
     pub fn id(self, id: Option<&'a str>) -> Self {
         Self { id, ..self }
     }
@@ -55,111 +60,152 @@ impl<'a, P: Puzzle> Json<'a, P> {
 
     /// One move alone.
     pub fn of_move(step: P::Move) -> impl Display {
-        from_fn(move |f| P::write_json_move(step, f))
+        OneMove::<P>(step)
     }
 
     /// Moves alone, as an array.
     pub fn of_moves(moves: &[P::Move]) -> impl Display {
-        array(moves.iter().copied().map(Self::of_move))
+        Moves::<P>(moves)
     }
 }
 
 impl<P: Puzzle> Display for Json<'_, P> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         write!(f, r#"{{"game":"{}","#, P::GAME)?;
-        self.id
-            .iter()
-            .try_for_each(|id| write!(f, r#""id":{id},"#))?;
-        self.puzzle
-            .title()
-            .iter()
-            .try_for_each(|title| write!(f, r#""title":{},"#, Quoted(title)))?;
+        if let Some(id) = self.id {
+            write!(f, r#""id":{},"#, Id(id))?;
+        }
+        if let Some(title) = self.puzzle.title() {
+            write!(f, r#""title":{},"#, Quoted(title))?;
+        }
         self.puzzle.write_json_keys(f)?;
-        self.formula.iter().try_for_each(|formula| {
-            write!(f, r#","formula":{}"#, array(formula.clauses().map(array)))
-        })?;
-        self.moves
-            .iter()
-            .try_for_each(|moves| write!(f, r#","moves":{}"#, Self::of_moves(moves)))?;
+        if let Some(formula) = self.formula {
+            f.write_str(r#","formula":"#)?;
+            clauses(formula, f)?;
+        }
+        if let Some(moves) = self.moves {
+            write!(f, r#","moves":{}"#, Moves::<P>(moves))?;
+        }
         f.write_str("}")
     }
 }
 
-fn array(items: impl Iterator<Item: Display> + Clone) -> impl Display {
-    from_fn(move |f| write!(f, "[{}]", Joined(items.clone(), ",")))
+struct Id<'a>(&'a str);
+
+impl Display for Id<'_> {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        match syntax::document(self.0) {
+            // In valid JSON a line end stands only between tokens, where a space means the same.
+            Ok(value) => f.write_str(&value.replace(['\n', '\r'], " ")),
+            Err(_) => Quoted(self.0).fmt(f),
+        }
+    }
+}
+
+struct OneMove<P: Puzzle>(P::Move);
+
+impl<P: Puzzle> Display for OneMove<P> {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        P::write_json_move(self.0, f)
+    }
+}
+
+struct Moves<'a, P: Puzzle>(&'a [P::Move]);
+
+impl<P: Puzzle> Display for Moves<'_, P> {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        array(self.0, f, |&step, f| P::write_json_move(step, f))
+    }
+}
+
+fn array<T>(
+    items: impl IntoIterator<Item = T>,
+    f: &mut Formatter<'_>,
+    write_item: impl Fn(T, &mut Formatter<'_>) -> fmt::Result,
+) -> fmt::Result {
+    f.write_str("[")?;
+    let mut separator = "";
+    for item in items {
+        f.write_str(separator)?;
+        write_item(item, f)?;
+        separator = ",";
+    }
+    f.write_str("]")
+}
+
+fn clauses(formula: &Formula, f: &mut Formatter<'_>) -> fmt::Result {
+    array(formula.clauses(), f, |clause, f| {
+        array(clause, f, |literal, f| write!(f, "{literal}"))
+    })
 }
 
 pub(in crate::notation) fn board(board: &Board, f: &mut Formatter<'_>) -> fmt::Result {
-    let rules = board.rules();
-    if let Some(preset) = rules.preset() {
-        write!(f, r#""rules":"{preset}","#)?;
-    } else {
-        let captures = rules
-            .captures
-            .map(|captures| format!(r#""captures":{captures}"#));
-        let survivor = rules.survivor.map(|kind| format!(r#""survivor":"{kind}""#));
-        write!(
-            f,
-            r#""rules":{{{}}},"#,
-            Joined(captures.iter().chain(&survivor), ",")
-        )?;
-    }
+    f.write_str(r#""rules":"#)?;
+    chess_rules(board.rules(), f)?;
     match board.size() {
-        Some(size) if size.width == size.height => write!(f, r#""size":{},"#, size.width)?,
-        Some(size) => write!(f, r#""size":[{},{}],"#, size.width, size.height)?,
+        Some(size) if size.width == size.height => write!(f, r#","size":{}"#, size.width)?,
+        Some(size) => write!(f, r#","size":[{},{}]"#, size.width, size.height)?,
         None => {}
     }
-    let piece = |Piece {
-                     square,
-                     kind,
-                     captures,
-                 }| {
-        from_fn(move |f| {
-            write!(f, r#"["{kind}",{},{}"#, square.x, square.y)?;
-            captures
-                .iter()
-                .try_for_each(|captures| write!(f, r#",{{"captures":{captures}}}"#))?;
-            f.write_str("]")
-        })
-    };
-    write!(f, r#""pieces":{}"#, array(board.pieces().map(piece)))
+    f.write_str(r#","pieces":"#)?;
+    array(board.pieces(), f, piece)
+}
+
+fn chess_rules(rules: chess::Rules, f: &mut Formatter<'_>) -> fmt::Result {
+    if let Some(preset) = rules.preset() {
+        return write!(f, r#""{preset}""#);
+    }
+    let mut settings = Vec::new();
+    if let Some(captures) = rules.captures {
+        settings.push(format!(r#""captures":{captures}"#));
+    }
+    if let Some(kind) = rules.survivor {
+        settings.push(format!(r#""survivor":"{kind}""#));
+    }
+    write!(f, "{{{}}}", settings.join(","))
+}
+
+fn piece(piece: Piece, f: &mut Formatter<'_>) -> fmt::Result {
+    let Piece { kind, square, .. } = piece;
+    write!(f, r#"["{kind}",{},{}"#, square.x, square.y)?;
+    if let Some(captures) = piece.captures {
+        write!(f, r#",{{"captures":{captures}}}"#)?;
+    }
+    f.write_str("]")
+}
+
+pub(in crate::notation) fn capture(step: chess::Move, f: &mut Formatter<'_>) -> fmt::Result {
+    let chess::Move { from, to } = step;
+    write!(f, "[[{},{}],[{},{}]]", from.x, from.y, to.x, to.y)
 }
 
 pub(in crate::notation) fn layout(layout: &Layout, f: &mut Formatter<'_>) -> fmt::Result {
     let ranks = layout.ranks();
-    let card = move |card: Card| from_fn(move |f| write!(f, r#""{}""#, card.in_deck(ranks)));
-    write!(f, r#""rules":"{}","ranks":{ranks},"#, layout.rules())?;
-    write!(
-        f,
-        r#""tableau":{},"#,
-        array(layout.tableau().map(|pile| array(pile.map(card))))
-    )?;
-    write!(f, r#""stock":{}"#, array(layout.stock().map(card)))?;
+    let card = |card: Card, f: &mut Formatter<'_>| write!(f, r#""{}""#, card.in_deck(ranks));
+    write!(f, r#""rules":"{}","ranks":{ranks}"#, layout.rules())?;
+    f.write_str(r#","tableau":"#)?;
+    array(layout.tableau(), f, |pile, f| array(pile, f, card))?;
+    f.write_str(r#","stock":"#)?;
+    array(layout.stock(), f, card)?;
     if layout.waste().len() > 0 {
-        write!(f, r#","waste":{}"#, array(layout.waste().map(card)))?;
+        f.write_str(r#","waste":"#)?;
+        array(layout.waste(), f, card)?;
     }
-    if Suit::ALL
-        .iter()
-        .any(|&suit| layout.foundations(suit) != [0, 0])
-    {
-        let suits = Suit::ALL.map(|suit| {
-            format!(
-                r#""{suit}":{}"#,
-                array(layout.foundations(suit).into_iter())
-            )
-        });
+    let is_started = |&suit: &Suit| layout.foundations(suit) != [0, 0];
+    if Suit::ALL.iter().any(is_started) {
+        let mut suits = Vec::new();
+        for suit in Suit::ALL {
+            let [first, second] = layout.foundations(suit);
+            suits.push(format!(r#""{suit}":[{first},{second}]"#));
+        }
         write!(f, r#","foundations":{{{}}}"#, suits.join(","))?;
     }
     Ok(())
 }
 
-pub(in crate::notation) struct JsonPlace(pub Place);
-
-impl Display for JsonPlace {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        match self.0 {
-            Place::Pile(index) => index.fmt(f),
-            place => write!(f, r#""{place}""#),
-        }
-    }
+pub(in crate::notation) fn card_move(step: cards::Move, f: &mut Formatter<'_>) -> fmt::Result {
+    array([step.from, step.to], f, |place, f| match place {
+        Place::Pile(index) => write!(f, "{index}"),
+        named => write!(f, r#""{named}""#),
+    })
 }

@@ -1,117 +1,132 @@
-//! Tells the board notations apart.
+//! Tells the board notations apart, and reads a board in any of them.
 
-use super::outline::{Key, Outline};
-use super::{grid, list, moves};
-use crate::chess::Board;
-use crate::notation::diagnostic::{Parsed, Problem, Report};
-use crate::notation::draft::BoardDraft;
-use crate::notation::options::Options;
-use crate::notation::reader::Chunk;
-use crate::notation::{AnyEntry, Format, terms};
+use super::header::Key;
+use super::outline::Outline;
+use super::row::{self, Row};
+use super::{fen, grid, list, moves};
+use crate::chess::Size;
+use crate::notation::chunks::Chunk;
+use crate::notation::diagnostic::DiagnosticKind;
+use crate::notation::draft::board::BoardDraft;
+use crate::notation::options::Format;
+use crate::notation::problem::{Parsed, Problem, Report};
+use crate::notation::terms::{self, SAMPLE};
 
-pub(super) fn is_one_to_a_line(outline: &Outline, options: Options) -> bool {
-    let by_notation = match options.format {
-        Some(format) => matches!(format, Format::Fen | Format::Flat),
-        None => outline.body.iter().all(|line| line.contains('/')),
-    };
-    by_notation && outline.body.len() > 1 && outline.moves.is_none()
-}
-
+/// Reads one board from `body`, which is the outline's body or one line of it.
 pub(super) fn read<'a>(
     outline: &Outline<'a>,
     body: &[&'a str],
     chunk: &'a Chunk,
-    options: Options,
+    format: Option<Format>,
     report: &mut Report<'a>,
-) -> Option<AnyEntry> {
-    outline.refuse(&Key::FOR_CARDS, "a chess board", report);
+) -> Option<BoardDraft<'a>> {
+    outline.refuse(Key::FOR_CARDS, "a chess board", report);
     let mut draft = BoardDraft::default();
-    let size_header = outline.header(Key::Size).map(|header| header.value);
-    let stated = size_header.and_then(|text| report.take(terms::size(text)));
-    let Some(&first) = body.first() else {
-        let problem = Problem::at(outline.heading.place, "there is no board or layout here");
-        report.error(
-            problem.help("write rows such as `R . P .`, pieces such as `Rd4`, piles such as `3D AS`, or `deal: 24`"),
-        );
+    let size_header = outline.value(Key::Size);
+    if let Some(text) = size_header {
+        draft.size = report.take(terms::size(text));
+    }
+    if body.is_empty() {
+        report.error(no_board(outline.heading.place));
         return None;
+    }
+    let format = match format {
+        Some(format) => format,
+        None => report.take(detect(body, draft.size))?,
     };
-    let format = options
-        .format
-        .or_else(|| report.take(detect(body, stated.map(|size| size.height))))?;
-    let rows = match (format, body) {
-        (Format::Fen | Format::Flat, [_, second, ..]) => {
-            report.error(
-                Problem::at(second, "the board was complete on the line before")
-                    .help("a line of `---` separates two puzzles"),
-            );
-            None
+
+    if format == Format::List {
+        for line in body {
+            list::read(line, &mut draft, report);
         }
-        (Format::Fen, _) => report.take(grid::fen(first)),
-        (Format::Flat, _) => report.take(grid::flat(first)),
-        (Format::List, _) => {
-            body.iter()
-                .for_each(|line| list::read(line, &mut draft, report));
+    } else if let Some(rows) = rows(body, chunk, format, report)
+        && let Some(drawn) = row::place_pieces(rows, &mut draft, report)
+    {
+        if let Some(place) = size_header
+            && let Some(stated) = draft.size
+            && stated != drawn
+        {
+            let message = format!("the size is given as {stated}, but the board is {drawn}");
+            report.error(Problem::at(place, message));
+        }
+        draft.size = Some(drawn);
+    }
+
+    if let Some(lines) = &outline.moves {
+        draft.moves = Some(moves::read(lines, moves::capture, report));
+    }
+    Some(draft)
+}
+
+fn no_board(place: &str) -> Problem<'_> {
+    let help = "write rows such as `R . P .`, pieces such as `Rd4`, \
+                piles such as `3D AS`, or `deal: 24`";
+    Problem::at(place, "there is no board or layout here")
+        .kind(DiagnosticKind::Empty)
+        .help(help)
+}
+
+fn rows<'a>(
+    body: &[&'a str],
+    chunk: &'a Chunk,
+    format: Format,
+    report: &mut Report<'a>,
+) -> Option<Vec<Row<'a>>> {
+    match (format, body) {
+        (Format::Fen, [line]) => report.take(fen::rows(line)),
+        (Format::Flat, [line]) => report.take(grid::flat_rows(line)),
+        (Format::Fen | Format::Flat, [_, second, ..]) => {
+            let problem = Problem::at(second, "the board was complete on the line before");
+            report.error(problem.help("a line of `---` separates two puzzles"));
             None
         }
         _ => grid::rows(body, chunk, report),
-    };
-    draft.size = rows
-        .and_then(|rows| grid::place(rows, &mut draft, report))
-        .or(stated);
-    if let (Some(place), Some(stated), Some(drawn)) = (size_header, stated, draft.size)
-        && stated != drawn
-    {
-        report.error(Problem::at(
-            place,
-            format_args!("the size is given as {stated}, but the board is {drawn}"),
-        ));
     }
-    draft.moves = outline
-        .moves
-        .as_ref()
-        .map(|lines| moves::read::<Board>(lines.iter().copied(), report));
-    draft.check(&outline.heading, options, report)
 }
 
-fn detect<'a>(body: &[&'a str], stated_height: Option<u32>) -> Parsed<'a, Format> {
+fn detect<'a>(body: &[&'a str], stated: Option<Size>) -> Parsed<'a, Format> {
     let first = body[0];
-    let unspaced = |line: &str| {
-        line.chars()
-            .all(grid::is_cell)
-            .then(|| line.chars().count())
-    };
-    let drawn_as_rows = stated_height == Some(body.len() as u32);
-    let settle = "say which with `--format flat` or `--format grid`, or with a `size:` line";
     if first.contains('/') {
         return Ok(Format::Fen);
     }
-    if first.contains('(')
-        || terms::words(first)
-            .take(100)
-            .any(|word| list::is_piece(word) || list::is_square(word))
-    {
+    let is_listed = |word| list::is_piece(word) || list::is_square(word);
+    if first.contains('(') || terms::words(first).take(SAMPLE).any(is_listed) {
         return Ok(Format::List);
     }
-    match (unspaced(first), body.len()) {
-        _ if drawn_as_rows => Ok(Format::Grid),
-        (Some(16), 1) => Ok(Format::Flat),
-        (Some(cells), 1)
-            if stated_height.is_some_and(|side| u64::from(side).pow(2) == cells as u64) =>
-        {
-            Ok(Format::Flat)
-        }
-        (Some(64), 1) => Err(Problem::at(
-            first,
-            "these 64 cells could be an 8x8 board or a single row",
-        )
-        .help(settle)),
-        (Some(16), lines) if lines != 16 && body.iter().all(|line| unspaced(line) == Some(16)) => {
-            Err(Problem::at(
-                first,
-                format_args!("this could be {lines} boards of 4x4, or one of 16x{lines}"),
-            )
-            .help(settle))
-        }
-        _ => Ok(Format::Grid),
+    flat_or_grid(body, stated)
+}
+
+/// A line of unspaced cells may be one row, or a whole square board.
+fn flat_or_grid<'a>(body: &[&'a str], stated: Option<Size>) -> Parsed<'a, Format> {
+    let ambiguous = |message: &str| {
+        Problem::ambiguous(body[0], message)
+            .help("say which with `--format flat` or `--format grid`, or with a `size:` line")
+    };
+    let lines = body.len() as u64;
+    let height = stated.map(|size| u64::from(size.height));
+    let Some(cells) = unspaced_cells(body[0]) else {
+        return Ok(Format::Grid);
+    };
+    if height == Some(lines) {
+        return Ok(Format::Grid);
     }
+    if lines == 1 {
+        if cells == 16 || height.is_some_and(|side| side * side == cells) {
+            return Ok(Format::Flat);
+        }
+        if cells == 64 {
+            let message = "these 64 cells could be an 8x8 board or a single row";
+            return Err(ambiguous(message));
+        }
+    } else if lines != 16 && body.iter().all(|line| unspaced_cells(line) == Some(16)) {
+        let message = format!("this could be {lines} boards of 4x4, or one of 16x{lines}");
+        return Err(ambiguous(&message));
+    }
+    Ok(Format::Grid)
+}
+
+/// How many cells a line has, if it has nothing else.
+fn unspaced_cells(line: &str) -> Option<u64> {
+    let only_cells = line.chars().all(row::is_cell);
+    only_cells.then(|| line.chars().count() as u64)
 }

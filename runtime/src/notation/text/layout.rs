@@ -1,214 +1,155 @@
-//! Layouts as a pile to a line.
+//! Layouts as a pile to a line, or as the number of a deal.
 
+use super::header::{self, Header, Key};
 use super::moves;
-use super::outline::{Key, Outline, is_pile_label};
-use crate::cards::{Card, Layout, NoSuchDeal, Rules, Suit};
-use crate::notation::diagnostic::{Parsed, Problem, Report};
-use crate::notation::draft::LayoutDraft;
-use crate::notation::options::Options;
-use crate::notation::{AnyEntry, terms};
-use crate::words::Counted;
+use super::outline::Outline;
+use crate::cards::{Card, Layout, NoSuchDeal};
+use crate::notation::diagnostic::DiagnosticKind;
+use crate::notation::draft::layout::{LayoutDraft, USUAL_PILES};
+use crate::notation::options::Format;
+use crate::notation::problem::{Parsed, Problem, Report};
+use crate::notation::terms;
 
-const USUAL_PILES: usize = 10;
 const USUAL_DEPTH: usize = 4;
 /// Four dealt cards with a run of twelve on them, and a label.
 const LONGEST_USUAL_PILE: usize = 18;
+/// The headers that say what a numbered deal says already.
+const SET_BY_DEAL: &[Key] = &[
+    Key::Ranks,
+    Key::Tableau,
+    Key::Stock,
+    Key::Waste,
+    Key::Foundations,
+];
 
 pub(super) fn read<'a>(
     outline: &Outline<'a>,
-    options: Options,
+    format: Option<Format>,
     report: &mut Report<'a>,
-) -> Option<AnyEntry> {
-    outline.refuse(&Key::FOR_CHESS, "a card layout", report);
+) -> Option<LayoutDraft<'a>> {
+    outline.refuse(Key::FOR_CHESS, "a card layout", report);
+    let mut draft = match outline.header(Key::Deal) {
+        Some(deal) => read_deal(outline, deal, report)?,
+        None => read_cards(outline, format, report)?,
+    };
+    if let Some(lines) = &outline.moves {
+        draft.moves = Some(moves::read(lines, moves::card_move, report));
+    }
+    Some(draft)
+}
+
+fn read_deal<'a>(
+    outline: &Outline<'a>,
+    deal: Header<'a>,
+    report: &mut Report<'a>,
+) -> Option<LayoutDraft<'a>> {
+    outline.refuse(SET_BY_DEAL, "a numbered deal", report);
+    if let Some(line) = outline.body.first() {
+        let problem = Problem::at(line, "a numbered deal brings its own cards");
+        report.error(problem.also(deal.name, "the deal is named here"));
+    }
     let mut draft = LayoutDraft::default();
-    match outline.header(Key::Deal) {
-        Some(deal) => {
-            outline.refuse(
-                &[
-                    Key::Ranks,
-                    Key::Tableau,
-                    Key::Stock,
-                    Key::Waste,
-                    Key::Foundations,
-                ],
-                "a numbered deal",
-                report,
-            );
-            if let Some(line) = outline.body.first() {
-                report.error(
-                    Problem::at(line, "a numbered deal brings its own cards")
-                        .also(deal.name, "the deal is named here"),
-                );
-            }
-            let layout = deal
-                .value
-                .parse()
-                .ok()
-                .and_then(|number| Layout::deal(number).ok());
-            let problem = || match Problem::at(deal.value, NoSuchDeal) {
-                problem if deal.value.contains("..") => problem
-                    .help("`lonehand deal 1..200` prints a range of deals, to save or to pipe"),
-                problem => problem,
-            };
-            draft.setup = report.take(layout.ok_or_else(problem))?.to_setup();
-        }
-        None => read_cards(outline, options, &mut draft, report)?,
-    }
-    draft.moves = outline
-        .moves
-        .as_ref()
-        .map(|lines| moves::read::<Layout>(lines.iter().copied(), report));
-    let entry = draft.check(&outline.heading, options, report)?;
-    if let AnyEntry::Cards(entry) = &entry
-        && let piles = entry.puzzle.tableau().len()
-        && (entry.puzzle.rules(), outline.header(Key::Ranks).is_some()) == (Rules::Classic, false)
-        && piles != USUAL_PILES
+    draft.setup = report.take(numbered_deal(deal.value))?.to_setup();
+    Some(draft)
+}
+
+fn numbered_deal(text: &str) -> Parsed<'_, Layout> {
+    if let Ok(number) = text.parse()
+        && let Ok(layout) = Layout::deal(number)
     {
-        let problem = Problem::at(
-            outline.heading.place,
-            format_args!(
-                "this layout has {}, and the usual game has 10",
-                Counted(piles, "pile")
-            ),
-        );
-        report.warn(
-            problem.help("an empty pile is a lone `-`, and the whole stock goes on one line"),
-        );
+        return Ok(layout);
     }
-    Some(entry)
+    let mut problem = Problem::at(text, NoSuchDeal).kind(DiagnosticKind::NoSuchDeal);
+    if text.contains("..") {
+        problem =
+            problem.help("`lonehand deal 1..200` prints a range of deals, to save or to pipe");
+    }
+    Err(problem)
 }
 
 fn read_cards<'a>(
     outline: &Outline<'a>,
-    options: Options,
-    draft: &mut LayoutDraft<'a>,
+    format: Option<Format>,
     report: &mut Report<'a>,
-) -> Option<()> {
-    let value = |key| outline.header(key).map(|header| header.value);
-    if let Some(ranks) = value(Key::Ranks) {
-        draft.ranks_given = true;
+) -> Option<LayoutDraft<'a>> {
+    let mut draft = LayoutDraft::default();
+    draft.piles_are_lines = true;
+    if let Some(ranks) = outline.value(Key::Ranks) {
         draft.setup.ranks = report.take(terms::number(ranks, "a number of ranks"))?;
+        draft.ranks_given = true;
     }
-    for word in value(Key::Foundations)
-        .into_iter()
-        .flat_map(terms::words)
-        .filter(|&word| word != "-")
-    {
-        report.take(foundation(word).and_then(|top| draft.add_foundation(top, word)));
+    if let Some(text) = outline.value(Key::Foundations) {
+        read_foundations(text, &mut draft, report);
     }
-    draft.setup.stock = value(Key::Stock)
-        .map(|text| cards(text, draft, report))
-        .unwrap_or_default();
-    draft.setup.waste = value(Key::Waste)
-        .map(|text| cards(text, draft, report))
-        .unwrap_or_default();
-    if options.format.is_none() {
+    if let Some(text) = outline.value(Key::Stock) {
+        draft.setup.stock = cards(text, &mut draft, report);
+    }
+    if let Some(text) = outline.value(Key::Waste) {
+        draft.setup.waste = cards(text, &mut draft, report);
+    }
+    // A caller who names the notation means the lines as they are written.
+    let may_be_mistyped = format.is_none();
+    if may_be_mistyped {
         report.take(check_wrapping(outline));
     }
     for (index, &line) in outline.body.iter().enumerate() {
-        let text = without_label(line, index, report);
-        let bracketed = text
-            .split_inclusive(']')
-            .filter(|pile| pile.contains(|c| c == '[' || !terms::is_separator(c)));
-        let piles = if text.starts_with('[') {
-            bracketed.collect()
-        } else {
-            vec![text]
-        };
-        for pile in piles {
-            let pile = cards(pile, draft, report);
+        for pile in piles_on(without_label(line, index, report)) {
+            let pile = cards(pile, &mut draft, report);
             report.take(draft.add_pile(pile, line))?;
         }
-        (!report.is_full()).then_some(())?;
-    }
-    if options.format.is_none() && !draft.ranks_given {
-        report.take(check_shape(outline, &draft.setup.tableau));
-    }
-    Some(())
-}
-
-/// Two slips in typing an ordinary deal that would otherwise read as an odd but valid game.
-fn check_shape<'a>(outline: &Outline<'a>, piles: &[Vec<Card>]) -> Parsed<'a, ()> {
-    let settle = "to play it as written, add a `ranks: 13` line or pass `--format piles`";
-    if piles.len() == USUAL_DEPTH && piles.iter().all(|pile| pile.len() == USUAL_PILES) {
-        let problem = Problem::at(
-            outline.heading.place,
-            "these four lines of ten could be four piles, or the rows of ten piles",
-        );
-        return Err(problem.help(format_args!(
-            "write each of the ten piles on its own line, bottom card first; {settle}"
-        )));
-    }
-    let is_long =
-        |line: &&&str| !line.starts_with('[') && terms::words(line).count() > LONGEST_USUAL_PILE;
-    match outline
-        .body
-        .iter()
-        .find(is_long)
-        .filter(|_| piles.len() > USUAL_PILES)
-    {
-        Some(line) => Err(
-            Problem::at(line, "this long line could be a pile or the stock").help(format_args!(
-                "the stock goes on one line, after `stock:`; {settle}"
-            )),
-        ),
-        None => Ok(()),
-    }
-}
-
-/// Cards under a `stock:` or `waste:` line that itself follows the piles may be more of the same.
-fn check_wrapping<'a>(outline: &Outline<'a>) -> Parsed<'a, ()> {
-    let piles_resume = outline.header(Key::Tableau).map(|header| header.after);
-    for header in [Key::Stock, Key::Waste]
-        .into_iter()
-        .filter_map(|key| outline.header(key))
-    {
-        if let Some(line) = outline.body.get(header.after).filter(|line| {
-            header.after > 0 && !line.contains(':') && piles_resume != Some(header.after)
-        }) {
-            let problem = Problem::at(
-                line,
-                format_args!(
-                    "this line could be a pile or more of the {}",
-                    header.name.to_lowercase()
-                ),
-            );
-            return Err(problem.help(format_args!(
-                "keep all of `{}:` on one line, and put the piles above it",
-                header.name
-            )));
+        if report.is_full() {
+            return None;
         }
     }
-    Ok(())
+    if may_be_mistyped && !draft.ranks_given {
+        report.take(check_shape(outline, &draft.setup.tableau));
+    }
+    Some(draft)
+}
+
+/// A line is one pile, unless it starts with a bracket, as in `[AS AH] [] [AD]`.
+fn piles_on(line: &str) -> Vec<&str> {
+    if !line.starts_with('[') {
+        return vec![line];
+    }
+    let is_pile = |part: &&str| part.contains(|c| c == '[' || !terms::is_separator(c));
+    line.split_inclusive(']').filter(is_pile).collect()
 }
 
 /// Drops a leading `:`, `3:`, `3.` or `pile 3:`.
 fn without_label<'a>(line: &'a str, index: usize, report: &mut Report<'a>) -> &'a str {
-    let is_label = |label: &str| {
-        is_pile_label(label) || label.trim().bytes().all(|byte| byte.is_ascii_digit())
-    };
-    let Some((label, cards)) = line
-        .split_once([':', '.', ')'])
-        .filter(|(label, _)| is_label(label) && (!label.is_empty() || line.starts_with(':')))
-    else {
+    let Some((label, cards)) = line.split_once([':', '.', ')']) else {
         return line;
     };
+    let is_label = if label.is_empty() {
+        line.starts_with(':')
+    } else {
+        header::is_pile_label(label) || header::is_number_or_blank(label)
+    };
+    if !is_label {
+        return line;
+    }
     let number = label.trim_matches(|c: char| !c.is_ascii_digit());
-    if !number.is_empty() && number.parse() != Ok(index) && report.warnings.is_empty() {
-        report.warn(Problem::at(
-            label,
-            format_args!(
-                "moves will call this pile {index}, since piles count from 0 in the order written"
-            ),
-        ));
+    // Labels that count from 1 are all off, and one warning says so.
+    if !number.is_empty() && number.parse() != Ok(index) && !report.has_warnings() {
+        let message = format!(
+            "moves will call this pile {index}, since piles count from 0 in the order written"
+        );
+        report.warn(Problem::at(label, message).kind(DiagnosticKind::MislabelledPile(index)));
     }
     cards.trim()
 }
 
 fn cards<'a>(text: &'a str, draft: &mut LayoutDraft<'a>, report: &mut Report<'a>) -> Vec<Card> {
     let mut cards = Vec::new();
-    for word in terms::words(text).filter(|_| text != "-" && !text.eq_ignore_ascii_case("empty")) {
-        cards.extend(report.take(terms::card(word).and_then(|card| draft.note(card, word))));
+    if text == "-" || text.eq_ignore_ascii_case("empty") {
+        return cards;
+    }
+    for word in terms::words(text) {
+        let card = terms::card(word).and_then(|card| draft.note(card, word));
+        if let Some(card) = report.take(card) {
+            cards.push(card);
+        }
         if report.is_full() {
             break;
         }
@@ -216,13 +157,67 @@ fn cards<'a>(text: &'a str, draft: &mut LayoutDraft<'a>, report: &mut Report<'a>
     cards
 }
 
+fn read_foundations<'a>(text: &'a str, draft: &mut LayoutDraft<'a>, report: &mut Report<'a>) {
+    for word in terms::words(text) {
+        if word != "-"
+            && let Some(top) = report.take(foundation(word))
+        {
+            report.take(draft.add_foundation(top, word));
+        }
+    }
+}
+
 /// A foundation's top card, or `H-5` as other solvers write it.
 fn foundation(word: &str) -> Parsed<'_, Card> {
-    let dashed = word.split_once('-').and_then(|(suit, rank)| {
-        Some(Card::new(
-            Suit::from_char(suit.parse().ok()?)?,
-            terms::rank(rank)?,
-        ))
-    });
-    dashed.map_or_else(|| terms::card(word), Ok)
+    if let Some((suit, rank)) = word.split_once('-')
+        && let Some(suit) = terms::suit(suit)
+        && let Some(rank) = terms::rank(rank)
+    {
+        return Ok(Card::new(suit, rank));
+    }
+    terms::card(word)
+}
+
+/// Cards under a `stock:` or `waste:` line that itself follows the piles may be more of the same.
+fn check_wrapping<'a>(outline: &Outline<'a>) -> Parsed<'a, ()> {
+    let piles_resume = outline
+        .header(Key::Tableau)
+        .map(|header| header.lines_before);
+    for key in [Key::Stock, Key::Waste] {
+        if let Some(header) = outline.header(key)
+            && header.lines_before > 0
+            && piles_resume != Some(header.lines_before)
+            && let Some(next_line) = outline.body.get(header.lines_before)
+            && !next_line.contains(':')
+        {
+            let name = header.name;
+            let lower_name = name.to_lowercase();
+            let message = format!("this line could be a pile or more of the {lower_name}");
+            let help = format!("keep all of `{name}:` on one line, and put the piles above it");
+            return Err(Problem::ambiguous(next_line, &message).help(help));
+        }
+    }
+    Ok(())
+}
+
+/// Two slips in typing an ordinary deal that would otherwise read as an odd but valid game.
+fn check_shape<'a>(outline: &Outline<'a>, piles: &[Vec<Card>]) -> Parsed<'a, ()> {
+    const SETTLE: &str = "to play it as written, add a `ranks: 13` line or pass `--format piles`";
+    if piles.len() == USUAL_DEPTH && piles.iter().all(|pile| pile.len() == USUAL_PILES) {
+        let message = "these four lines of ten could be four piles, or the rows of ten piles";
+        let help =
+            format!("write each of the ten piles on its own line, bottom card first; {SETTLE}");
+        return Err(Problem::ambiguous(outline.heading.place, message).help(help));
+    }
+    if piles.len() <= USUAL_PILES {
+        return Ok(());
+    }
+    for &line in &outline.body {
+        if !line.starts_with('[') && terms::words(line).count() > LONGEST_USUAL_PILE {
+            let message = "this long line could be a pile or the stock";
+            let help = format!("the stock goes on one line, after `stock:`; {SETTLE}");
+            return Err(Problem::ambiguous(line, message).help(help));
+        }
+    }
+    Ok(())
 }

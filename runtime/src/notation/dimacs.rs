@@ -1,0 +1,192 @@
+//! DIMACS CNF, as files really are.
+
+use super::diagnostic::{Diagnostic, DiagnosticKind, ReadError};
+use super::lines;
+use super::problem::{Parsed, Problem, Report};
+use super::terms::number;
+use crate::formula::{BadLiteral, Formula, MAX_VARIABLE};
+use crate::invalid::MAX_ITEMS;
+use crate::words::Counted;
+use std::{io::BufRead, str::FromStr};
+
+/// The most literals and ends of clauses in one formula.
+const MAX_NUMBERS: usize = 4 * MAX_ITEMS;
+
+impl Formula {
+    /// Reads DIMACS CNF, and gives the formula with any warnings.
+    ///
+    /// Clauses may span lines, and a `%` line ends the formula. The `p cnf` header is optional; if
+    /// it miscounts, that is a warning.
+    ///
+    /// ```
+    /// # use lonehand_runtime as lonehand;
+    /// let file = "p cnf 2 3\n1 -2\n0 2 0\n%\n0";
+    /// let (formula, warnings) = lonehand::formula::Formula::read_dimacs(file.as_bytes())?;
+    /// assert_eq!(formula.to_string(), "(x1 | !x2) & (x2)");
+    /// assert_eq!(warnings[0].message, "the header announces 3 clauses, but the file has 2");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// The input cannot be read, or is not DIMACS.
+    pub fn read_dimacs(mut input: impl BufRead) -> Result<(Self, Vec<Diagnostic>), ReadError> {
+        read(&mut input)
+    }
+}
+
+/// Reads DIMACS CNF, and drops any warnings.
+impl FromStr for Formula {
+    type Err = ReadError;
+
+    fn from_str(text: &str) -> Result<Self, ReadError> {
+        Self::read_dimacs(text.as_bytes()).map(|(formula, _)| formula)
+    }
+}
+
+fn read(input: &mut dyn BufRead) -> Result<(Formula, Vec<Diagnostic>), ReadError> {
+    let text = lines::read_all(input)?;
+    let mut report = Report::default();
+    let parsed = Contents::read(&text).and_then(|contents| contents.check(&text, &mut report));
+    let formula = report.take(parsed);
+    report.finish(formula, &text, 1)
+}
+
+/// What a file holds, before it is cut into clauses.
+struct Contents<'a> {
+    header: Option<Header<'a>>,
+    /// The literals, with a 0 after each clause.
+    numbers: Vec<i32>,
+    last_word: &'a str,
+}
+
+impl<'a> Contents<'a> {
+    fn read(text: &'a str) -> Parsed<'a, Self> {
+        let mut contents = Self {
+            header: None,
+            numbers: Vec::new(),
+            last_word: text,
+        };
+        let mut has_ended = false;
+        for line in text.lines() {
+            let line = line.trim_matches(|c: char| c.is_whitespace() || c == '\u{1a}');
+            if line.is_empty() || line.starts_with(['c', 'C', '#']) {
+                continue;
+            }
+            if has_ended {
+                // SATLIB's files have a lone 0 after the `%`.
+                if line != "0" {
+                    let message = "`%` ends the formula, but more follows it";
+                    return Err(Problem::at(line, message));
+                }
+            } else if line.starts_with('%') {
+                has_ended = true;
+            } else if line.starts_with(['p', 'P']) {
+                contents.add_header(line)?;
+            } else {
+                contents.add_numbers(line)?;
+            }
+        }
+        Ok(contents)
+    }
+
+    fn add_header(&mut self, line: &'a str) -> Parsed<'a, ()> {
+        let header = Header::read(line)?;
+        if self.header.is_some() || !self.numbers.is_empty() {
+            let message = "a file holds one formula, with its header before the clauses";
+            return Err(Problem::at(line, message));
+        }
+        self.header = Some(header);
+        Ok(())
+    }
+
+    fn add_numbers(&mut self, line: &'a str) -> Parsed<'a, ()> {
+        for word in line.split_whitespace() {
+            if word == "c" {
+                break;
+            }
+            let literal: i32 = number(word, "a literal")
+                .map_err(|problem| problem.help("a DIMACS clause is whole numbers, ending in 0"))?;
+            if literal.unsigned_abs() > MAX_VARIABLE {
+                return Err(past_limit(word).kind(DiagnosticKind::Literal(BadLiteral(literal))));
+            }
+            if self.numbers.len() >= MAX_NUMBERS {
+                return Err(past_limit(word).kind(DiagnosticKind::TooLarge));
+            }
+            self.numbers.push(literal);
+            self.last_word = word;
+        }
+        Ok(())
+    }
+
+    fn check(self, text: &'a str, report: &mut Report<'a>) -> Parsed<'a, Formula> {
+        if self.numbers.is_empty() && self.header.is_none() {
+            return Err(Problem::at(&text[..0], "the input holds no formula")
+                .kind(DiagnosticKind::Empty)
+                .help("one with no clauses is `p cnf 0 0`"));
+        }
+        if self.numbers.last().is_some_and(|&last| last != 0) {
+            let message = "the last clause does not end in 0; the file may be cut short";
+            report.warn(Problem::at(self.last_word, message).kind(DiagnosticKind::UnendedClause));
+        }
+        let clauses = self
+            .numbers
+            .split_inclusive(|&number| number == 0)
+            .map(|clause| clause.strip_suffix(&[0]).unwrap_or(clause).iter().copied());
+        let formula = Formula::new(clauses)
+            .map_err(|bad| Problem::at(self.last_word, bad).kind(DiagnosticKind::Literal(bad)))?;
+        if let Some(header) = self.header {
+            header.compare(&formula, report);
+        }
+        Ok(formula)
+    }
+}
+
+fn past_limit(word: &str) -> Problem<'_> {
+    let message = format!(
+        "a formula may have variables up to {MAX_VARIABLE}, \
+         and four times as many literals and clauses"
+    );
+    Problem::at(word, message)
+}
+
+/// The counts that a `p cnf` line announces.
+struct Header<'a> {
+    variables: u128,
+    variables_place: &'a str,
+    clauses: u128,
+    clauses_place: &'a str,
+}
+
+impl<'a> Header<'a> {
+    fn read(line: &'a str) -> Parsed<'a, Self> {
+        // A fifth word is enough to refuse the line.
+        let words: Vec<&str> = line.split_whitespace().take(5).collect();
+        match words[..] {
+            [_, format, variables, clauses] if format.eq_ignore_ascii_case("cnf") => Ok(Self {
+                variables: number(variables, "a number of variables")?,
+                variables_place: variables,
+                clauses: number(clauses, "a number of clauses")?,
+                clauses_place: clauses,
+            }),
+            _ => Err(Problem::at(line, "expected a header such as `p cnf 20 91`")),
+        }
+    }
+
+    fn compare(&self, formula: &Formula, report: &mut Report<'a>) {
+        let highest = formula.variables();
+        if self.variables != u128::from(highest) {
+            let announced = Counted(self.variables, "variable");
+            let message =
+                format!("the header announces {announced}, but the highest one used is {highest}");
+            let kind = DiagnosticKind::MiscountedVariables(highest);
+            report.warn(Problem::at(self.variables_place, message).kind(kind));
+        }
+        let count = formula.clauses().len();
+        if self.clauses != count as u128 {
+            let announced = Counted(self.clauses, "clause");
+            let message = format!("the header announces {announced}, but the file has {count}");
+            let kind = DiagnosticKind::MiscountedClauses(count);
+            report.warn(Problem::at(self.clauses_place, message).kind(kind));
+        }
+    }
+}

@@ -1,0 +1,138 @@
+//! Cards that may be a layout.
+
+use super::heading::Heading;
+use super::placed::{Placed, Places};
+use crate::cards::{Card, Fault, Layout, Move, Rules, Setup};
+use crate::notation::diagnostic::DiagnosticKind;
+use crate::notation::problem::{Parsed, Problem, Report, check_room};
+use crate::notation::terms::ALL_CARDS_KNOWN;
+use crate::notation::transcript::Transcript;
+use crate::words::Counted;
+
+pub(in crate::notation) const USUAL_PILES: usize = 10;
+const USUAL_RANKS: u32 = 13;
+/// Four suits in each of two decks.
+const CARDS_OF_A_RANK: u64 = 8;
+
+#[derive(Default)]
+pub(in crate::notation) struct LayoutDraft<'a> {
+    pub setup: Setup,
+    pub ranks_given: bool,
+    /// Whether each line is a pile, so that a slip in typing changes their number.
+    pub piles_are_lines: bool,
+    pub moves: Option<Transcript<Move>>,
+    cards: Vec<Placed<'a, Card>>,
+    foundations: Vec<Placed<'a, Card>>,
+}
+
+impl<'a> LayoutDraft<'a> {
+    /// Notes where a card was written. The caller puts it in its list.
+    pub fn note(&mut self, card: Card, place: &'a str) -> Parsed<'a, Card> {
+        check_room(self.cards.len(), place, "cards")?;
+        self.cards.push(Placed::new(card, place));
+        Ok(card)
+    }
+
+    pub fn add_pile(&mut self, pile: Vec<Card>, place: &'a str) -> Parsed<'a, ()> {
+        check_room(self.setup.tableau.len(), place, "piles")?;
+        self.setup.tableau.push(pile);
+        Ok(())
+    }
+
+    pub fn add_foundation(&mut self, top: Card, place: &'a str) -> Parsed<'a, ()> {
+        let same_suit = |other: &&Placed<Card>| other.value.suit == top.suit;
+        let earlier = self.foundations.iter().filter(same_suit).count();
+        let Some(slot) = self.setup.foundations[top.suit as usize].get_mut(earlier) else {
+            let problem = Problem::at(place, "a suit has only two foundations");
+            return Err(problem.kind(DiagnosticKind::Repeated));
+        };
+        *slot = top.rank;
+        self.foundations.push(Placed::new(top, place));
+        Ok(())
+    }
+
+    pub(super) fn check(
+        &mut self,
+        heading: &Heading<'a>,
+        report: &mut Report<'a>,
+    ) -> Option<Layout> {
+        self.setup.rules = report.take(heading.card_rules())?;
+        // After an error some cards are missing, so any fault would mislead.
+        if report.has_errors() {
+            return None;
+        }
+        match Layout::new(&self.setup) {
+            Ok(layout) => {
+                self.warn_of_unusual_piles(heading.place, report);
+                Some(layout)
+            }
+            Err(invalid) => {
+                self.explain(invalid.faults(), heading.place, report);
+                None
+            }
+        }
+    }
+
+    fn warn_of_unusual_piles(&self, whole: &'a str, report: &mut Report<'a>) {
+        let piles = self.setup.tableau.len();
+        let is_usual_game = self.setup.rules == Rules::Classic && !self.ranks_given;
+        if self.piles_are_lines && is_usual_game && piles != USUAL_PILES {
+            let message = format!(
+                "this layout has {}, and the usual game has {USUAL_PILES}",
+                Counted(piles, "pile")
+            );
+            let problem = Problem::at(whole, message)
+                .kind(DiagnosticKind::UnusualPiles(piles))
+                .help("an empty pile is a lone `-`, and the whole stock goes on one line");
+            report.warn(problem);
+        }
+    }
+
+    fn explain(&self, faults: &[Fault], whole: &'a str, report: &mut Report<'a>) {
+        // A forgotten `ranks` causes every fault, so one is enough.
+        if let Some(ranks) = self.likely_ranks() {
+            let help = format!("for two decks of {ranks} ranks, set `ranks` to {ranks}");
+            report.error(self.problem(&faults[0], whole).help(help));
+            return;
+        }
+        // A mistyped card is both one too many and one too few, so the two are told together.
+        if let [others @ .., missing @ Fault::Missing { .. }] = faults
+            && !others.is_empty()
+        {
+            for fault in others {
+                report.error(self.problem(fault, whole).help(missing.to_string()));
+            }
+            return;
+        }
+        for fault in faults {
+            let mut problem = self.problem(fault, whole);
+            let many_missing = matches!(fault, Fault::Missing { count: 9.., .. });
+            if many_missing && self.setup.stock.is_empty() && !self.ranks_given {
+                problem = problem.help(ALL_CARDS_KNOWN);
+            }
+            report.error(problem);
+        }
+    }
+
+    /// An unstated number of ranks, if there are just enough cards for two such decks.
+    fn likely_ranks(&self) -> Option<u32> {
+        let ranks = self.cards.iter().map(|card| card.value.rank);
+        let highest = ranks.max().unwrap_or(0);
+        let fits = self.cards.len() as u64 == CARDS_OF_A_RANK * u64::from(highest);
+        (fits && !self.ranks_given && highest != USUAL_RANKS).then_some(highest)
+    }
+
+    fn problem(&self, fault: &Fault, whole: &'a str) -> Problem<'a> {
+        let mut places = Places::default();
+        if let Fault::ExtraCopy { card, .. } | Fault::RankOutOfRange { card, .. } = fault {
+            for written in self.cards.iter().chain(&self.foundations) {
+                if written.value == *card {
+                    places.add(written.place);
+                }
+            }
+        }
+        places
+            .problem(whole, fault.to_string(), "another copy is here")
+            .kind(DiagnosticKind::Layout(fault.clone()))
+    }
+}

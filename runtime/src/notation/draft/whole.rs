@@ -1,0 +1,74 @@
+//! A whole draft, and the entry that it becomes.
+
+use super::board::BoardDraft;
+use super::heading::Heading;
+use super::layout::LayoutDraft;
+use crate::notation::chunks::Chunk;
+use crate::notation::diagnostic::ReadError;
+use crate::notation::entry::{AnyEntry, Entry};
+use crate::notation::options::AnyRules;
+use crate::notation::problem::Report;
+use crate::notation::transcript::Transcript;
+use crate::puzzle::Puzzle;
+
+/// One puzzle as far as it could be read.
+pub(in crate::notation) struct Draft<'a> {
+    pub heading: Heading<'a>,
+    /// `None` if reading gave up, for a reason that is in the report.
+    pub body: Option<Body<'a>>,
+    pub report: Report<'a>,
+    /// The line that it starts on, from 1.
+    pub line: usize,
+}
+
+pub(in crate::notation) enum Body<'a> {
+    Board(BoardDraft<'a>),
+    Layout(LayoutDraft<'a>),
+}
+
+impl Draft<'_> {
+    /// The puzzle under the `forced` rules or else its own, or all that is wrong with it.
+    pub fn check(mut self, chunk: &Chunk, forced: Option<AnyRules>) -> Result<AnyEntry, ReadError> {
+        if let Some(rules) = forced {
+            self.heading.force_rules(rules, &mut self.report);
+        }
+        match self.body.take() {
+            Some(Body::Board(draft)) => {
+                let board = draft.check(&self.heading, &mut self.report);
+                self.finish(board, draft.moves, chunk).map(AnyEntry::Chess)
+            }
+            Some(Body::Layout(mut draft)) => {
+                let layout = draft.check(&self.heading, &mut self.report);
+                self.finish(layout, draft.moves, chunk).map(AnyEntry::Cards)
+            }
+            None => self.finish(None, None, chunk).map(AnyEntry::Chess),
+        }
+    }
+
+    fn finish<P: Puzzle>(
+        self,
+        puzzle: Option<P>,
+        moves: Option<Transcript<P::Move>>,
+        chunk: &Chunk,
+    ) -> Result<Entry<P>, ReadError> {
+        let heading = self.heading;
+        match self.report.finish(puzzle, &chunk.text, chunk.first_line) {
+            Ok((puzzle, warnings)) => Ok(Entry {
+                puzzle: match &heading.title {
+                    Some(title) => puzzle.with_title(title),
+                    None => puzzle,
+                },
+                id: heading.id,
+                moves,
+                formula: heading.formula,
+                line: self.line,
+                warnings,
+            }),
+            Err(error) => Err(ReadError {
+                id: heading.id,
+                title: heading.title,
+                diagnostics: error.diagnostics,
+            }),
+        }
+    }
+}
