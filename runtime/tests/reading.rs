@@ -40,8 +40,9 @@ fn saved_forms(text: &str) -> Vec<Vec<u8>> {
         utf16(&format!("\u{feff}{text}"), u16::to_be_bytes),
         utf16(&format!("\n{text}"), u16::to_le_bytes),
     ];
-    forms
-        .extend((!text.starts_with('{')).then(|| format!("Challenge #3\n{text} # the end").into()));
+    if !text.starts_with('{') {
+        forms.push(format!("Challenge #3\n{text} # the end").into());
+    }
     forms
 }
 
@@ -156,6 +157,16 @@ fn a_bad_line_of_a_batch_costs_only_itself() {
 }
 
 #[test]
+fn an_invisible_mark_before_json_is_one_error() {
+    for mark in ["\u{200b}", " \u{feff}", "\u{1a}"] {
+        let text = format!("{mark}{{\"pieces\":[]}}\n---\nRa1");
+        let entries = Reader::new(text.as_bytes()).take(3);
+        let read: Vec<bool> = entries.map(|entry| entry.is_ok()).collect();
+        assert_eq!(read, [false, true]);
+    }
+}
+
+#[test]
 fn deals_match_pysolfc() {
     let first_pile = |number| {
         Layout::deal(number)
@@ -175,20 +186,14 @@ fn deals_match_pysolfc() {
 #[test]
 fn a_deal_typed_in_rows_or_without_its_stock_label_is_not_another_game() {
     let deal = Layout::deal(2).unwrap();
-    let piles: Vec<Vec<String>> = deal
-        .tableau()
-        .map(|pile| pile.map(|card| card.to_string()).collect())
-        .collect();
     let stock = deal.to_string().lines().last().unwrap().to_owned();
-    let rows: String = (0..4)
-        .map(|row| {
-            piles
-                .iter()
-                .map(|pile| format!("{} ", pile[row]))
-                .collect::<String>()
-                + "\n"
-        })
-        .collect();
+    let mut rows = vec![Vec::new(); 4];
+    for pile in deal.tableau() {
+        for (row, card) in rows.iter_mut().zip(pile) {
+            row.push(card.to_string());
+        }
+    }
+    let rows: String = rows.iter().map(|row| row.join(" ") + "\n").collect();
     let error = |text: String| text.parse::<Layout>().unwrap_err().to_string();
     assert!(
         error(format!("{rows}{stock}")).contains("could be four piles, or the rows of ten piles")

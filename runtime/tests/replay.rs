@@ -10,7 +10,8 @@ fn outcome<P: Puzzle>(puzzle: &P, moves: &str) -> String {
         .unwrap()
         .unwrap();
     match moves.replay(puzzle) {
-        Ok(end) => if end.is_won() { "won" } else { "unfinished" }.to_owned(),
+        Ok(end) if end.is_won() => "won".to_owned(),
+        Ok(_) => "unfinished".to_owned(),
         Err(illegal) => format!("{}: {}", illegal.number, illegal.reason),
     }
 }
