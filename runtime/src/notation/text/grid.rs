@@ -172,7 +172,7 @@ fn check_dashes<'a>(rows: &[Row<'a>], fenced: bool) -> Parsed<'a, ()> {
     let is_dashes = |row: &Row| row.width > 1 && row.text.chars().all(|c| c == '-');
     let has_dash_cells = |row: &Row| !is_dashes(row) && row.text.contains('-');
     if let Some(row) = rows.iter().find(|row| has_dash_cells(row)) {
-        // Dashes are empty squares here, so an empty row of three would have been taken for a fence.
+        // Dashes are empty squares here, so an empty row of three would pass for a fence.
         if fenced && row.text.len() == FENCE.len() && row.width == FENCE.len() as u64 {
             let message = "beside rows like this, `---` could be an empty row or a separator";
             return Err(Problem::ambiguous(row.text, message).help("write `.` for an empty square"));
