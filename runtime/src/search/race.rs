@@ -1,7 +1,14 @@
 //! Runs several searches against each other, on one thread or more.
+//!
+//! No one method is the best for every puzzle, so they all run and the first answer counts. The
+//! entrants are dealt into *lanes*, one for each thread. Within a lane they take turns, which are
+//! measured in steps and not in time, so that one thread gives the same result on every run.
 
-use super::{Cancel, Ending, Meter, Outcome, Stop};
-use std::thread;
+use super::limits::Cancel;
+use super::meter::Meter;
+use super::verdict::{Ending, Outcome, Stop};
+use std::collections::VecDeque;
+use std::{panic, thread};
 
 /// Steps of the first turn for each unit of weight. Turns then grow by half each round.
 const FIRST_TURN: u64 = 2_000;
@@ -33,76 +40,237 @@ impl<'a, M> Entrant<'a, M> {
     }
 }
 
-/// The first answer. The entrants share the memory equally, and one that fills its share drops out.
+/// The first answer. The entrants share the memory equally, and one that fills its share or gives up
+/// drops out. If they all do, the race ends with [`Stop::Memory`] if any of them lacked memory.
 pub(crate) fn race<M: Send>(entrants: &[Entrant<M>], meter: &mut Meter) -> Outcome<M> {
-    let lanes = meter.threads.min(entrants.len());
-    let finished = Cancel::new();
-    let start = meter.share(entrants.len(), &finished);
-    let run_lane = |lane: usize| {
-        let mut meter = start.clone();
-        let outcome = take_turns(entrants.iter().skip(lane).step_by(lanes), &mut meter);
-        if matches!(outcome, Ok(Ending::Won(_) | Ending::Refuted)) {
-            finished.cancel();
-        }
-        (outcome, meter)
-    };
-    let mut results = Vec::new();
-    if lanes == 1 {
-        results.push(run_lane(0));
-    } else {
-        thread::scope(|scope| {
-            let spawn = |lane| {
-                thread::Builder::new()
-                    .spawn_scoped(scope, move || run_lane(lane))
-                    .ok()
-            };
-            let others: Vec<_> = (1..lanes).filter_map(spawn).collect();
-            results.push(run_lane(0));
-            results.extend(others.into_iter().map(|other| {
-                other
-                    .join()
-                    .unwrap_or_else(|panic| std::panic::resume_unwind(panic))
-            }));
-        });
-    }
-    results.iter().for_each(|(_, lane)| meter.catch_up(lane));
-    let rank = |outcome: &Outcome<M>| match outcome {
-        Ok(Ending::Won(_) | Ending::Refuted) => 0,
-        Err(Stop::Memory) => 2,
-        Err(_) => 1,
-        Ok(Ending::GaveUp) => 3,
-    };
-    results
-        .into_iter()
-        .map(|(outcome, _)| outcome)
-        .min_by_key(rank)
-        .unwrap_or(Ok(Ending::GaveUp))
+    race_on(entrants, meter, |_| thread::Builder::new())
 }
 
-fn take_turns<'a, 'b: 'a, M: 'a>(
-    entrants: impl Iterator<Item = &'a Entrant<'b, M>>,
+/// `thread_for` describes the thread of each lane but lane 0, which the calling thread runs.
+fn race_on<M: Send>(
+    entrants: &[Entrant<M>],
     meter: &mut Meter,
+    thread_for: fn(usize) -> thread::Builder,
 ) -> Outcome<M> {
-    let mut running: std::collections::VecDeque<_> = entrants
-        .map(|entrant| (entrant, None, entrant.weight * FIRST_TURN))
-        .collect();
-    let mut unanswered = Ok(Ending::GaveUp);
-    while let Some((entrant, search, turn)) = running.pop_front() {
-        let outcome = search.map_or_else(|| (entrant.start)(meter), Ok).and_then(
-            |mut search: Box<dyn Search<M>>| {
-                let answer = meter.for_at_most(turn, |meter| search.run(meter))?;
-                if answer.is_none() {
-                    running.push_back((entrant, Some(search), turn.saturating_add(turn / 2)));
+    debug_assert!(!entrants.is_empty());
+    let answered = Cancel::new();
+    let track = Track {
+        entrants,
+        lanes: meter.threads.min(entrants.len()),
+        meter: meter.share(entrants.len(), &answered),
+        answered,
+    };
+    let finishes = if track.lanes == 1 {
+        vec![track.run(&[0])]
+    } else {
+        track.run_on_threads(thread_for)
+    };
+
+    let mut best = Ok(Ending::GaveUp);
+    for finish in finishes {
+        meter.catch_up(&finish.meter);
+        if worth(&finish.outcome) > worth(&best) {
+            best = finish.outcome;
+        }
+    }
+    best
+}
+
+/// How much an outcome tells the caller, from least to most.
+#[derive(PartialEq, PartialOrd)]
+enum Worth {
+    GaveUp,
+    OutOfMemory,
+    /// A limit ended a search that could have gone on.
+    Interrupted,
+    Answer,
+}
+
+fn worth<M>(outcome: &Outcome<M>) -> Worth {
+    match outcome {
+        Ok(Ending::Won(_) | Ending::Refuted) => Worth::Answer,
+        Ok(Ending::GaveUp) => Worth::GaveUp,
+        Err(Stop::Memory) => Worth::OutOfMemory,
+        Err(_) => Worth::Interrupted,
+    }
+}
+
+/// What all threads of one race share. Entrant `i` is in lane `i % lanes`.
+struct Track<'r, 'a, M> {
+    entrants: &'r [Entrant<'a, M>],
+    lanes: usize,
+    /// Each thread starts with a copy.
+    meter: Meter,
+    /// Stops the other threads once one has an answer.
+    answered: Cancel,
+}
+
+/// How one thread ended, and what it spent.
+struct Finish<M> {
+    outcome: Outcome<M>,
+    meter: Meter,
+}
+
+impl<M: Send> Track<'_, '_, M> {
+    /// The calling thread also takes each lane whose thread cannot be started. To drop that lane
+    /// might be to drop the only method that can prove a loss.
+    fn run_on_threads(&self, thread_for: fn(usize) -> thread::Builder) -> Vec<Finish<M>> {
+        thread::scope(|scope| {
+            let mut own_lanes = vec![0];
+            let mut threads = Vec::new();
+            for lane in 1..self.lanes {
+                match thread_for(lane).spawn_scoped(scope, move || self.run(&[lane])) {
+                    Ok(thread) => threads.push(thread),
+                    Err(_) => own_lanes.push(lane),
                 }
-                Ok(answer)
-            },
-        );
-        match outcome {
-            Ok(None | Some(Ending::GaveUp)) => {}
+            }
+            let mut finishes = vec![self.run(&own_lanes)];
+            for thread in threads {
+                match thread.join() {
+                    Ok(finish) => finishes.push(finish),
+                    Err(payload) => panic::resume_unwind(payload),
+                }
+            }
+            finishes
+        })
+    }
+
+    /// Runs the entrants of these lanes on this thread.
+    fn run(&self, lanes: &[usize]) -> Finish<M> {
+        let mut runners = VecDeque::new();
+        for (index, entrant) in self.entrants.iter().enumerate() {
+            if lanes.contains(&(index % self.lanes)) {
+                runners.push_back(Runner {
+                    entrant,
+                    search: None,
+                    turn: entrant.weight * FIRST_TURN,
+                });
+            }
+        }
+        let mut meter = self.meter.clone();
+        let outcome = take_turns(runners, &mut meter);
+        if worth(&outcome) == Worth::Answer {
+            self.answered.cancel();
+        }
+        Finish { outcome, meter }
+    }
+}
+
+/// An entrant that is still in the race.
+struct Runner<'r, 'a, M> {
+    entrant: &'r Entrant<'a, M>,
+    /// `None` before its first turn.
+    search: Option<Box<dyn Search<M> + 'a>>,
+    /// The steps of its next turn.
+    turn: u64,
+}
+
+impl<M> Runner<'_, '_, M> {
+    /// `None` if the search needs another turn.
+    fn take_turn(&mut self, meter: &mut Meter) -> Result<Option<Ending<M>>, Stop> {
+        let search = match &mut self.search {
+            Some(search) => search,
+            None => self.search.insert((self.entrant.start)(meter)?),
+        };
+        let steps = self.turn;
+        self.turn = steps.saturating_add(steps / 2);
+        meter.for_at_most(steps, |meter| search.run(meter))
+    }
+}
+
+fn take_turns<M>(mut runners: VecDeque<Runner<M>>, meter: &mut Meter) -> Outcome<M> {
+    let mut without_answer = Ok(Ending::GaveUp);
+    while let Some(mut runner) = runners.pop_front() {
+        match runner.take_turn(meter) {
+            Ok(None) => runners.push_back(runner),
+            Ok(Some(Ending::GaveUp)) => {}
             Ok(Some(answer)) => return Ok(answer),
-            Err(Stop::Memory) => unanswered = Err(Stop::Memory),
+            Err(Stop::Memory) => without_answer = Err(Stop::Memory),
             Err(stop) => return Err(stop),
         }
     }
-    unanswered
+    without_answer
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::search::limits::Limits;
+
+    /// Spends its steps, and then ends as it was told to.
+    struct Scripted {
+        steps: u64,
+        end: fn() -> Outcome<u8>,
+    }
+
+    impl Search<u8> for Scripted {
+        fn run(&mut self, meter: &mut Meter) -> Outcome<u8> {
+            while self.steps > 0 {
+                meter.spend(1)?;
+                self.steps -= 1;
+            }
+            (self.end)()
+        }
+    }
+
+    fn after(steps: u64, end: fn() -> Outcome<u8>) -> Entrant<'static, u8> {
+        Entrant::new(1, move |_| Ok(Scripted { steps, end }))
+    }
+
+    fn endless() -> Entrant<'static, u8> {
+        after(u64::MAX, || unreachable!())
+    }
+
+    fn meter(threads: usize) -> Meter {
+        Meter::new(&Limits::default().threads(threads).steps(1_000_000))
+    }
+
+    /// No system has room for this stack, so the thread fails to start.
+    fn impossible_thread() -> thread::Builder {
+        thread::Builder::new().stack_size(usize::MAX / 2)
+    }
+
+    #[test]
+    fn a_search_whose_thread_cannot_start_runs_on_the_calling_one() {
+        assert!(impossible_thread().spawn(|| ()).is_err());
+        let none_starts = |_| impossible_thread();
+        let one_starts = |lane| match lane {
+            1 => thread::Builder::new(),
+            _ => impossible_thread(),
+        };
+        for thread_for in [none_starts, one_starts] {
+            for prover in 0..4 {
+                let mut entrants = vec![endless(), endless(), endless()];
+                entrants.insert(prover, after(10_000, || Ok(Ending::Refuted)));
+                let outcome = race_on(&entrants, &mut meter(4), thread_for);
+                assert_eq!(outcome, Ok(Ending::Refuted));
+            }
+        }
+    }
+
+    #[test]
+    fn those_that_drop_out_leave_the_race_to_the_others() {
+        let entrants = [
+            after(1, || Ok(Ending::GaveUp)),
+            after(1, || Err(Stop::Memory)),
+            after(50_000, || Ok(Ending::Won(vec![7]))),
+        ];
+        for threads in 1..=4 {
+            let outcome = race(&entrants, &mut meter(threads));
+            assert_eq!(outcome, Ok(Ending::Won(vec![7])));
+        }
+    }
+
+    #[test]
+    fn a_race_without_an_answer_names_the_real_cause() {
+        let gives_up = || after(1, || Ok(Ending::GaveUp));
+        let lacks_memory = || after(1, || Err(Stop::Memory));
+        for threads in 1..=2 {
+            let outcome = |entrants: [_; 2]| race(&entrants, &mut meter(threads));
+            assert_eq!(outcome([gives_up(), gives_up()]), Ok(Ending::GaveUp));
+            assert_eq!(outcome([lacks_memory(), gives_up()]), Err(Stop::Memory));
+            assert_eq!(outcome([gives_up(), lacks_memory()]), Err(Stop::Memory));
+            assert_eq!(outcome([lacks_memory(), endless()]), Err(Stop::Steps));
+        }
+    }
 }
