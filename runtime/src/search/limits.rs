@@ -23,7 +23,6 @@ pub struct Limits {
     pub(crate) timeout: Option<Duration>,
     pub(crate) steps: u64,
     pub(crate) memory: usize,
-
     pub(crate) threads: usize,
     pub(crate) cancel: Option<Cancel>,
 }

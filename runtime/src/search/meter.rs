@@ -1,18 +1,23 @@
 //! Counts a search's work against its limits.
 
-use super::{Cancel, Limits, Stop};
+use super::limits::{Cancel, Limits};
+use super::verdict::Stop;
 use std::time::Instant;
 
 /// Steps between two looks at the clock and the cancel handles.
 const STEPS_BETWEEN_POLLS: u64 = 1024;
 
+/// It is `pub` only because a hidden method of [`Puzzle`](crate::Puzzle) names it.
 #[derive(Clone, Debug)]
 pub struct Meter {
     spent: u64,
+    /// The limits are looked at once `spent` gets here.
     next_poll: u64,
+    /// The most that may be spent.
     steps: u64,
     deadline: Option<Instant>,
     cancels: Vec<Cancel>,
+    /// Bytes for this search's tables. The search itself keeps to them.
     pub memory: usize,
     pub threads: usize,
 }
@@ -32,6 +37,7 @@ impl Meter {
         }
     }
 
+    /// Counts work, and now and then looks at the limits.
     #[inline]
     pub fn spend(&mut self, steps: u64) -> Result<(), Stop> {
         self.spent += steps;
@@ -49,31 +55,35 @@ impl Meter {
         work: impl FnOnce(&mut Self) -> Result<T, Stop>,
     ) -> Result<Option<T>, Stop> {
         let limit = self.steps;
-        (self.steps, self.next_poll) = (limit.min(self.spent.saturating_add(steps)), 0);
+        self.steps = limit.min(self.spent.saturating_add(steps));
+        self.next_poll = 0;
         let result = work(self);
         self.steps = limit;
         match result {
             Err(Stop::Steps) if self.spent <= limit => Ok(None),
-            result => result.map(Some),
+            Err(stop) => Err(stop),
+            Ok(value) => Ok(Some(value)),
         }
     }
 
     /// Runs work on one of so many equal parts of the time and the steps that are left.
     pub fn with_share<T>(&mut self, parts: usize, work: impl FnOnce(&mut Self) -> T) -> T {
-        let sooner = |deadline: Instant| {
-            let now = Instant::now();
-            now + deadline.saturating_duration_since(now) / parts as u32
-        };
-        let steps = self.spent + self.steps.saturating_sub(self.spent) / parts as u64;
-        let mut part = Self {
-            steps,
-            deadline: self.deadline.map(sooner),
-            next_poll: 0,
-            ..self.clone()
-        };
+        let mut part = self.part(parts);
         let result = work(&mut part);
         self.catch_up(&part);
         result
+    }
+
+    fn part(&self, parts: usize) -> Self {
+        debug_assert!(parts > 0);
+        let mut part = self.clone();
+        part.next_poll = 0;
+        part.steps = self.spent + self.steps.saturating_sub(self.spent) / parts as u64;
+        if let Some(deadline) = self.deadline {
+            let now = Instant::now();
+            part.deadline = Some(now + deadline.saturating_duration_since(now) / parts as u32);
+        }
+        part
     }
 
     /// A meter for one of so many searches, which also stops once one of them has finished.
@@ -100,13 +110,13 @@ impl Meter {
         if self.spent > self.steps {
             return Err(Stop::Steps);
         }
-        if self
-            .deadline
-            .is_some_and(|deadline| Instant::now() >= deadline)
+        if let Some(deadline) = self.deadline
+            && Instant::now() >= deadline
         {
             return Err(Stop::Timeout);
         }
-        self.next_poll = (self.spent + STEPS_BETWEEN_POLLS).min(self.steps.saturating_add(1));
+        let first_step_too_many = self.steps.saturating_add(1);
+        self.next_poll = first_step_too_many.min(self.spent + STEPS_BETWEEN_POLLS);
         Ok(())
     }
 }

@@ -1,17 +1,16 @@
-//! What every solver shares: limits, verdicts and tables of positions seen.
+//! What every solver shares: limits, verdicts, the race, SAT and tables of positions seen.
 
 mod limits;
 mod meter;
 mod race;
 mod sat;
 mod table;
-
-pub(crate) use race::{Entrant, Search, race};
-pub(crate) use sat::{Lit, Sat};
 mod verdict;
 
 pub use limits::{Cancel, Limits};
 pub(crate) use meter::Meter;
+pub(crate) use race::{Entrant, Search, race};
+pub(crate) use sat::{Event, Fact, Lit, Sat};
 pub(crate) use table::{KeySet, Memo};
 pub(crate) use verdict::{Ending, Outcome};
 pub use verdict::{Stop, Verdict};

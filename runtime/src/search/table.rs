@@ -1,7 +1,7 @@
 //! Sets of positions within a memory limit. They store whole keys, never just a hash, so a
 //! position is skipped only if it really was seen.
 
-use super::Stop;
+use super::verdict::Stop;
 use foldhash::fast::FixedState;
 use hashbrown::{HashSet, HashTable};
 use std::hash::{BuildHasher, Hash};
@@ -31,19 +31,31 @@ impl<K: Hash + Eq> Memo<K> {
 
     #[inline]
     pub fn insert(&mut self, key: K) {
-        if self.keys.len() == self.keys.capacity()
-            && self.keys.allocation_size() * GROWTH_PEAK > self.memory
-        {
+        let must_grow = self.keys.len() == self.keys.capacity();
+        if must_grow && self.keys.allocation_size() * GROWTH_PEAK > self.memory {
             self.keys.clear();
         }
         self.keys.insert(key);
     }
 }
 
-/// Keys of any length, stored end to end.
+/// Where one key lies among the bytes of a [`KeySet`].
+#[derive(Clone, Copy)]
+struct Span {
+    start: usize,
+    length: u32,
+}
+
+impl Span {
+    fn of(self, bytes: &[u8]) -> &[u8] {
+        &bytes[self.start..self.start + self.length as usize]
+    }
+}
+
+/// Keys of any length, stored end to end. It refuses a key when it is full.
 pub(crate) struct KeySet {
     bytes: Vec<u8>,
-    spans: HashTable<(usize, u32)>,
+    spans: HashTable<Span>,
     memory: usize,
 }
 
@@ -61,9 +73,8 @@ impl KeySet {
     }
 
     pub fn contains(&self, key: &[u8]) -> bool {
-        self.spans
-            .find(hash(key), |&span| stored(&self.bytes, span) == key)
-            .is_some()
+        let is_key = |span: &Span| span.of(&self.bytes) == key;
+        self.spans.find(hash(key), is_key).is_some()
     }
 
     /// Adds the key, and tells whether it is new.
@@ -71,38 +82,44 @@ impl KeySet {
         if self.contains(key) {
             return Ok(false);
         }
-        let growing = self.spans.len() == self.spans.capacity();
-        let table = self.spans.allocation_size() * if growing { GROWTH_PEAK } else { 1 };
-        if self.bytes.len() + key.len() + table > self.memory {
+        self.reserve_bytes(key.len())?;
+        let rehash = |span: &Span| hash(span.of(&self.bytes));
+        if self.spans.try_reserve(1, rehash).is_err() {
             return Err(Stop::Memory);
         }
-        if self.bytes.len() + key.len() > self.bytes.capacity() {
-            let more = (self.bytes.len() / 4)
-                .max(key.len())
-                .min(self.memory - self.bytes.len());
-            self.bytes
-                .try_reserve_exact(more)
-                .map_err(|_| Stop::Memory)?;
-        }
-        let bytes = &self.bytes;
-        let rehash = |&span: &(usize, u32)| hash(stored(bytes, span));
-        self.spans
-            .try_reserve(1, rehash)
-            .map_err(|_| Stop::Memory)?;
-        self.spans
-            .insert_unique(hash(key), (bytes.len(), key.len() as u32), rehash);
+        let span = Span {
+            start: self.bytes.len(),
+            length: key.len() as u32,
+        };
+        self.spans.insert_unique(hash(key), span, rehash);
         self.bytes.extend_from_slice(key);
         Ok(true)
+    }
+
+    /// Makes room for a key of this length, if it and its span fit the limit.
+    fn reserve_bytes(&mut self, length: usize) -> Result<(), Stop> {
+        let mut table_bytes = self.spans.allocation_size();
+        if self.spans.len() == self.spans.capacity() {
+            table_bytes *= GROWTH_PEAK;
+        }
+        let used = self.bytes.len();
+        if used + length + table_bytes > self.memory {
+            return Err(Stop::Memory);
+        }
+        if used + length > self.bytes.capacity() {
+            // A quarter more, since to double could overshoot the limit by far.
+            let more = (used / 4).clamp(length, self.memory - used);
+            if self.bytes.try_reserve_exact(more).is_err() {
+                return Err(Stop::Memory);
+            }
+        }
+        Ok(())
     }
 
     pub fn clear(&mut self) {
         self.bytes.clear();
         self.spans.clear();
     }
-}
-
-fn stored(bytes: &[u8], (start, length): (usize, u32)) -> &[u8] {
-    &bytes[start..start + length as usize]
 }
 
 fn hash(key: &[u8]) -> u64 {

@@ -1,6 +1,6 @@
 //! The answer of a solver.
 
-use crate::Game;
+use crate::game::Game;
 use std::{error::Error, fmt};
 
 /// How a search ends when no limit stops it.
@@ -59,7 +59,7 @@ impl<M> Verdict<M> {
     pub fn moves(&self) -> Option<&[M]> {
         match self {
             Self::Solvable(moves) => Some(moves),
-            _ => None,
+            Self::Unsolvable | Self::Unknown(_) => None,
         }
     }
 

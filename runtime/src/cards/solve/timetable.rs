@@ -46,7 +46,7 @@ use super::ids::{ByCard, CardId};
 use super::relaxed::Reachable;
 use super::table::Table;
 use crate::cards::rules::Rules;
-use crate::search::{Lit, Meter, Sat, Stop};
+use crate::search::{self, Lit, Meter, Sat, Stop};
 
 /// Writing the conditions of one card takes about this many steps.
 const STEPS_FOR_A_CARD: u64 = 50;
@@ -63,7 +63,7 @@ pub(super) fn applies(table: &Table) -> bool {
 struct Event {
     /// It comes before the timetable ends.
     happens: Lit,
-    time: u32,
+    time: search::Event,
 }
 
 impl Event {

@@ -7,7 +7,7 @@
 use super::geometry::{Capture, Geometry, Token};
 use super::scope::Scope;
 use crate::chess::Axis;
-use crate::search::{Ending, Lit, Meter, Outcome, Sat, Search, Stop};
+use crate::search::{Ending, Event, Fact, Lit, Meter, Outcome, Sat, Search, Stop};
 use std::collections::BTreeMap;
 
 /// What one possible capture adds to the problem, roughly, for refusing a board before building it.
@@ -63,14 +63,14 @@ struct Square {
     /// Nothing arrives.
     untouched: Lit,
     /// The token here after the last arrival, each with its fact.
-    tokens: BTreeMap<Token, (Lit, u32)>,
+    tokens: BTreeMap<Token, (Lit, Fact)>,
     /// For each target: the capture is made, and it is the last to arrive there.
     captures: BTreeMap<u32, (Lit, Lit)>,
     arrivals: Vec<u32>,
     /// The fact that captures lead from here to the root.
-    drains: u32,
-    departure: u32,
-    last_arrival: u32,
+    drains: Fact,
+    departure: Event,
+    last_arrival: Event,
 }
 
 pub(super) struct Encoding {

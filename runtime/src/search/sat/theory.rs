@@ -1,34 +1,50 @@
 //! Connects the order and support constraints to the SAT solver's trail.
+//!
+//! The *trail* lists the literals that the solver has made true, the oldest first. Each guess starts a
+//! new *level* of it, and after a conflict the solver takes whole levels back.
+//!
+//! **Invariant.** Both constraints have been told of just the first `seen` literals of the trail. They
+//! catch up before every guess, so a conflict always involves the newest level, as the solver needs.
 
-use super::{Lit, order::Order, support::Support};
-use batsat::{Theory, TheoryArg, lbool};
+use super::order::Order;
+use super::support::Support;
+use batsat::{Lit, Theory, TheoryArg, lbool};
 
 #[derive(Default)]
 pub(super) struct Constraints {
     pub order: Order,
     pub support: Support,
-    /// How much of the trail has been seen, now and at the start of each level.
     seen: usize,
-    levels: Vec<usize>,
+    /// What `seen` was at the start of each level.
+    level_starts: Vec<usize>,
 }
 
 impl Constraints {
+    /// Catches up with the trail, or gives a clause that it breaks.
     fn check(&mut self, solver: &TheoryArg) -> Result<(), Vec<Lit>> {
-        for &literal in &solver.model()[self.seen..] {
+        let trail = solver.model();
+        for &literal in &trail[self.seen..] {
             self.order.assume(literal, self.seen)?;
             self.support.assume(literal);
             self.seen += 1;
         }
-        self.support
-            .check(|literal| solver.value(literal.var()) ^ !literal.sign() == lbool::TRUE)
+        self.support.check(|literal| is_true(solver, literal))
     }
 }
 
-/// Checks run to the end before every decision, so a conflict always involves the newest level.
+/// `false` also for a literal that has no value yet.
+#[inline]
+fn is_true(solver: &TheoryArg, literal: Lit) -> bool {
+    let is_negated = !literal.sign();
+    (solver.value(literal.var()) ^ is_negated) == lbool::TRUE
+}
+
 impl Theory for Constraints {
     fn partial_check(&mut self, solver: &mut TheoryArg) {
         if let Err(clause) = self.check(solver) {
-            solver.raise_conflict(&clause, false);
+            // The check can find this clause again cheaply, so the solver need not store it.
+            let costly = false;
+            solver.raise_conflict(&clause, costly);
         }
     }
 
@@ -37,18 +53,20 @@ impl Theory for Constraints {
     }
 
     fn create_level(&mut self) {
-        self.levels.push(self.seen);
+        self.level_starts.push(self.seen);
     }
 
     fn pop_levels(&mut self, count: usize) {
-        if let Some(seen) = self.levels.drain(self.levels.len() - count..).next() {
+        let kept = self.level_starts.len() - count;
+        if let Some(&seen) = self.level_starts.get(kept) {
+            self.level_starts.truncate(kept);
             self.seen = seen;
             self.order.backtrack(seen);
         }
     }
 
     fn n_levels(&self) -> usize {
-        self.levels.len()
+        self.level_starts.len()
     }
 
     fn explain_propagation(&mut self, _: Lit) -> &[Lit] {

@@ -1,0 +1,198 @@
+//! States a problem to the SAT solver, runs it, and reads the model.
+
+use super::accounts::Accounts;
+use super::order::Event;
+use super::support::Fact;
+use super::theory::Constraints;
+use crate::search::meter::Meter;
+use crate::search::verdict::Stop;
+use batsat::{Lit, SolverInterface, SolverOpts, lbool};
+use foldhash::fast::FixedState;
+use hashbrown::HashMap;
+
+/// "At most one" takes a clause for each pair of up to this many literals.
+const PAIRWISE_LIMIT: usize = 12;
+/// More literals than that are put in groups of this size.
+const GROUP_SIZE: usize = PAIRWISE_LIMIT / 2;
+
+/// Variables and clauses may be added between runs. Facts and their rules come before the first
+/// run, and so do orders, unless their literal is new: the checks do not look back at what they saw.
+pub(crate) struct Sat {
+    solver: batsat::Solver<Accounts>,
+    constraints: Constraints,
+    /// For pairs of events that have one, the literal that puts the first before the second.
+    before: HashMap<(Event, Event), Lit, FixedState>,
+}
+
+impl Sat {
+    /// Each variant searches in another order.
+    pub fn new(variant: u32) -> Self {
+        Self::with_options(SolverOpts {
+            rnd_init_act: variant > 0,
+            random_seed: f64::from(variant + 1),
+            ..SolverOpts::default()
+        })
+    }
+
+    /// A solver that always tries false first, so that its models hold little that is not needed.
+    pub fn frugal() -> Self {
+        Self::with_options(SolverOpts {
+            phase_saving: 0,
+            ..SolverOpts::default()
+        })
+    }
+
+    fn with_options(options: SolverOpts) -> Self {
+        Self {
+            solver: batsat::Solver::new(options, Accounts::default()),
+            constraints: Constraints::default(),
+            before: HashMap::default(),
+        }
+    }
+
+    /// A new variable, as its positive literal.
+    pub fn variable(&mut self) -> Lit {
+        self.solver.cb_mut().count_variable();
+        Lit::new(self.solver.new_var_default(), true)
+    }
+
+    /// At least one of the literals holds.
+    pub fn clause(&mut self, literals: impl IntoIterator<Item = Lit>) {
+        self.add_clause(literals.into_iter().collect());
+    }
+
+    fn add_clause(&mut self, mut clause: Vec<Lit>) {
+        self.solver.cb_mut().count_clause(&clause);
+        self.solver.add_clause_reuse(&mut clause);
+    }
+
+    pub fn exactly_one(&mut self, literals: impl IntoIterator<Item = Lit>) {
+        let literals: Vec<Lit> = literals.into_iter().collect();
+        self.add_clause(literals.clone());
+        self.at_most_one(&literals);
+    }
+
+    /// Pairwise for a few. More are put in groups, each with a *leader* that holds just when one of
+    /// its group does, and then at most one leader may hold.
+    pub fn at_most_one(&mut self, literals: &[Lit]) {
+        if literals.len() <= PAIRWISE_LIMIT {
+            for (index, &first) in literals.iter().enumerate() {
+                for &second in &literals[..index] {
+                    self.clause([!first, !second]);
+                }
+            }
+            return;
+        }
+        let mut leaders = Vec::new();
+        for group in literals.chunks(GROUP_SIZE) {
+            let leader = self.variable();
+            let mut choices = group.to_vec();
+            choices.push(!leader);
+            self.exactly_one(choices);
+            leaders.push(leader);
+        }
+        self.at_most_one(&leaders);
+    }
+
+    /// Something that happens at some time.
+    pub fn event(&mut self) -> Event {
+        self.constraints.order.event()
+    }
+
+    /// While the literal holds, one event comes no later than another. Different events never come
+    /// at the same time, so this means "before" unless both are the same, when it asks nothing.
+    pub fn orders(&mut self, literal: Lit, first: Event, then: Event) {
+        if first == then {
+            return;
+        }
+        if let Some(&before) = self.before.get(&(first, then)) {
+            self.clause([!literal, before]);
+        } else {
+            self.solver.cb_mut().count_constraint();
+            self.constraints.order.add_edge(literal, first, then);
+        }
+    }
+
+    /// Gives each pair of these events a literal for its order, with clauses that keep it transitive.
+    /// That changes no answer, but lets the solver learn about the order itself.
+    pub fn order_totally(&mut self, events: &[Event]) {
+        for (last_index, &last) in events.iter().enumerate() {
+            for (middle_index, &middle) in events[..last_index].iter().enumerate() {
+                let middle_before_last = !self.variable();
+                self.name_order(middle_before_last, middle, last);
+                self.name_order(!middle_before_last, last, middle);
+                for &first in &events[..middle_index] {
+                    // All three true is a cycle, and all three false is the same cycle backwards.
+                    let cycle = [
+                        self.before[&(first, middle)],
+                        middle_before_last,
+                        self.before[&(last, first)],
+                    ];
+                    self.clause(cycle);
+                    self.clause(cycle.map(|literal| !literal));
+                }
+            }
+        }
+    }
+
+    fn name_order(&mut self, literal: Lit, first: Event, then: Event) {
+        self.orders(literal, first, then);
+        self.before.insert((first, then), literal);
+    }
+
+    /// A fact that needs support while the literal holds.
+    pub fn fact(&mut self, literal: Lit) -> Fact {
+        self.constraints.support.fact(literal)
+    }
+
+    /// The fact is supported if the condition holds and the premise, if any, holds and is supported
+    /// without it.
+    pub fn supports(&mut self, fact: Fact, condition: Lit, premise: Option<Fact>) {
+        self.solver.cb_mut().count_constraint();
+        self.constraints.support.add_rule(fact, condition, premise);
+    }
+
+    /// An estimate of the memory in use.
+    pub fn bytes(&self) -> usize {
+        self.solver.cb().bytes()
+    }
+
+    pub fn check_memory(&self, meter: &Meter) -> Result<(), Stop> {
+        if self.bytes() > meter.memory {
+            Err(Stop::Memory)
+        } else {
+            Ok(())
+        }
+    }
+
+    /// Whether everything can be satisfied. What it learnt is kept for the next call.
+    pub fn solve(&mut self, meter: &mut Meter) -> Result<bool, Stop> {
+        self.solve_assuming(&[], meter)
+    }
+
+    /// The same, with literals that hold for this call only.
+    pub fn solve_assuming(&mut self, assumptions: &[Lit], meter: &mut Meter) -> Result<bool, Stop> {
+        meter.spend(1)?;
+        let variables = self.solver.num_vars();
+        self.solver.cb_mut().open(meter, variables);
+        let answer = self
+            .solver
+            .solve_limited_th(&mut self.constraints, assumptions);
+        let stopped = self.solver.cb_mut().close(meter);
+        if answer == lbool::UNDEF {
+            debug_assert!(stopped.is_some(), "only a limit ends a run early");
+            return Err(stopped.unwrap_or(Stop::Cancelled));
+        }
+        Ok(answer == lbool::TRUE)
+    }
+
+    /// A literal's value in the model that the last call found.
+    pub fn holds(&self, literal: Lit) -> bool {
+        self.solver.value_lit(literal) == lbool::TRUE
+    }
+
+    /// An event's place in that model's order.
+    pub fn time(&self, event: Event) -> u32 {
+        self.constraints.order.place(event)
+    }
+}
