@@ -32,11 +32,13 @@ pub trait Game: Clone {
     /// Stops before the first illegal move, and names it.
     fn play_all(&mut self, moves: &[Self::Move]) -> Result<(), ReplayError<Self::Illegal>> {
         for (index, &step) in moves.iter().enumerate() {
-            self.play(step).map_err(|reason| ReplayError {
-                number: index + 1,
-                written: self.describe(step),
-                reason,
-            })?;
+            if let Err(reason) = self.play(step) {
+                return Err(ReplayError {
+                    number: index + 1,
+                    written: self.describe(step),
+                    reason,
+                });
+            }
         }
         Ok(())
     }
@@ -46,7 +48,8 @@ pub trait Game: Clone {
         let mut position = self.clone();
         let mut lines = String::new();
         for (index, &step) in moves.iter().enumerate() {
-            lines += &format!("{}. {}\n", index + 1, position.describe(step));
+            let line = format!("{}. {}\n", index + 1, position.describe(step));
+            lines.push_str(&line);
             if position.play(step).is_err() {
                 break;
             }

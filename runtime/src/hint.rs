@@ -1,7 +1,7 @@
 //! Which moves keep a win.
 
-use crate::search::Meter;
-use crate::{Game, Limits, Puzzle, Verdict};
+use crate::game::Game;
+use crate::search::{Limits, Meter, Verdict};
 
 /// Whether a position can be won, and by which next moves.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -13,72 +13,86 @@ pub struct Hint<M> {
     pub moves: Vec<(M, Verdict<M>)>,
 }
 
-/// The position itself gets up to half of the limits, and its moves share what is left.
-pub(crate) fn hint<P: Puzzle>(puzzle: &P, limits: &Limits) -> Hint<P::Move> {
-    let (mut meter, start) = (Meter::new(limits), puzzle.position());
-    let legal = if start.is_won() {
-        Vec::new()
-    } else {
-        start.legal_moves()
-    };
-    let overall = meter.with_share(2, |meter| puzzle.solve_within(meter));
-    let judge = |(index, &step): (usize, &P::Move)| {
-        let verdict = match (&overall, meter.poll()) {
-            (Verdict::Unsolvable, _) => Verdict::Unsolvable,
-            (Verdict::Solvable(moves), _) if moves.first() == Some(&step) => overall.clone(),
-            (_, Err(stop)) => Verdict::Unknown(stop),
-            _ => {
-                let mut next = start.clone();
-                next.play(step).expect("the move is legal");
-                match meter.with_share(legal.len() - index, |meter| {
-                    P::at(&next).solve_within(meter)
-                }) {
-                    Verdict::Solvable(rest) => {
-                        Verdict::Solvable([step].into_iter().chain(rest).collect())
-                    }
-                    other => other,
-                }
-            }
-        };
-        (step, verdict)
-    };
-    let moves: Vec<_> = legal.iter().enumerate().map(judge).collect();
-    let verdicts = || moves.iter().map(|(_, verdict)| verdict);
-    let verdict = match overall {
-        Verdict::Unknown(_)
-            if verdicts().all(|verdict| *verdict == Verdict::Unsolvable) && !start.is_won() =>
-        {
-            Verdict::Unsolvable
-        }
-        Verdict::Unknown(_) => verdicts()
-            .find(|verdict| verdict.is_solvable())
-            .cloned()
-            .unwrap_or(overall),
-        decided => decided,
-    };
-    Hint { verdict, moves }
-}
+type Solve<'a, G> = &'a dyn Fn(&G, &mut Meter) -> Verdict<<G as Game>::Move>;
 
-impl crate::chess::Board {
-    /// Whether the board can be won, and by which first moves. The limits are for all of that. In
-    /// mid-game, call it on [`Position::to_board`](crate::chess::Position::to_board).
-    ///
-    /// ```
-    /// # use lonehand_runtime as lonehand;
-    /// let hint = "N3/1B2/P3/4".parse::<lonehand::chess::Board>()?.hint(&lonehand::Limits::default());
-    /// let winning = hint.moves.iter().filter(|(_, verdict)| verdict.is_solvable());
-    /// assert_eq!((hint.moves.len(), winning.count()), (3, 1));
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    pub fn hint(&self, limits: &Limits) -> Hint<crate::chess::Move> {
-        hint(self, limits)
+/// The start itself gets up to half of the limits, and its moves share what is left. `solve_start`
+/// decides the start, and `solve` any other position.
+pub(crate) fn hint<G: Game>(
+    start: &G,
+    limits: &Limits,
+    solve_start: &dyn Fn(&mut Meter) -> Verdict<G::Move>,
+    solve: Solve<G>,
+) -> Hint<G::Move> {
+    let mut meter = Meter::new(limits);
+    let verdict = meter.with_share(2, solve_start);
+    let mut hint = Hint {
+        verdict,
+        moves: Vec::new(),
+    };
+    if start.is_won() {
+        return hint;
     }
+
+    let legal = start.legal_moves();
+    for (index, &step) in legal.iter().enumerate() {
+        let verdict = if hint.decides(step) {
+            hint.verdict.clone()
+        } else if let Err(stop) = meter.poll() {
+            // Setting a search up takes time that no meter counts, so none starts past a limit.
+            Verdict::Unknown(stop)
+        } else {
+            let moves_left = legal.len() - index;
+            meter.with_share(moves_left, |meter| solve_after(start, step, solve, meter))
+        };
+        hint.moves.push((step, verdict));
+    }
+    if let Verdict::Unknown(_) = hint.verdict {
+        hint.conclude_from_moves();
+    }
+    hint
 }
 
-impl crate::cards::Layout {
-    /// Whether the layout can be won, and by which first moves. The limits are for all of that. In
-    /// mid-game, call it on [`Position::to_layout`](crate::cards::Position::to_layout).
-    pub fn hint(&self, limits: &Limits) -> Hint<crate::cards::Move> {
-        hint(self, limits)
+/// The verdict after one move. The moves of a win start with that move.
+fn solve_after<G: Game>(
+    start: &G,
+    step: G::Move,
+    solve: Solve<G>,
+    meter: &mut Meter,
+) -> Verdict<G::Move> {
+    let mut next = start.clone();
+    next.play(step).expect("the move is legal");
+    let mut verdict = solve(&next, meter);
+    if let Verdict::Solvable(moves) = &mut verdict {
+        moves.insert(0, step);
+    }
+    verdict
+}
+
+impl<M: Copy + Eq> Hint<M> {
+    /// Whether the verdict on the position is also the one after this move.
+    fn decides(&self, step: M) -> bool {
+        match &self.verdict {
+            Verdict::Solvable(moves) => moves.first() == Some(&step),
+            Verdict::Unsolvable => true,
+            Verdict::Unknown(_) => false,
+        }
+    }
+
+    /// A position that is not won yet can be won if some move wins, and cannot if every move loses.
+    fn conclude_from_moves(&mut self) {
+        let mut all_lose = true;
+        for (_, verdict) in &self.moves {
+            match verdict {
+                Verdict::Solvable(_) => {
+                    self.verdict = verdict.clone();
+                    return;
+                }
+                Verdict::Unsolvable => {}
+                Verdict::Unknown(_) => all_lose = false,
+            }
+        }
+        if all_lose {
+            self.verdict = Verdict::Unsolvable;
+        }
     }
 }

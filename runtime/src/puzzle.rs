@@ -1,8 +1,10 @@
 //! One interface over both kinds of puzzle, for tools that treat them alike.
 
+use crate::game::Game;
+use crate::hint::{Hint, hint};
 use crate::notation::sealed::Notated;
-use crate::search::Meter;
-use crate::{Game, Hint, Limits, Verdict, cards, chess};
+use crate::search::{Limits, Meter, Verdict};
+use crate::{cards, chess};
 use std::fmt::{Debug, Display};
 
 /// A [`Board`](chess::Board) or a [`Layout`](cards::Layout), for code that is generic over the
@@ -24,7 +26,12 @@ pub trait Puzzle:
     fn with_title(self, title: &str) -> Self;
     /// Whether it can be won, and by which first moves.
     fn hint(&self, limits: &Limits) -> Hint<Self::Move> {
-        crate::hint::hint(self, limits)
+        hint(
+            &self.position(),
+            limits,
+            &|meter| self.solve_within(meter),
+            &|position, meter| Self::at(position).solve_within(meter),
+        )
     }
     #[doc(hidden)]
     fn solve_within(&self, meter: &mut Meter) -> Verdict<Self::Move>;
@@ -42,6 +49,7 @@ pub trait Puzzle:
     fn to_svg(&self, moves: &[Self::Move]) -> String;
 }
 
+/// Implements the trait by the type's own methods, which take precedence over the trait's.
 macro_rules! forward {
     ($game:ident, $puzzle:ident, $to_puzzle:ident) => {
         impl Puzzle for $game::$puzzle {
@@ -84,3 +92,27 @@ macro_rules! forward {
 
 forward!(chess, Board, to_board);
 forward!(cards, Layout, to_layout);
+
+impl chess::Board {
+    /// Whether the board can be won, and by which first moves. The limits are for all of that. In
+    /// mid-game, call it on [`Position::to_board`](chess::Position::to_board).
+    ///
+    /// ```
+    /// # use lonehand_runtime as lonehand;
+    /// let hint = "N3/1B2/P3/4".parse::<lonehand::chess::Board>()?.hint(&lonehand::Limits::default());
+    /// let winning = hint.moves.iter().filter(|(_, verdict)| verdict.is_solvable());
+    /// assert_eq!((hint.moves.len(), winning.count()), (3, 1));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn hint(&self, limits: &Limits) -> Hint<chess::Move> {
+        Puzzle::hint(self, limits)
+    }
+}
+
+impl cards::Layout {
+    /// Whether the layout can be won, and by which first moves. The limits are for all of that. In
+    /// mid-game, call it on [`Position::to_layout`](cards::Position::to_layout).
+    pub fn hint(&self, limits: &Limits) -> Hint<cards::Move> {
+        Puzzle::hint(self, limits)
+    }
+}

@@ -51,7 +51,9 @@ pub(crate) trait Packed: Copy {
 pub(crate) fn pack<T: Packed>(items: impl IntoIterator<Item = T>) -> Bytes {
     let items = items.into_iter();
     let mut bytes = Vec::with_capacity(items.size_hint().0 * T::WIDTH);
-    items.for_each(|item| item.write(&mut bytes));
+    for item in items {
+        item.write(&mut bytes);
+    }
     Cow::Owned(bytes)
 }
 
@@ -70,9 +72,12 @@ pub(crate) fn lists<'a, T: Packed>(
     items: &'a [u8],
     ends: &'a [u8],
 ) -> impl ExactSizeIterator<Item = &'a [u8]> + Clone {
-    let end = move |index| nth::<u32>(ends, index) as usize * T::WIDTH;
-    (0..ends.len() / u32::WIDTH)
-        .map(move |index| &items[index.checked_sub(1).map_or(0, end)..end(index)])
+    let end_of = move |list| nth::<u32>(ends, list) as usize * T::WIDTH;
+    let count = ends.len() / u32::WIDTH;
+    (0..count).map(move |list| {
+        let start = if list == 0 { 0 } else { end_of(list - 1) };
+        &items[start..end_of(list)]
+    })
 }
 
 fn leading<const N: usize>(bytes: &[u8]) -> [u8; N] {
@@ -109,34 +114,42 @@ impl Packed for Square {
 const OWN_CAPTURES: u8 = 8;
 
 impl Packed for Piece {
-    const WIDTH: usize = 21;
+    /// The square, the kind byte, then the captures.
+    const WIDTH: usize = Square::WIDTH + 1 + u32::WIDTH;
     fn write(self, bytes: &mut Vec<u8>) {
         self.square.write(bytes);
-        bytes.push(self.kind as u8 | self.captures.map_or(0, |_| OWN_CAPTURES));
+        let flag = if self.captures.is_some() {
+            OWN_CAPTURES
+        } else {
+            0
+        };
+        bytes.push(self.kind as u8 | flag);
         self.captures.unwrap_or(0).write(bytes);
     }
     fn read(bytes: &[u8]) -> Self {
+        let kind_byte = bytes[Square::WIDTH];
+        let captures = u32::read(&bytes[Square::WIDTH + 1..]);
         Self {
             square: Square::read(bytes),
-            kind: Kind::ALL[usize::from(bytes[16] & !OWN_CAPTURES)],
-            captures: (bytes[16] & OWN_CAPTURES != 0).then(|| u32::read(&bytes[17..])),
+            kind: Kind::ALL[usize::from(kind_byte & !OWN_CAPTURES)],
+            captures: (kind_byte & OWN_CAPTURES != 0).then_some(captures),
         }
     }
 }
 
 impl Packed for chess::Move {
-    const WIDTH: usize = 32;
+    const WIDTH: usize = 2 * Square::WIDTH;
     fn write(self, bytes: &mut Vec<u8>) {
         self.from.write(bytes);
         self.to.write(bytes);
     }
     fn read(bytes: &[u8]) -> Self {
-        Self::new(Square::read(bytes), Square::read(&bytes[16..]))
+        Self::new(nth(bytes, 0), nth(bytes, 1))
     }
 }
 
 impl Packed for Card {
-    const WIDTH: usize = 5;
+    const WIDTH: usize = 1 + u32::WIDTH;
     fn write(self, bytes: &mut Vec<u8>) {
         bytes.push(self.suit as u8);
         self.rank.write(bytes);
@@ -146,26 +159,37 @@ impl Packed for Card {
     }
 }
 
-impl Packed for cards::Move {
-    const WIDTH: usize = 8;
+/// The code of the first pile. The other places take the codes below it.
+const FIRST_PILE: u32 = 3;
+
+impl Packed for Place {
+    const WIDTH: usize = u32::WIDTH;
     fn write(self, bytes: &mut Vec<u8>) {
-        for place in [self.from, self.to] {
-            let code = match place {
-                Place::Stock => 0,
-                Place::Waste => 1,
-                Place::Foundation => 2,
-                Place::Pile(index) => index as u32 + 3,
-            };
-            code.write(bytes);
-        }
+        let code = match self {
+            Self::Stock => 0,
+            Self::Waste => 1,
+            Self::Foundation => 2,
+            Self::Pile(index) => FIRST_PILE + index as u32,
+        };
+        code.write(bytes);
     }
     fn read(bytes: &[u8]) -> Self {
-        let place = |index| match nth::<u32>(bytes, index) {
-            0 => Place::Stock,
-            1 => Place::Waste,
-            2 => Place::Foundation,
-            code => Place::Pile(code as usize - 3),
-        };
-        Self::new(place(0), place(1))
+        match u32::read(bytes) {
+            0 => Self::Stock,
+            1 => Self::Waste,
+            2 => Self::Foundation,
+            code => Self::Pile((code - FIRST_PILE) as usize),
+        }
+    }
+}
+
+impl Packed for cards::Move {
+    const WIDTH: usize = 2 * Place::WIDTH;
+    fn write(self, bytes: &mut Vec<u8>) {
+        self.from.write(bytes);
+        self.to.write(bytes);
+    }
+    fn read(bytes: &[u8]) -> Self {
+        Self::new(nth(bytes, 0), nth(bytes, 1))
     }
 }

@@ -4,35 +4,43 @@ use crate::cards::{self, Card, Layout, Setup, Suit};
 use crate::chess::{self, Board, Kind, Piece};
 use proptest::collection::{btree_map, vec};
 use proptest::prelude::*;
-use proptest::{option, sample::select};
+use proptest::{array, option, sample::select};
 
-pub fn boards(most_pieces: usize) -> impl Strategy<Value = Board> {
-    let kinds = || select(&Kind::ALL[..]);
-    let rules = prop_oneof![
+fn kinds() -> impl Strategy<Value = Kind> {
+    select(&Kind::ALL[..])
+}
+
+fn chess_rules() -> impl Strategy<Value = chess::Rules> {
+    let custom = (option::of(1..5u32), option::of(kinds()))
+        .prop_map(|(captures, survivor)| chess::Rules::new(captures, survivor));
+    prop_oneof![
         2 => Just(chess::Rules::SOLITAIRE),
         2 => Just(chess::Rules::SOLO),
-        1 => (option::of(1..5u32), option::of(kinds())).prop_map(|(captures, survivor)| chess::Rules::new(captures, survivor)),
-    ];
-    let pieces = (4..6i64).prop_flat_map(move |side| {
-        btree_map(
-            (0..side, 0..4i64),
-            (kinds(), option::weighted(0.1, 0..4u32)),
-            1..=most_pieces,
-        )
+        1 => custom,
+    ]
+}
+
+/// Boards of four or five files and four ranks. A few pieces have their own number of captures.
+pub fn boards(most_pieces: usize) -> impl Strategy<Value = Board> {
+    let squares = (4..6i64).prop_flat_map(move |files| {
+        let square = (0..files, 0..4i64);
+        let occupant = (kinds(), option::weighted(0.1, 0..4u32));
+        btree_map(square, occupant, 1..=most_pieces)
     });
-    (rules, pieces).prop_map(|(rules, pieces)| {
-        let mut has_survivor = false;
-        let pieces = pieces.into_iter().filter(|(_, (kind, _))| {
-            Some(*kind) != rules.survivor || !std::mem::replace(&mut has_survivor, true)
-        });
-        Board::new(
-            pieces.map(|((x, y), (kind, captures))| Piece {
+    (chess_rules(), squares).prop_map(|(rules, squares)| {
+        let mut pieces: Vec<Piece> = Vec::new();
+        for ((x, y), (kind, captures)) in squares {
+            let is_repeated = pieces.iter().any(|piece| piece.kind == kind);
+            // Only one piece may be of the kind that must survive.
+            if is_repeated && rules.survivor == Some(kind) {
+                continue;
+            }
+            pieces.push(Piece {
                 captures,
                 ..Piece::new(kind, x, y)
-            }),
-            rules,
-        )
-        .unwrap()
+            });
+        }
+        Board::new(pieces, rules).unwrap()
     })
 }
 
@@ -40,49 +48,65 @@ pub fn boards(most_pieces: usize) -> impl Strategy<Value = Board> {
 /// runs in the others.
 pub fn layouts(most_cards: usize) -> impl Strategy<Value = Layout> {
     let rules = select(&[cards::Rules::Classic, cards::Rules::Generalized][..]);
-    let foundations = proptest::array::uniform4([0..3u32, 0..3u32]);
-    (
+    let ranks = 2..8u32;
+    let foundations = array::uniform4([0..3u32, 0..3u32]);
+    let suits_in_play = 1..=4usize;
+    let piles = 1..7usize;
+    let places_off_the_tableau = 0..7usize;
+    let shapes = (
         rules,
-        2..8u32,
+        ranks,
         foundations,
-        1..=4usize,
-        1..7usize,
-        0..7usize,
+        suits_in_play,
+        piles,
+        places_off_the_tableau,
+    );
+    shapes.prop_flat_map(
+        move |(rules, ranks, foundations, suits, piles, other_places)| {
+            let mut setup = Setup {
+                rules,
+                ranks,
+                tableau: vec![Vec::new(); piles],
+                foundations: [[ranks; 2]; 4],
+                ..Setup::default()
+            };
+            let most_for_a_foundation = (most_cards / suits / 2) as u32;
+            let lowest_top = ranks.saturating_sub(most_for_a_foundation);
+            for (tops, drawn) in setup.foundations.iter_mut().zip(foundations).take(suits) {
+                *tops = drawn.map(|top| top.max(lowest_top));
+            }
+            let cards = cards_in_play(&setup);
+            let places = vec(0..piles + other_places, cards.len());
+            (Just(cards).prop_shuffle(), places)
+                .prop_map(move |(cards, places)| deal(setup.clone(), &cards, &places))
+        },
     )
-        .prop_flat_map(
-            move |(rules, ranks, foundations, suits, piles, stock_weight)| {
-                let mut setup = Setup {
-                    rules,
-                    ranks,
-                    tableau: vec![Vec::new(); piles],
-                    foundations: [[ranks; 2]; 4],
-                    ..Setup::default()
-                };
-                let mut cards = Vec::new();
-                for (suit, tops) in Suit::ALL.into_iter().zip(foundations).take(suits) {
-                    let tops = tops
-                        .map(|top| top.max(ranks.saturating_sub((most_cards / suits / 2) as u32)));
-                    setup.foundations[suit as usize] = tops;
-                    cards.extend(
-                        tops.into_iter().flat_map(|top| {
-                            (top + 1..=ranks).map(move |rank| Card::new(suit, rank))
-                        }),
-                    );
-                }
-                let places = vec(0..piles + stock_weight, cards.len());
-                (Just(cards).prop_shuffle(), places).prop_map(move |(cards, places)| {
-                    let mut setup = setup.clone();
-                    for (card, place) in cards.into_iter().zip(places) {
-                        match setup.tableau.get_mut(place) {
-                            Some(pile) => pile.push(card),
-                            None if place == piles + 3 && rules == cards::Rules::Classic => {
-                                setup.waste.push(card)
-                            }
-                            None => setup.stock.push(card),
-                        }
-                    }
-                    Layout::new(&setup).unwrap()
-                })
-            },
-        )
+}
+
+/// The cards that are not on a foundation.
+fn cards_in_play(setup: &Setup) -> Vec<Card> {
+    let mut cards = Vec::new();
+    for (suit, tops) in Suit::ALL.into_iter().zip(setup.foundations) {
+        for top in tops {
+            for rank in top + 1..=setup.ranks {
+                cards.push(Card::new(suit, rank));
+            }
+        }
+    }
+    cards
+}
+
+/// The lowest places are the piles. One of the others is the waste, and the rest are the stock.
+fn deal(mut setup: Setup, cards: &[Card], places: &[usize]) -> Layout {
+    let waste = setup.tableau.len() + 3;
+    for (&card, &place) in cards.iter().zip(places) {
+        if let Some(pile) = setup.tableau.get_mut(place) {
+            pile.push(card);
+        } else if place == waste && setup.rules == cards::Rules::Classic {
+            setup.waste.push(card);
+        } else {
+            setup.stock.push(card);
+        }
+    }
+    Layout::new(&setup).unwrap()
 }
