@@ -1,22 +1,27 @@
 //! SAT to Generalized Forty Thieves, rebuilt from the text of Chuzo Iwamoto and Yuta Matsui,
 //! "Computational Complexity of Generalized Forty Thieves" (2015).
+//!
+//! Each variable has two piles with the same spade on top, and only one of the two can go home at
+//! first. Under it lie the cards of the literals that this choice makes true. Any one literal card of
+//! a clause lets five more clubs go home. The cards that would let play skip a step lie under high
+//! clubs, so they come free only after every clause, and then the rest is easy.
 
 pub mod gadgets;
 mod normal_form;
 mod plan;
 mod witness;
 
+use super::error::{Error, Failure};
+use super::reduction::{Form, Reduction};
+use super::replay::{check_win, check_witness};
 use super::three_sat::ThreeSat;
-use super::{Error, Form, Reduction};
-use crate::cards::{Move, Place, Suit};
+use crate::cards::{Illegal, Move};
 use crate::formula::Assignment;
 use crate::gadget::BuiltLayout;
-use crate::{Formula, Game, Layout};
+use crate::{Formula, Layout};
 use normal_form::NormalForm;
 use plan::Plan;
-use std::{fmt, string::String, vec, vec::Vec};
-
-const PILE_DEPTH: usize = 4;
+use std::{fmt, string::String, vec::Vec};
 
 /// The layout for a formula, under the generalized rules and with no stock.
 #[derive(Clone, Debug)]
@@ -54,48 +59,33 @@ impl Reduction for CardReduction {
     }
 
     fn witness(&self, assignment: &Assignment) -> Result<Vec<Move>, Error> {
-        let moves = witness::moves(
-            &self.plan,
-            self.puzzle(),
-            &self.normal.extend(&self.formula.extend(assignment)?),
-        );
-        super::confirm(self.puzzle().position(), moves)
+        self.witness_in_detail(assignment)
+            .map_err(|failure| failure.error)
     }
 
-    /// A variable is true when its first pile was ever short before the last clause was done. A
-    /// move from that pile is not enough, since a spine card can rest there and move on.
+    /// A variable is true when its first pile was ever short before the last clause was done.
     fn decode(&self, moves: &[Move]) -> Result<Assignment, Error> {
-        if !self
-            .puzzle()
-            .replay(moves)
-            .map_err(|error| Error::illegal(&error))?
-            .is_won()
-        {
-            return Err(Error::Unfinished);
-        }
-        let last_club = 5 * self.plan.clauses.len() as u32;
-        let (mut position, mut values) = (
-            self.puzzle().position(),
-            vec![false; self.plan.variables.len()],
-        );
-        for &step in moves {
-            if position.foundations(Suit::Clubs)[0] >= last_club || position.play(step).is_err() {
-                break;
-            }
-            if let Place::Pile(pile) = step.from
-                && let Ok(index) = self.plan.variables.binary_search(&pile)
-            {
-                values[index] |= position
-                    .pile(pile)
-                    .is_some_and(|cards| cards.len() < PILE_DEPTH);
-            }
-        }
-        let values = self.normal.restrict(&values);
-        self.formula.restrict(|variable| values[&variable])
+        self.decode_in_detail(moves)
+            .map_err(|failure| failure.error)
     }
 
     fn to_svg(&self, moves: &[Move]) -> String {
         self.built.to_svg(moves)
+    }
+
+    fn witness_in_detail(&self, assignment: &Assignment) -> Result<Vec<Move>, Failure<Illegal>> {
+        let assignment = self.formula.extend(assignment)?;
+        let assignment = self.normal.extend(&assignment);
+        let moves = witness::moves(&self.plan, self.puzzle(), &assignment);
+        check_witness(self.puzzle().position(), &moves)?;
+        Ok(moves)
+    }
+
+    fn decode_in_detail(&self, moves: &[Move]) -> Result<Assignment, Failure<Illegal>> {
+        check_win(self.puzzle().position(), moves)?;
+        let values = witness::values(&self.plan, self.puzzle(), moves);
+        let values = self.normal.restrict(&values);
+        self.formula.restrict(|variable| values[&variable])
     }
 }
 

@@ -1,9 +1,17 @@
 //! The formula that the layout needs: clauses of three and then of two literals, each variable once
 //! positive and twice negative, a multiple of four variables, and an even number of clauses.
+//!
+//! To get there, each occurrence of a variable is given a *copy* of its own, which stands for the
+//! opposite of that literal, so that the occurrence is negative. A ring of implications keeps the copies
+//! of one variable in step, and uses each of them once more either way.
+//!
+//! For example, in (x ∨ …)(¬x ∨ …) let a stand for ¬x and b for x. That gives (¬a ∨ …)(¬b ∨ …), and the
+//! ring (a ∨ b)(¬b ∨ ¬a).
 
 use crate::formula::Assignment;
+use crate::reductions::error::Error;
+use crate::reductions::reduction::Form;
 use crate::reductions::three_sat::ThreeSat;
-use crate::reductions::{Error, Form};
 use std::{collections::BTreeMap, vec, vec::Vec};
 
 /// What gives a variable its value in a witness.
@@ -14,6 +22,12 @@ enum Meaning {
     Fixed(bool),
 }
 
+/// Where a literal stands.
+struct Occurrence {
+    clause: usize,
+    index: usize,
+}
+
 #[derive(Clone, Debug, Default)]
 pub(super) struct NormalForm {
     pub clauses: Vec<Vec<i32>>,
@@ -22,14 +36,17 @@ pub(super) struct NormalForm {
 
 impl NormalForm {
     pub fn new(formula: &ThreeSat, form: Form) -> Result<Self, Error> {
-        let mut normal = Self::default();
-        if is_normal(formula) {
-            normal.clauses.clone_from(&formula.clauses);
-            normal
-                .meanings
-                .extend((1..=formula.variables.cast_signed()).map(Meaning::Copy));
+        let mut normal = Self {
+            clauses: formula.clauses.clone(),
+            meanings: Vec::new(),
+        };
+        if is_normal(&formula.clauses, formula.variables) {
+            for variable in 1..=formula.variables {
+                normal.fresh(Meaning::Copy(variable.cast_signed()));
+            }
         } else {
-            normal.copy_occurrences(formula);
+            normal.double_unit_clauses();
+            normal.copy_occurrences();
             normal.pad();
         }
         match form {
@@ -37,7 +54,9 @@ impl NormalForm {
             Form::AsPublished => {}
             Form::Repaired => normal.guard(),
         }
+        // The sort is stable, so the clauses of each length keep their order.
         normal.clauses.sort_by_key(|clause| clause.len() < 3);
+        debug_assert!(is_normal(&normal.clauses, normal.variables()));
         Ok(normal)
     }
 
@@ -47,42 +66,47 @@ impl NormalForm {
 
     fn fresh(&mut self, meaning: Meaning) -> i32 {
         self.meanings.push(meaning);
-        self.meanings.len() as i32
+        self.variables().cast_signed()
     }
 
-    /// Each occurrence gets a variable of its own, negative where it stands, and a ring of
-    /// implications keeps the copies of one variable equal.
-    fn copy_occurrences(&mut self, formula: &ThreeSat) {
-        self.clauses = formula
-            .clauses
-            .iter()
-            .map(|clause| clause.repeat(if clause.len() == 1 { 2 } else { 1 }))
-            .collect();
-        let mut occurrences: BTreeMap<i32, Vec<(usize, usize)>> = BTreeMap::new();
-        for (j, clause) in self.clauses.iter().enumerate() {
-            clause.iter().enumerate().for_each(|(k, literal)| {
-                occurrences.entry(literal.abs()).or_default().push((j, k))
-            });
+    fn double_unit_clauses(&mut self) {
+        for clause in &mut self.clauses {
+            if let [only] = clause[..] {
+                clause.push(only);
+            }
         }
-        for places in occurrences.into_values() {
-            let mut copy = |(j, k): (usize, usize)| {
-                let literal: i32 = self.clauses[j][k];
+    }
+
+    fn copy_occurrences(&mut self) {
+        let mut by_variable: BTreeMap<i32, Vec<Occurrence>> = BTreeMap::new();
+        for (clause, literals) in self.clauses.iter().enumerate() {
+            for (index, literal) in literals.iter().enumerate() {
+                let occurrences = by_variable.entry(literal.abs()).or_default();
+                occurrences.push(Occurrence { clause, index });
+            }
+        }
+        for occurrences in by_variable.into_values() {
+            // For each copy, its literal that equals the variable.
+            let mut ring = Vec::new();
+            for Occurrence { clause, index } in occurrences {
+                let literal = self.clauses[clause][index];
                 let copy = self.fresh(Meaning::Copy(-literal));
-                self.clauses[j][k] = -copy;
-                -copy * literal.signum()
-            };
-            let ring: Vec<i32> = places.into_iter().map(&mut copy).collect();
-            self.clauses.extend(
-                ring.iter()
-                    .zip(ring.iter().cycle().skip(1))
-                    .map(|(&this, &next)| vec![-this, next]),
-            );
+                self.clauses[clause][index] = -copy;
+                ring.push(if literal > 0 { -copy } else { copy });
+            }
+            for (index, &this) in ring.iter().enumerate() {
+                let next = ring[(index + 1) % ring.len()];
+                self.clauses.push(vec![-this, next]);
+            }
         }
     }
 
+    /// Makes the counts right with clauses that hold when their fresh variables are false.
     fn pad(&mut self) {
-        if (self.clauses.len() + self.meanings.len()) % 2 == 1 {
-            let [a, b] = [false; 2].map(|value| self.fresh(Meaning::Fixed(value)));
+        // The loop below adds as many clauses as variables, so both must be odd or both even.
+        if self.clauses.len() % 2 != self.meanings.len() % 2 {
+            let a = self.fresh(Meaning::Fixed(false));
+            let b = self.fresh(Meaning::Fixed(false));
             self.clauses
                 .extend([vec![a, -b], vec![-a, b], vec![-a, -b]]);
         }
@@ -92,15 +116,21 @@ impl NormalForm {
         }
     }
 
-    /// The first two clauses need a spade literal or both cards of `c`. Either takes the spade
-    /// foundation past every real variable, so none of those was set both ways.
+    /// The repair. A player can uncover both piles of a variable, but the spades then stop at that
+    /// variable until every clause is done. The first two of these clauses need a spade literal or both
+    /// cards of `c`. Either takes the spade foundation past every real variable, so none of those was
+    /// set both ways.
     fn guard(&mut self) {
-        let [a, b, c, d] =
-            [true, false, false, true].map(|value| self.fresh(Meaning::Fixed(value)));
-        self.clauses
-            .extend([[a, c], [b, -c], [-a, -b], [-a, d], [-b, -d], [-c, -d]].map(Vec::from));
+        let a = self.fresh(Meaning::Fixed(true));
+        let b = self.fresh(Meaning::Fixed(false));
+        let c = self.fresh(Meaning::Fixed(false));
+        let d = self.fresh(Meaning::Fixed(true));
+        for clause in [[a, c], [b, -c], [-a, -b], [-a, d], [-b, -d], [-c, -d]] {
+            self.clauses.push(clause.to_vec());
+        }
     }
 
+    /// The values of its variables, from those of the formula that it came from.
     pub fn extend(&self, assignment: &Assignment) -> Assignment {
         let value = |meaning: &Meaning| match *meaning {
             Meaning::Copy(literal) => assignment.satisfies(literal),
@@ -109,29 +139,38 @@ impl NormalForm {
         self.meanings.iter().map(value).collect()
     }
 
-    /// The values of the variables that it came from, each read from one of its copies.
+    /// The values of the variables that it came from, each read from its last copy.
     pub fn restrict(&self, values: &[bool]) -> BTreeMap<u32, bool> {
-        let read = |(meaning, &value): (&Meaning, &bool)| match *meaning {
-            Meaning::Copy(literal) => Some((literal.unsigned_abs(), value == (literal > 0))),
-            Meaning::Fixed(_) => None,
-        };
-        self.meanings.iter().zip(values).filter_map(read).collect()
+        let mut originals = BTreeMap::new();
+        for (&meaning, &value) in self.meanings.iter().zip(values) {
+            if let Meaning::Copy(literal) = meaning {
+                let original = if literal > 0 { value } else { !value };
+                originals.insert(literal.unsigned_abs(), original);
+            }
+        }
+        originals
     }
 }
 
-fn is_normal(formula: &ThreeSat) -> bool {
-    let mut literals: Vec<(i32, i32)> = formula
-        .clauses
-        .iter()
-        .flatten()
-        .map(|literal| (literal.abs(), literal.signum()))
-        .collect();
-    literals.sort_unstable();
-    formula.variables.is_multiple_of(4)
-        && formula.clauses.len().is_multiple_of(2)
-        && formula.clauses.iter().all(|clause| clause.len() > 1)
-        && literals
-            .into_iter()
-            .eq((1..=formula.variables.cast_signed())
-                .flat_map(|variable| [(variable, -1), (variable, -1), (variable, 1)]))
+/// Whether these clauses are in normal form, their order aside.
+fn is_normal(clauses: &[Vec<i32>], variables: u32) -> bool {
+    let literals: usize = clauses.iter().map(Vec::len).sum();
+    let has_the_shape = variables.is_multiple_of(4)
+        && clauses.len().is_multiple_of(2)
+        && clauses.iter().all(|clause| clause.len() > 1)
+        && literals == 3 * variables as usize;
+    if !has_the_shape {
+        return false;
+    }
+    let mut positive = vec![0; variables as usize];
+    let mut negative = vec![0; variables as usize];
+    for &literal in clauses.iter().flatten() {
+        let counts = if literal > 0 {
+            &mut positive
+        } else {
+            &mut negative
+        };
+        counts[literal.unsigned_abs() as usize - 1] += 1;
+    }
+    positive.iter().all(|&count| count == 1) && negative.iter().all(|&count| count == 2)
 }

@@ -1,17 +1,25 @@
 //! SAT to Solitaire Chess, after Jens Maßberg, "Solitaire Chess is NP-complete" (2015).
+//!
+//! Each variable has two columns, one for each of its literals, and a rook that can sweep only one of
+//! them. Each clause has three rows, one for each of its literals, and two rooks that can sweep only
+//! two. Where a literal's row and column cross stand two bishops, which a rook on either line can
+//! clear. So every clause needs a variable's rook to clear one of its literals, which is then true.
+//! Last, one bishop takes all the rooks.
 
 pub mod gadgets;
 mod plan;
 mod witness;
 
+use super::error::{Error, Failure};
+use super::reduction::{Form, Reduction};
+use super::replay::{check_win, check_witness};
 use super::three_sat::ThreeSat;
-use super::{Error, Form, Reduction};
-use crate::chess::{Move, Square};
+use crate::chess::{Illegal, Move};
 use crate::formula::Assignment;
 use crate::gadget::BuiltBoard;
-use crate::{Board, Formula, Game, MAX_ITEMS};
+use crate::{Board, Formula, MAX_ITEMS};
 use plan::Plan;
-use std::{collections::HashMap, fmt, string::String, vec, vec::Vec};
+use std::{fmt, string::String, vec::Vec};
 
 /// The published board's side grows as variables times clauses squared. It must fit an `i64`.
 const MAX_PUBLISHED_SIDE: u128 = 1 << 60;
@@ -31,22 +39,32 @@ impl ChessReduction {
     }
 }
 
+fn is_too_large(formula: &ThreeSat, form: Form) -> bool {
+    let variables = u128::from(formula.variables);
+    let clauses = formula.clauses.len() as u128;
+    if 17 * clauses + 6 * variables + 1 > MAX_ITEMS as u128 {
+        return true;
+    }
+    match form {
+        Form::Repaired => false,
+        Form::AsPublished => 8 * clauses * clauses * variables > MAX_PUBLISHED_SIDE,
+    }
+}
+
 impl Reduction for ChessReduction {
     type Puzzle = Board;
 
     fn new(formula: &Formula, form: Form) -> Result<Self, Error> {
         let formula = ThreeSat::new(formula)?;
-        let (n, m) = (u128::from(formula.variables), formula.clauses.len() as u128);
-        if 17 * m + 6 * n + 1 > MAX_ITEMS as u128
-            || form == Form::AsPublished && 8 * m * m * n > MAX_PUBLISHED_SIDE
-        {
+        if is_too_large(&formula, form) {
             return Err(Error::TooLarge);
         }
-        let plan = Plan::new(&formula.clauses, formula.variables, form);
+        let plan = Plan::new(&formula, form);
+        let built = plan.build()?;
         Ok(Self {
-            built: plan.build()?,
             formula,
             plan,
+            built,
         })
     }
 
@@ -55,38 +73,32 @@ impl Reduction for ChessReduction {
     }
 
     fn witness(&self, assignment: &Assignment) -> Result<Vec<Move>, Error> {
-        let moves = witness::moves(&self.plan, &self.formula.extend(assignment)?);
-        super::confirm(self.puzzle().position(), moves)
+        self.witness_in_detail(assignment)
+            .map_err(|failure| failure.error)
     }
 
     /// A variable is true when its rook captures in the left column, below its gate.
     fn decode(&self, moves: &[Move]) -> Result<Assignment, Error> {
-        if !self
-            .puzzle()
-            .replay(moves)
-            .map_err(|error| Error::illegal(&error))?
-            .is_won()
-        {
-            return Err(Error::Unfinished);
-        }
-        let home = |index: usize| self.plan.variables[index].gate.rook.square;
-        let mut values = vec![false; self.plan.variables.len()];
-        let mut rooks: HashMap<Square, usize> = (0..values.len())
-            .map(|index| (home(index), index))
-            .collect();
-        for step in moves {
-            rooks.remove(&step.to);
-            if let Some(index) = rooks.remove(&step.from) {
-                values[index] |= step.to.x == home(index).x - 2 && step.to.y < home(index).y - 2;
-                rooks.insert(step.to, index);
-            }
-        }
-        self.formula
-            .restrict(|variable| values[variable as usize - 1])
+        self.decode_in_detail(moves)
+            .map_err(|failure| failure.error)
     }
 
     fn to_svg(&self, moves: &[Move]) -> String {
         self.built.to_svg(moves)
+    }
+
+    fn witness_in_detail(&self, assignment: &Assignment) -> Result<Vec<Move>, Failure<Illegal>> {
+        let assignment = self.formula.extend(assignment)?;
+        let moves = witness::moves(&self.plan, &assignment);
+        check_witness(self.puzzle().position(), &moves)?;
+        Ok(moves)
+    }
+
+    fn decode_in_detail(&self, moves: &[Move]) -> Result<Assignment, Failure<Illegal>> {
+        check_win(self.puzzle().position(), moves)?;
+        let values = witness::values(&self.plan, moves);
+        self.formula
+            .restrict(|variable| values[variable as usize - 1])
     }
 }
 

@@ -1,168 +1,277 @@
 //! Where each gadget goes, repaired or as published.
+//!
+//! As in the paper, there are `n` variables and `m` clauses, `i` numbers a variable, `j` a clause and
+//! `k` a literal within its clause, all from 1.
+//!
+//! The paper's links share rows and columns, along which a rook can change to another literal's line.
+//! The repaired form gives each link lines of its own, and moves the cleaning line away from all else.
 
-use super::gadgets::{Clause, Cleaner, Link, Variable, clause, cleaner, link, terminal, variable};
-use crate::chess::{Rules, Square};
+use super::gadgets::{
+    Clause, Cleaner, Gate, Link, Variable, clause, cleaner, link, terminal, variable,
+};
+use crate::chess::{Piece, Rules, Square};
 use crate::gadget::{BoardBuilder, BuildError, BuiltBoard, Line};
-use crate::reductions::Form;
+use crate::reductions::reduction::Form;
+use crate::reductions::three_sat::ThreeSat;
 use std::{collections::HashSet, format, string::String, vec::Vec};
 
 #[derive(Clone, Debug)]
 pub(super) struct Plan {
     pub variables: Vec<Variable>,
-    /// Each clause, with its literals and their links from the lowest row up.
-    pub clauses: Vec<(Clause, [(i32, Link); 3])>,
+    pub clauses: Vec<PlacedClause>,
     pub cleaner: Cleaner,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct PlacedClause {
+    pub gates: Clause,
+    /// From the lowest row up.
+    pub literals: [PlacedLiteral; 3],
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct PlacedLiteral {
+    pub literal: i32,
+    link: Link,
+}
+
+impl PlacedLiteral {
+    /// The bishop that the clause's rooks can take.
+    pub fn on_row(&self) -> Square {
+        self.link.bishops[0].square
+    }
+
+    /// The bishop that the variable's rook can take.
+    pub fn on_column(&self) -> Square {
+        self.link.bishops[1].square
+    }
+}
+
+/// The column along which a variable's rook gives it this value.
+pub(super) fn column(variable: &Variable, value: bool) -> i64 {
+    let right = variable.gate.rook.square.x;
+    if value { right - 2 } else { right }
 }
 
 /// The lines that earlier links use.
 #[derive(Default)]
 struct Lanes {
     used: HashSet<Line>,
-    reach: i64,
+    /// The last link's distance from its crossing. The scan goes on from there, to stay short.
+    distance: i64,
 }
 
 impl Lanes {
     /// The next odd distance at which a link shares no line with an earlier one.
     fn claim(&mut self, x: i64, y: i64) -> i64 {
-        let lines = |d: i64| {
-            [
-                Line::column(x - d),
-                Line::row(y + d),
-                Line::diagonal(x - y - d),
-                Line::anti_diagonal(x + y - d),
-                Line::anti_diagonal(x + y + d),
-            ]
-        };
-        self.reach |= 1;
-        while lines(self.reach)
-            .iter()
-            .any(|line| self.used.contains(line))
-        {
-            self.reach += 2;
+        let mut distance = self.distance.max(1);
+        loop {
+            let lines = [
+                Line::column(x - distance),
+                Line::row(y + distance),
+                Line::diagonal(x - y - distance),
+                Line::anti_diagonal(x + y - distance),
+                Line::anti_diagonal(x + y + distance),
+            ];
+            if !lines.iter().any(|line| self.used.contains(line)) {
+                self.used.extend(lines);
+                self.distance = distance;
+                return distance;
+            }
+            distance += 2;
         }
-        self.used.extend(lines(self.reach));
-        self.reach
     }
 }
 
-impl Plan {
-    /// Short clauses are filled by repeating their last literal.
-    pub fn new(literals: &[Vec<i32>], variables: u32, form: Form) -> Self {
-        let (n, m, published) = (
-            i64::from(variables),
-            literals.len() as i64,
-            form == Form::AsPublished,
-        );
-        let spacing = if published { 8 * m * m } else { 4 };
-        let mut lanes = Lanes::default();
-        let place_clause = |(j, literals): (i64, &Vec<i32>)| {
-            let (x, base) = if published {
-                (spacing * n + 10 * j, 6 * m * j)
-            } else {
-                (4 * n + 8 * j + 2, 6 * (j - 1))
-            };
-            let links = [1, 2, 3].map(|k: i64| {
-                let literal = literals[literals.len().min(k as usize) - 1];
-                let (i, negation) = (i64::from(literal.abs()), if literal < 0 { 2 } else { 0 });
-                let (x, y) = (i * spacing + negation, base + 2 * k);
-                (
-                    literal,
-                    link(
-                        x,
-                        y,
-                        if published {
-                            7 + 2 * ((i + j) % m) - 2 * k + negation
-                        } else {
-                            lanes.claim(x, y)
-                        },
-                    ),
-                )
-            });
-            (clause(x, base + 4), links)
-        };
-        let clauses: Vec<_> = (1..).zip(literals).map(place_clause).collect();
+/// The coordinates of one form, for a formula of one size.
+struct Grid {
+    form: Form,
+    n: i64,
+    m: i64,
+    lanes: Lanes,
+}
 
-        let bishops = || {
-            clauses
-                .iter()
-                .flat_map(|(_, links)| links)
-                .flat_map(|(_, link)| link.bishops)
-        };
-        let top = bishops()
-            .map(|bishop| bishop.square.y + 1)
-            .fold(6 * m + 6, i64::max);
-        let height = |i: i64| {
-            if published {
-                5 * m * m + 8 * i
-            } else {
-                top + top % 2 + 4 * i
-            }
-        };
-        let variables: Vec<_> = (1..=n)
-            .map(|i| variable(i * spacing + 2, height(i)))
-            .collect();
-
-        // Far enough out that the cleaner sees nothing off its own line.
-        let gates = variables.iter().map(|variable| variable.gate).chain(
-            clauses
-                .iter()
-                .flat_map(|(clause, _)| [clause.lower, clause.upper]),
-        );
-        let pieces = gates
-            .flat_map(|gate| gate.pawns.into_iter().chain([gate.rook]))
-            .chain(bishops());
-        let farthest = pieces
-            .map(|piece| piece.square.x.abs() + piece.square.y.abs())
-            .max()
-            .unwrap_or(0);
-        Self {
-            variables,
-            clauses,
-            cleaner: cleaner(if published {
-                0
-            } else {
-                -2 - farthest - farthest % 2
-            }),
+impl Grid {
+    /// The left column of variable `i`. The other lies two to the right.
+    fn left_column(&self, i: i64) -> i64 {
+        match self.form {
+            Form::Repaired => 4 * i,
+            Form::AsPublished => 8 * self.m * self.m * i,
         }
     }
 
-    pub fn row_end(&self, y: i64) -> Square {
-        Square::new(self.cleaner.bishop.square.x - y, y)
+    fn row(&self, j: i64, k: i64) -> i64 {
+        match self.form {
+            Form::Repaired => 6 * (j - 1) + 2 * k,
+            Form::AsPublished => 6 * self.m * j + 2 * k,
+        }
     }
 
+    /// A short clause is filled by repeating its last literal.
+    fn place_clause(&mut self, j: i64, literals: &[i32]) -> PlacedClause {
+        let last = literals[literals.len() - 1];
+        let literal = |index: usize| literals.get(index).copied().unwrap_or(last);
+        let past_the_variables = match self.form {
+            Form::Repaired => 8 * j + 2,
+            Form::AsPublished => 10 * j,
+        };
+        let x = self.left_column(self.n) + past_the_variables;
+        PlacedClause {
+            gates: clause(x, self.row(j, 2)),
+            literals: [
+                self.place_literal(j, 1, literal(0)),
+                self.place_literal(j, 2, literal(1)),
+                self.place_literal(j, 3, literal(2)),
+            ],
+        }
+    }
+
+    fn place_literal(&mut self, j: i64, k: i64, literal: i32) -> PlacedLiteral {
+        let i = i64::from(literal.abs());
+        let shift = if literal < 0 { 2 } else { 0 };
+        let column = self.left_column(i) + shift;
+        let row = self.row(j, k);
+        let distance = match self.form {
+            Form::Repaired => self.lanes.claim(column, row),
+            Form::AsPublished => 7 + 2 * ((i + j) % self.m) - 2 * k + shift,
+        };
+        PlacedLiteral {
+            literal,
+            link: link(column, row, distance),
+        }
+    }
+
+    /// The repaired gates stand above every bishop and every clause.
+    fn place_variables(&self, clauses: &[PlacedClause]) -> Vec<Variable> {
+        let mut top = 6 * self.m + 6;
+        for literal in clauses.iter().flat_map(|clause| &clause.literals) {
+            top = top.max(even_at_least(literal.on_column().y + 1));
+        }
+        let mut variables = Vec::new();
+        for i in 1..=self.n {
+            let y = match self.form {
+                Form::Repaired => top + 4 * i,
+                Form::AsPublished => 5 * self.m * self.m + 8 * i,
+            };
+            variables.push(variable(self.left_column(i) + 2, y));
+        }
+        variables
+    }
+
+    /// The repaired cleaner is so far out that it sees nothing off its own line.
+    fn place_cleaner(&self, variables: &[Variable], clauses: &[PlacedClause]) -> Cleaner {
+        match self.form {
+            Form::Repaired => cleaner(-2 - even_at_least(radius(variables, clauses))),
+            Form::AsPublished => cleaner(0),
+        }
+    }
+}
+
+fn even_at_least(number: i64) -> i64 {
+    number + number.rem_euclid(2)
+}
+
+/// The largest |x| + |y| of any piece of these gadgets.
+fn radius(variables: &[Variable], clauses: &[PlacedClause]) -> i64 {
+    let of_pieces = |pieces: &[Piece]| {
+        let distance = |piece: &Piece| piece.square.x.abs() + piece.square.y.abs();
+        pieces.iter().map(distance).max().unwrap_or(0)
+    };
+    let of_gate = |gate: &Gate| of_pieces(&gate.pawns).max(of_pieces(&[gate.rook]));
+    let mut radius = 0;
+    for variable in variables {
+        radius = radius.max(of_gate(&variable.gate));
+    }
+    for clause in clauses {
+        radius = radius.max(of_gate(&clause.gates.lower));
+        radius = radius.max(of_gate(&clause.gates.upper));
+        for literal in &clause.literals {
+            radius = radius.max(of_pieces(&literal.link.bishops));
+        }
+    }
+    radius
+}
+
+/// A line that a rook sweeps, and the pawn that ends it on the cleaning line.
+struct Wire {
+    label: String,
+    line: Line,
+    end: Square,
+}
+
+impl Plan {
+    pub fn new(formula: &ThreeSat, form: Form) -> Self {
+        let mut grid = Grid {
+            form,
+            n: i64::from(formula.variables),
+            m: i64::try_from(formula.clauses.len()).expect("`ThreeSat` limits the clauses"),
+            lanes: Lanes::default(),
+        };
+        let mut clauses = Vec::with_capacity(formula.clauses.len());
+        for (j, literals) in (1..).zip(&formula.clauses) {
+            clauses.push(grid.place_clause(j, literals));
+        }
+        let variables = grid.place_variables(&clauses);
+        let cleaner = grid.place_cleaner(&variables, &clauses);
+        Self {
+            variables,
+            clauses,
+            cleaner,
+        }
+    }
+
+    /// The value of x + y on the cleaning line.
+    fn cleaning_line(&self) -> i64 {
+        self.cleaner.bishop.square.x
+    }
+
+    /// Where a row meets the cleaning line.
+    pub fn row_end(&self, y: i64) -> Square {
+        Square::new(self.cleaning_line() - y, y)
+    }
+
+    /// Where a column meets the cleaning line.
     pub fn column_end(&self, x: i64) -> Square {
-        Square::new(x, self.cleaner.bishop.square.x - x)
+        Square::new(x, self.cleaning_line() - x)
     }
 
     pub fn build(&self) -> Result<BuiltBoard, BuildError> {
         let mut builder = BoardBuilder::new(Rules::SOLITAIRE);
-        let mut ends: Vec<(String, Line, Square)> = Vec::new();
+        let mut wires = Vec::new();
         for (i, variable) in (1..).zip(&self.variables) {
             builder.add(name(i), *variable)?;
-            let x = variable.gate.rook.square.x;
-            ends.extend(
-                [(i, x - 2), (-i, x)]
-                    .map(|(literal, x)| (name(literal), Line::column(x), self.column_end(x))),
-            );
-        }
-        for (j, (clause, links)) in (1..).zip(&self.clauses) {
-            builder.add(format!("C{j}"), *clause)?;
-            for (k, (literal, link)) in (1..).zip(links) {
-                builder.add(format!("{} in C{j}", name(*literal)), *link)?;
-                let y = link.bishops[0].square.y;
-                ends.push((format!("C{j}.{k}"), Line::row(y), self.row_end(y)));
+            for literal in [i, -i] {
+                let x = column(variable, literal > 0);
+                wires.push(Wire {
+                    label: name(literal),
+                    line: Line::column(x),
+                    end: self.column_end(x),
+                });
             }
         }
-        for (label, wire, end) in ends {
-            builder.wire(wire);
-            builder.add(label, terminal(end.x, end.y))?;
+        for (j, clause) in (1..).zip(&self.clauses) {
+            builder.add(format!("C{j}"), clause.gates)?;
+            for (k, placed) in (1..).zip(&clause.literals) {
+                builder.add(format!("{} in C{j}", name(placed.literal)), placed.link)?;
+                let y = placed.on_row().y;
+                wires.push(Wire {
+                    label: format!("C{j}.{k}"),
+                    line: Line::row(y),
+                    end: self.row_end(y),
+                });
+            }
         }
-        builder.wire(Line::anti_diagonal(self.cleaner.bishop.square.x));
+        for wire in wires {
+            builder.wire(wire.line);
+            builder.add(wire.label, terminal(wire.end.x, wire.end.y))?;
+        }
+        builder.wire(Line::anti_diagonal(self.cleaning_line()));
         builder.add("cleaner", self.cleaner)?;
         builder.build()
     }
 }
 
 fn name(literal: i32) -> String {
-    format!("{}x{}", if literal < 0 { "!" } else { "" }, literal.abs())
+    let sign = if literal < 0 { "!" } else { "" };
+    format!("{sign}x{}", literal.abs())
 }

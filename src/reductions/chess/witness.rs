@@ -1,95 +1,175 @@
-//! From an assignment to a winning line.
+//! From an assignment to a winning line, and back.
 
 use super::gadgets::Gate;
-use super::plan::Plan;
+use super::plan::{Plan, column};
 use crate::chess::{Move, Square};
 use crate::formula::Assignment;
-use std::{collections::HashMap, vec::Vec};
+use std::{collections::HashMap, vec, vec::Vec};
 
-#[derive(Default)]
-struct Line(Vec<Move>);
+/// The square on which a rook leaves its gate.
+#[derive(Clone, Copy)]
+enum Exit {
+    UpperLeft,
+    LowerRight,
+}
+
+/// A line that is being written, one piece's captures after another's.
+struct Line {
+    moves: Vec<Move>,
+    /// Where the piece that is moving stands.
+    mover: Square,
+}
 
 impl Line {
-    fn walk(&mut self, squares: impl IntoIterator<Item = Square>) {
-        let squares: Vec<Square> = squares.into_iter().collect();
-        self.0.extend(
-            squares
-                .array_windows()
-                .map(|&[from, to]| Move::new(from, to)),
-        );
+    fn pick_up(&mut self, square: Square) {
+        self.mover = square;
     }
 
-    /// A gate's rook takes its pawns, ending on its upper left or its lower right square, and goes on.
-    fn leave(&mut self, gate: Gate, upper_left: bool, onward: impl IntoIterator<Item = Square>) {
-        let mut pawns = gate.pawns.map(|pawn| pawn.square);
-        if upper_left {
+    fn capture(&mut self, square: Square) {
+        self.moves.push(Move::new(self.mover, square));
+        self.mover = square;
+    }
+
+    /// Picks up a gate's rook, and lets it take the gate's pawns.
+    fn leave(&mut self, gate: &Gate, exit: Exit) {
+        let mut pawns = gate.pawns;
+        if let Exit::UpperLeft = exit {
             pawns.reverse();
         }
-        self.walk([gate.rook.square].into_iter().chain(pawns).chain(onward));
+        self.pick_up(gate.rook.square);
+        for pawn in pawns {
+            self.capture(pawn.square);
+        }
     }
+}
+
+/// The bishops that are left once one of each link has taken the other.
+#[derive(Default)]
+struct Bishops {
+    by_column: HashMap<i64, Vec<Square>>,
+    /// For each clause, those on two of its rows, the lower first.
+    by_clause: Vec<[Square; 2]>,
 }
 
 /// The assignment must satisfy every clause of the plan.
 pub(super) fn moves(plan: &Plan, assignment: &Assignment) -> Vec<Move> {
-    let mut line = Line::default();
-    let mut in_column: HashMap<i64, Vec<Square>> = HashMap::new();
-    let mut in_rows: Vec<Vec<Square>> = Vec::new();
-    for (_, links) in &plan.clauses {
-        let chosen = links
-            .iter()
-            .position(|&(literal, _)| assignment.satisfies(literal));
-        let mut left_in_rows = Vec::new();
-        for (k, (_, link)) in links.iter().enumerate() {
-            let [on_row, on_column] = link.bishops.map(|bishop| bishop.square);
-            if Some(k) == chosen {
-                line.walk([on_row, on_column]);
-                in_column.entry(on_column.x).or_default().push(on_column);
+    let mut line = Line {
+        moves: Vec::new(),
+        mover: plan.cleaner.bishop.square,
+    };
+    let bishops = play_links(&mut line, plan, assignment);
+    play_variables(&mut line, plan, assignment, bishops.by_column);
+    play_clauses(&mut line, plan, &bishops.by_clause);
+    play_cleaner(&mut line, plan);
+    line.moves
+}
+
+/// One true literal of each clause leaves a bishop on its column, and the other two on their rows.
+fn play_links(line: &mut Line, plan: &Plan, assignment: &Assignment) -> Bishops {
+    let mut bishops = Bishops::default();
+    for clause in &plan.clauses {
+        let mut literals = clause.literals.iter();
+        let chosen = literals.position(|placed| assignment.satisfies(placed.literal));
+        let mut on_rows = Vec::new();
+        for (index, placed) in clause.literals.iter().enumerate() {
+            let on_row = placed.on_row();
+            let on_column = placed.on_column();
+            if chosen == Some(index) {
+                line.pick_up(on_row);
+                line.capture(on_column);
+                let column = bishops.by_column.entry(on_column.x).or_default();
+                column.push(on_column);
             } else {
-                line.walk([on_column, on_row]);
-                left_in_rows.push(on_row);
+                line.pick_up(on_column);
+                line.capture(on_row);
+                on_rows.push(on_row);
             }
         }
-        in_rows.push(left_in_rows);
+        let on_rows = on_rows.try_into().expect("the clause is satisfied");
+        bishops.by_clause.push(on_rows);
     }
+    bishops
+}
 
-    for (i, variable) in (1..).zip(&plan.variables) {
-        let (rook, value) = (variable.gate.rook.square, assignment.value(i));
-        let x = if value { rook.x - 2 } else { rook.x };
-        let mut bishops = in_column.remove(&x).unwrap_or_default();
+/// Each variable's rook sweeps the column of its true literal.
+fn play_variables(
+    line: &mut Line,
+    plan: &Plan,
+    assignment: &Assignment,
+    mut by_column: HashMap<i64, Vec<Square>>,
+) {
+    for (number, variable) in (1..).zip(&plan.variables) {
+        let value = assignment.value(number);
+        let exit = if value {
+            Exit::UpperLeft
+        } else {
+            Exit::LowerRight
+        };
+        line.leave(&variable.gate, exit);
+
+        let x = column(variable, value);
+        let height = variable.gate.rook.square.y;
+        let mut bishops = by_column.remove(&x).unwrap_or_default();
         // Only a published board has bishops above a gate. They go first, from the nearest up.
-        bishops.sort_by_key(|bishop| (bishop.y < rook.y, bishop.y.abs_diff(rook.y)));
-        line.leave(
-            variable.gate,
-            value,
-            bishops.into_iter().chain([plan.column_end(x)]),
-        );
+        bishops.sort_by_key(|bishop| (bishop.y < height, bishop.y.abs_diff(height)));
+        for bishop in bishops {
+            line.capture(bishop);
+        }
+        line.capture(plan.column_end(x));
     }
-    for ((clause, _), bishops) in plan.clauses.iter().zip(in_rows) {
-        for (gate, bishop) in [clause.upper, clause.lower]
-            .into_iter()
-            .zip(bishops.into_iter().rev())
-        {
-            line.leave(
-                gate,
-                bishop.y == gate.rook.square.y,
-                [bishop, plan.row_end(bishop.y)],
-            );
+}
+
+/// The upper rook goes first, since its gate stands in the way of the lower one.
+fn play_clauses(line: &mut Line, plan: &Plan, by_clause: &[[Square; 2]]) {
+    for (clause, &[lower, upper]) in plan.clauses.iter().zip(by_clause) {
+        for (gate, bishop) in [(&clause.gates.upper, upper), (&clause.gates.lower, lower)] {
+            let exit = if bishop.y == gate.rook.square.y {
+                Exit::UpperLeft
+            } else {
+                Exit::LowerRight
+            };
+            line.leave(gate, exit);
+            line.capture(bishop);
+            line.capture(plan.row_end(bishop.y));
         }
     }
+}
 
-    let rows = plan
-        .clauses
-        .iter()
-        .flat_map(|(_, links)| links)
-        .map(|(_, link)| plan.row_end(link.bishops[0].square.y));
-    let columns = plan.variables.iter().flat_map(|variable| {
-        [-2, 0].map(|shift| plan.column_end(variable.gate.rook.square.x + shift))
-    });
-    line.walk(
-        [plan.cleaner.bishop.square]
-            .into_iter()
-            .chain(rows)
-            .chain(columns),
-    );
-    line.0
+/// Up the cleaning line through the ends of the rows, then down through the ends of the columns.
+fn play_cleaner(line: &mut Line, plan: &Plan) {
+    line.pick_up(plan.cleaner.bishop.square);
+    for clause in &plan.clauses {
+        for placed in &clause.literals {
+            line.capture(plan.row_end(placed.on_row().y));
+        }
+    }
+    for variable in &plan.variables {
+        for value in [true, false] {
+            line.capture(plan.column_end(column(variable, value)));
+        }
+    }
+}
+
+/// The value that legal moves give each variable: true if its rook captures in the left column,
+/// below its gate.
+pub(super) fn values(plan: &Plan, moves: &[Move]) -> Vec<bool> {
+    let mut values = vec![false; plan.variables.len()];
+    // Where each variable's rook stands, until it is captured.
+    let mut rooks: HashMap<Square, usize> = HashMap::with_capacity(values.len());
+    for (index, variable) in plan.variables.iter().enumerate() {
+        rooks.insert(variable.gate.rook.square, index);
+    }
+    for step in moves {
+        rooks.remove(&step.to);
+        let Some(index) = rooks.remove(&step.from) else {
+            continue;
+        };
+        rooks.insert(step.to, index);
+        let variable = &plan.variables[index];
+        let bottom_of_gate = variable.gate.rook.square.y - 2;
+        if step.to.x == column(variable, true) && step.to.y < bottom_of_gate {
+            values[index] = true;
+        }
+    }
+    values
 }

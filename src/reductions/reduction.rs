@@ -1,0 +1,73 @@
+//! What both reductions offer.
+
+use super::error::{Error, Failure};
+use crate::formula::Assignment;
+use crate::{Formula, Game, Puzzle};
+use std::{string::String, vec::Vec};
+
+/// Which version of a construction to build.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Form {
+    /// The puzzle can be won exactly when the formula can be satisfied.
+    #[default]
+    Repaired,
+    /// As the paper prints it (for cards, as rebuilt from the text). Some unsatisfiable formulas
+    /// give puzzles that can be won.
+    AsPublished,
+}
+
+/// The moves of a reduction's game.
+pub type Moves<R> = Vec<<<R as Reduction>::Puzzle as Puzzle>::Move>;
+
+/// A [`Failure`] in a reduction's game.
+pub type FailureOf<R> = Failure<<<<R as Reduction>::Puzzle as Puzzle>::Position as Game>::Illegal>;
+
+/// The puzzle for one formula, with both directions of the proof. It prints as stable text.
+pub trait Reduction: Sized + std::fmt::Display {
+    /// A [`Board`](crate::Board) or a [`Layout`](crate::Layout).
+    type Puzzle: Puzzle;
+
+    /// Builds the puzzle for any CNF formula.
+    ///
+    /// # Errors
+    /// The puzzle would be too large, or the published construction has none for this formula.
+    fn new(formula: &Formula, form: Form) -> Result<Self, Error>;
+
+    /// The puzzle.
+    fn puzzle(&self) -> &Self::Puzzle;
+
+    /// A winning line for a satisfying assignment. It has been replayed.
+    ///
+    /// # Errors
+    /// The assignment does not satisfy the formula, or the published puzzle blocks the line.
+    fn witness(&self, assignment: &Assignment) -> Result<Moves<Self>, Error>;
+
+    /// A satisfying assignment of the original formula, from any winning line.
+    ///
+    /// # Errors
+    /// The moves do not win, or they win a published puzzle without spelling such an assignment.
+    fn decode(&self, moves: &[<Self::Puzzle as Puzzle>::Move]) -> Result<Assignment, Error>;
+
+    /// A picture with colours and labels by gadget, and these moves as numbered arrows.
+    fn to_svg(&self, moves: &[<Self::Puzzle as Puzzle>::Move]) -> String;
+
+    /// [`witness`](Self::witness), with the facts of a failure as data.
+    ///
+    /// # Errors
+    /// Those of `witness`. An implementation that keeps this default gives no further facts.
+    fn witness_in_detail(&self, assignment: &Assignment) -> Result<Moves<Self>, FailureOf<Self>> {
+        Ok(self.witness(assignment)?)
+    }
+
+    /// [`decode`](Self::decode), with the facts of a failure as data.
+    ///
+    /// # Errors
+    /// Those of `decode`. An implementation that keeps this default gives no further facts.
+    fn decode_in_detail(
+        &self,
+        moves: &[<Self::Puzzle as Puzzle>::Move],
+    ) -> Result<Assignment, FailureOf<Self>> {
+        Ok(self.decode(moves)?)
+    }
+}
