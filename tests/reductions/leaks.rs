@@ -3,11 +3,16 @@
 use lonehand::gadget::Line;
 use lonehand::notation::MoveFile;
 use lonehand::reductions::{Error, Form, Reduction, cards::CardReduction, chess::ChessReduction};
-use lonehand::{Formula, Game, Limits, formula};
+use lonehand::{Formula, Game, Limits, Verdict, formula};
 
 static ALL_EIGHT_CLAUSES: Formula = formula! {
-    (a | b | c) & (a | b | !c) & (a | !b | c) & (a | !b | !c) & (!a | b | c) & (!a | b | !c) & (!a | !b | c) & (!a | !b | !c)
+    (a | b | c) & (a | b | !c) & (a | !b | c) & (a | !b | !c)
+        & (!a | b | c) & (!a | b | !c) & (!a | !b | c) & (!a | !b | !c)
 };
+
+/// Its published layout is won by making x4 both true and false.
+static NEEDS_THE_GUARD: Formula =
+    formula! { (x2 | !x3) & (x1 | x3) & (!x2 | !x3) & (x4 | !x1) & (!x4 | !x2) & (!x4 | !x1) };
 
 #[test]
 fn the_audit_finds_the_published_boards_shared_rows() {
@@ -31,13 +36,17 @@ fn the_audit_finds_the_published_boards_shared_rows() {
 fn leaks<R: Reduction>(formula: &Formula, win: &str) {
     assert_eq!(formula.solve(&Limits::default()), Ok(None));
     let published = R::new(formula, Form::AsPublished).unwrap();
-    let win = MoveFile::read(win.as_bytes())
-        .unwrap()
-        .list::<R::Puzzle>(0)
-        .unwrap()
-        .unwrap();
+    let file = MoveFile::read(win.as_bytes()).unwrap();
+    let win = file.list::<R::Puzzle>(0).unwrap().unwrap();
     assert!(win.replay(published.puzzle()).unwrap().is_won());
-    assert!(matches!(published.decode(win.moves()), Err(Error::Leak(_))));
+
+    let Err(Error::Leak(values)) = published.decode(win.moves()) else {
+        panic!("the win should be reported as a leak");
+    };
+    let failure = published.decode_in_detail(win.moves()).unwrap_err();
+    let number = failure.false_clause.unwrap();
+    let mut clause = formula.clauses().nth(number - 1).unwrap();
+    assert!(!clause.any(|literal| values.satisfies(literal)));
 }
 
 #[test]
@@ -47,7 +56,12 @@ fn the_published_board_is_won_for_an_unsatisfiable_formula() {
 
 #[test]
 fn the_layout_as_rebuilt_from_the_text_is_won_for_an_unsatisfiable_formula() {
-    let formula =
-        formula! { (x2 | !x3) & (x1 | x3) & (!x2 | !x3) & (x4 | !x1) & (!x4 | !x2) & (!x4 | !x1) };
-    leaks::<CardReduction>(&formula, include_str!("wins/cards.txt"));
+    leaks::<CardReduction>(&NEEDS_THE_GUARD, include_str!("wins/cards.txt"));
+}
+
+#[test]
+fn the_repaired_layout_for_that_formula_is_lost() {
+    let repaired = CardReduction::new(&NEEDS_THE_GUARD, Form::Repaired).unwrap();
+    let limits = Limits::default().steps(200_000_000);
+    assert_eq!(repaired.puzzle().solve(&limits), Verdict::Unsolvable);
 }

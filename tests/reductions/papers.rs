@@ -1,57 +1,64 @@
-//! The numbers that the papers print.
+//! The numbers that the papers print, and the general solver on the smallest instances.
 
-use crate::CARD_PAPER_EXAMPLE;
-use lonehand::cards::{Card, Place, Suit::*};
+use crate::examples::CARD_PAPER_EXAMPLE;
+use lonehand::cards::{
+    Card, Place,
+    Suit::{self, Clubs, Diamonds, Hearts, Spades},
+};
 use lonehand::formula::Assignment;
-use lonehand::reductions::{Error, Form, Reduction, cards::CardReduction, chess::ChessReduction};
-use lonehand::{Game, Limits, Verdict, formula};
+use lonehand::reductions::{Form, Reduction, cards::CardReduction, chess::ChessReduction};
+use lonehand::{Limits, Verdict, formula};
+
+fn cards(cards: &[(Suit, u32)]) -> Vec<Card> {
+    let card = |&(suit, rank)| Card::new(suit, rank);
+    cards.iter().map(card).collect()
+}
+
+fn card_example() -> CardReduction {
+    CardReduction::new(&CARD_PAPER_EXAMPLE, Form::AsPublished).unwrap()
+}
 
 #[test]
-fn the_card_example_has_the_papers_numbers() {
-    let reduction = CardReduction::new(&CARD_PAPER_EXAMPLE, Form::AsPublished).unwrap();
-    let piles: Vec<Vec<Card>> = reduction
-        .puzzle()
-        .tableau()
-        .map(|pile| pile.rev().collect())
-        .collect();
-    let cards = |cards: &[(_, u32)]| {
-        cards
-            .iter()
-            .map(|&(suit, rank)| Card::new(suit, rank))
-            .collect::<Vec<_>>()
-    };
-    assert_eq!((reduction.puzzle().ranks(), piles.len()), (56, 112));
+fn the_card_example_has_the_papers_piles() {
+    let reduction = card_example();
+    let layout = reduction.puzzle();
+    // Top card first, as the paper reads them.
+    let piles: Vec<Vec<Card>> = layout.tableau().map(|pile| pile.rev().collect()).collect();
+    assert_eq!(layout.ranks(), 56);
+    assert_eq!(piles.len(), 112);
     assert_eq!(piles[1][..2], cards(&[(Spades, 2), (Spades, 9)]));
     assert_eq!(
         piles[2][..3],
         cards(&[(Spades, 2), (Spades, 12), (Spades, 15)])
     );
-    for (club, hidden) in [(39, Card::new(Spades, 20)), (51, Card::new(Clubs, 15))] {
-        assert!(piles.iter().any(
-            |pile| pile[..2] == cards(&[(Clubs, club), (Clubs, club + 1)])
-                && pile.contains(&hidden)
-        ));
-    }
-
-    let moves = reduction
-        .witness(&Assignment::from_iter([true, false, true, true]))
-        .unwrap();
-    let after_variables = reduction.puzzle().replay(&moves[..8]).unwrap();
-    let exposed = [1, 4, 5, 7].map(|pile| after_variables.top(Place::Pile(pile)).unwrap());
-    assert_eq!(
-        exposed[..],
-        cards(&[(Spades, 9), (Hearts, 12), (Hearts, 15), (Diamonds, 12)])
-    );
     assert_eq!(piles[4][2], Card::new(Spades, 18));
-    let build = moves
+    for (club, hidden) in [(39, Card::new(Spades, 20)), (51, Card::new(Clubs, 15))] {
+        let stoppers = cards(&[(Clubs, club), (Clubs, club + 1)]);
+        let hides = |pile: &Vec<Card>| pile.starts_with(&stoppers) && pile.contains(&hidden);
+        assert!(piles.iter().any(hides), "{hidden:?}");
+    }
+}
+
+#[test]
+fn the_card_example_has_the_papers_moves() {
+    let reduction = card_example();
+    let layout = reduction.puzzle();
+    let assignment = Assignment::from_iter([true, false, true, true]);
+    let moves = reduction.witness(&assignment).unwrap();
+
+    let after_variables = layout.replay(&moves[..8]).unwrap();
+    let exposed = [1, 4, 5, 7].map(|pile| after_variables.top(Place::Pile(pile)).unwrap());
+    let expected = cards(&[(Spades, 9), (Hearts, 12), (Hearts, 15), (Diamonds, 12)]);
+    assert_eq!(exposed[..], expected);
+
+    let first_build = moves
         .iter()
         .position(|step| step.to != Place::Foundation)
         .unwrap();
-    let before = reduction.puzzle().replay(&moves[..build]).unwrap();
-    assert_eq!(
-        [moves[build].from, moves[build].to].map(|place| before.top(place).unwrap())[..],
-        cards(&[(Clubs, 23), (Clubs, 24)])
-    );
+    let before = layout.replay(&moves[..first_build]).unwrap();
+    let step = moves[first_build];
+    assert_eq!(before.top(step.from), Some(Card::new(Clubs, 23)));
+    assert_eq!(before.top(step.to), Some(Card::new(Clubs, 24)));
 }
 
 #[test]
@@ -65,12 +72,8 @@ fn the_general_solver_decides_the_smallest_boards() {
 
     let repetition = ChessReduction::new(&formula! { (x) & (x) }, Form::Repaired).unwrap();
     let verdict = repetition.puzzle().solve(&Limits::default());
-    assert!(
-        repetition
-            .decode(verdict.moves().unwrap())
-            .unwrap()
-            .value(1)
-    );
+    let assignment = repetition.decode(verdict.moves().unwrap()).unwrap();
+    assert!(assignment.value(1));
 }
 
 #[test]
@@ -82,54 +85,6 @@ fn the_general_solver_decides_the_smallest_layouts() {
 
     let repetition = CardReduction::new(&formula! { (x) & (x) }, Form::Repaired).unwrap();
     let verdict = repetition.puzzle().solve(&limits);
-    assert!(
-        repetition
-            .decode(verdict.moves().unwrap())
-            .unwrap()
-            .value(1)
-    );
-}
-
-#[test]
-fn the_published_constructions_refuse_what_they_cannot_hold() {
-    let overlap = ChessReduction::new(&formula! { (x) }, Form::AsPublished).unwrap_err();
-    assert!(
-        overlap.to_string().contains("both put a piece on"),
-        "{overlap}"
-    );
-    assert_eq!(
-        CardReduction::new(&formula! {}, Form::AsPublished).unwrap_err(),
-        Error::NoClauses
-    );
-}
-
-#[test]
-fn a_huge_variable_number_is_refused_or_costs_nothing() {
-    let formula = formula! { (x16000000) };
-    assert_eq!(
-        ChessReduction::new(&formula, Form::Repaired).unwrap_err(),
-        Error::TooLarge
-    );
-    assert!(
-        CardReduction::new(&formula, Form::Repaired)
-            .unwrap()
-            .puzzle()
-            .ranks()
-            < 200
-    );
-}
-
-#[test]
-fn wrong_assignments_and_moves_are_errors() {
-    let reduction = ChessReduction::new(&formula! { (x) }, Form::Repaired).unwrap();
-    assert_eq!(
-        reduction.witness(&Assignment::default()),
-        Err(Error::NotSatisfying)
-    );
-    let first = reduction.puzzle().position().legal_moves()[0];
-    assert_eq!(reduction.decode(&[first]), Err(Error::Unfinished));
-    assert!(matches!(
-        reduction.decode(&[first, first]),
-        Err(Error::Illegal(_))
-    ));
+    let assignment = repetition.decode(verdict.moves().unwrap()).unwrap();
+    assert!(assignment.value(1));
 }

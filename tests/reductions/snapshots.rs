@@ -1,6 +1,6 @@
 //! Every template, its expansion, and whole small instances.
 
-use crate::CARD_PAPER_EXAMPLE;
+use crate::examples::CARD_PAPER_EXAMPLE;
 use insta::assert_snapshot;
 use lonehand::cards::{Card, Suit::Spades};
 use lonehand::formula;
@@ -12,7 +12,7 @@ use quote::quote;
 
 #[test]
 fn chess_gadgets() {
-    use chess::gadgets::*;
+    use chess::gadgets::{clause, cleaner, gate, link, terminal, variable};
     assert_snapshot!(format!(
         "{}\n{}\n{}\n{}\n{}\n{}",
         gate(0, 0),
@@ -26,7 +26,9 @@ fn chess_gadgets() {
 
 #[test]
 fn card_gadgets() {
-    use cards::gadgets::*;
+    use cards::gadgets::{
+        clause, diamond_dummies, heart_dummies, high_clubs, spine, stopper, variable,
+    };
     let [a, b, c] = [9, 12, 15].map(|rank| Card::new(Spades, rank));
     let instances = [
         &spine(1) as &dyn std::fmt::Display,
@@ -56,9 +58,8 @@ fn template_expansions() {
             panic!("expected `gadget!`")
         };
         let templates = call.mac.tokens;
-        let expansion = prettyplease::unparse(
-            &syn::parse2(expand(Macro::Gadget, quote!(lonehand #templates))).unwrap(),
-        );
+        let tokens = expand(Macro::Gadget, quote!(lonehand #templates));
+        let expansion = prettyplease::unparse(&syn::parse2(tokens).unwrap());
         assert_snapshot!(
             format!("{name}_expansions"),
             expansion
