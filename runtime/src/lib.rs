@@ -17,6 +17,7 @@ mod hint;
 mod invalid;
 #[cfg(feature = "std")]
 pub mod notation;
+mod packed;
 #[cfg(feature = "std")]
 mod puzzle;
 #[doc(hidden)]

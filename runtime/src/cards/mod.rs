@@ -10,6 +10,7 @@ mod rules;
 mod setup;
 #[cfg(feature = "std")]
 mod solve;
+pub(crate) mod stored;
 mod validate;
 
 pub use card::{Card, Suit};

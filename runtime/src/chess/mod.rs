@@ -11,6 +11,7 @@ mod rules;
 #[cfg(feature = "std")]
 pub(crate) mod solve;
 mod square;
+pub(crate) mod stored;
 #[cfg(feature = "std")]
 mod study;
 mod validate;
