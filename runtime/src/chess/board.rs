@@ -1,8 +1,13 @@
 //! The checked, immutable puzzle.
 
-use super::{Fault, Illegal, Move, Piece, Position, Rules, Size, Square, validate};
+use super::piece::Piece;
+use super::position::{Illegal, Position};
+use super::rules::Rules;
+use super::square::{Move, Size, Square};
+use super::validate::{self, Fault};
+use crate::game::{Game, ReplayError};
+use crate::invalid::Invalid;
 use crate::raw::{RawBoard, nth, pack, unpack};
-use crate::{Game, Invalid, ReplayError};
 use alloc::{borrow::Cow, string::String, vec::Vec};
 use core::{cmp::Ordering, fmt, hash};
 
@@ -69,7 +74,9 @@ impl Board {
 
     /// The board carrying these moves as its solution, or `None` unless they win it.
     pub fn with_solution(mut self, moves: &[Move]) -> Option<Self> {
-        self.replay(moves).ok().filter(Game::is_won)?;
+        if !self.is_won_by(moves) {
+            return None;
+        }
         self.raw.solution = Some(pack(moves.iter().copied()));
         Some(self)
     }
@@ -81,7 +88,8 @@ impl Board {
 
     /// The piece on a square.
     pub fn piece_at(&self, square: Square) -> Option<Piece> {
-        let (mut low, mut high) = (0, self.pieces().len());
+        let mut low = 0;
+        let mut high = self.pieces().len();
         while low < high {
             let middle = low.midpoint(high);
             let piece: Piece = nth(&self.raw.pieces, middle);
@@ -111,10 +119,8 @@ impl Board {
 
     /// The winning moves that it carries, as it does after `expect: solvable`. Needs no solver.
     pub fn solution(&self) -> Option<Vec<Move>> {
-        self.raw
-            .solution
-            .as_ref()
-            .map(|bytes| unpack(bytes).collect())
+        let bytes = self.raw.solution.as_ref()?;
+        Some(unpack(bytes).collect())
     }
 
     /// The position before any move.
@@ -132,6 +138,25 @@ impl Board {
         let mut position = self.position();
         position.play_all(moves)?;
         Ok(position)
+    }
+
+    pub(super) fn is_won_by(&self, moves: &[Move]) -> bool {
+        self.replay(moves).is_ok_and(|end| end.is_won())
+    }
+}
+
+impl Position {
+    /// This position as a puzzle of its own, to solve or print.
+    pub fn to_board(&self) -> Board {
+        // Captures neither empty a board nor occupy a new square, so what was valid stays valid.
+        let raw = RawBoard {
+            pieces: pack(self.pieces()),
+            rules: self.rules,
+            size: self.size,
+            title: None,
+            solution: None,
+        };
+        Board { raw }
     }
 }
 

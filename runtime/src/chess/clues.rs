@@ -1,7 +1,8 @@
 //! Hints that give a solution away one fact at a time.
 
-use super::{Board, Move, Piece};
-use crate::Game;
+use super::board::Board;
+use super::piece::Piece;
+use super::square::Move;
 
 /// Three facts about one solution, from the least revealing. Each piece is as the board has it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -29,11 +30,17 @@ impl Board {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn clues(&self, solution: &[Move]) -> Option<Clues> {
-        self.replay(solution).ok().filter(Game::is_won)?;
+        if !self.is_won_by(solution) {
+            return None;
+        }
         let first = solution.first()?;
-        let origin = solution.iter().rfold(solution.last()?.to, |square, step| {
-            if step.to == square { step.from } else { square }
-        });
+        // Follow the last piece back to where it started.
+        let mut origin = solution.last()?.to;
+        for step in solution.iter().rev() {
+            if step.to == origin {
+                origin = step.from;
+            }
+        }
         Some(Clues {
             first_mover: self.piece_at(first.from)?,
             first_taken: self.piece_at(first.to)?,

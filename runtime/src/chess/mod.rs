@@ -4,13 +4,13 @@ mod board;
 mod clues;
 #[cfg(feature = "std")]
 mod generate;
-mod piece;
+pub(crate) mod piece;
 mod position;
 mod print;
-mod rules;
+pub(crate) mod rules;
 #[cfg(feature = "std")]
 pub(crate) mod solve;
-mod square;
+pub(crate) mod square;
 pub(crate) mod stored;
 #[cfg(feature = "std")]
 mod study;
@@ -20,7 +20,7 @@ pub use board::Board;
 pub use clues::Clues;
 pub use piece::{Kind, Piece};
 pub use position::{Illegal, Position};
-pub use print::{Style, Unprintable};
+pub use print::{Misfit, Style, Unprintable};
 pub use rules::Rules;
 pub(crate) use square::Axis;
 pub use square::{Move, Size, Square};

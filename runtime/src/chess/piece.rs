@@ -1,6 +1,6 @@
 //! Pieces and how each kind captures.
 
-use super::{Axis, Square};
+use super::square::{Axis, Square};
 use core::fmt;
 
 /// A kind of piece. There is one colour.
@@ -56,9 +56,9 @@ impl Kind {
     pub(crate) fn axes(self) -> &'static [Axis] {
         match self {
             Self::Queen => &Axis::ALL,
-            Self::Rook => &Axis::ALL[..2],
-            Self::Bishop => &Axis::ALL[2..],
-            _ => &[],
+            Self::Rook => &[Axis::Row, Axis::Column],
+            Self::Bishop => &[Axis::Diagonal, Axis::AntiDiagonal],
+            Self::King | Self::Knight | Self::Pawn => &[],
         }
     }
 
@@ -86,17 +86,20 @@ impl Kind {
                 (2, 1),
             ],
             Self::Pawn => &[(-1, 1), (1, 1)],
-            _ => &[],
+            Self::Queen | Self::Rook | Self::Bishop => &[],
         }
     }
 
     /// Whether this kind could capture from one square to the other with nothing in the way.
     pub(crate) fn reaches(self, from: Square, to: Square) -> bool {
-        Axis::joining(from, to).is_some_and(|axis| self.axes().contains(&axis))
-            || self
-                .steps()
-                .iter()
-                .any(|&step| from.offset(step) == Some(to))
+        if let Some(axis) = Axis::joining(from, to)
+            && self.axes().contains(&axis)
+        {
+            return true;
+        }
+        self.steps()
+            .iter()
+            .any(|&step| from.offset(step) == Some(to))
     }
 }
 

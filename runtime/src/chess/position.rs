@@ -1,7 +1,9 @@
 //! The rules of play. Every verdict rests on this file, so it stays plain and uses no solver.
 
-use super::{Axis, Board, Kind, Move, Piece, Rules, Size, Square};
-use crate::Game;
+use super::piece::{Kind, Piece};
+use super::rules::Rules;
+use super::square::{Axis, Move, Size, Square};
+use crate::game::Game;
 use alloc::collections::{BTreeMap, BTreeSet};
 use alloc::{format, string::String, vec::Vec};
 use core::ops::Bound::{Excluded, Unbounded};
@@ -22,16 +24,19 @@ use core::{error::Error, fmt};
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Position {
-    rules: Rules,
+    pub(super) rules: Rules,
     /// Only passed on to `to_board`.
     pub(super) size: Option<Size>,
+    /// The kind on each occupied square, and its own number of captures if it has one.
     pieces: BTreeMap<Square, (Kind, Option<u32>)>,
     /// For each axis, the occupied squares in order along each line.
     lines: [BTreeSet<(i64, Square)>; 4],
 }
 
-/// Two diagonals can share a truncated number, but they never interleave, and `reaches` tells
-/// them apart.
+/// Sorts squares by their line on an axis, and then along it.
+///
+/// Two diagonals can share a truncated line number, but their squares never interleave, and
+/// `Kind::reaches` tells them apart.
 fn key(axis: Axis, square: Square) -> (i64, Square) {
     (axis.line(square) as i64, square)
 }
@@ -70,22 +75,30 @@ impl Position {
         })
     }
 
-    /// This position as a puzzle of its own, to solve or print.
-    pub fn to_board(&self) -> Board {
-        let board = Board::new(self.pieces(), self.rules);
-        board
-            .and_then(|board| self.size.into_iter().try_fold(board, Board::with_size))
-            .expect("legal moves keep a board valid")
+    /// The nearest occupied square before this one, on its line along an axis.
+    fn before(&self, axis: Axis, square: Square) -> Option<Square> {
+        let here = key(axis, square);
+        let &(line, found) = self.lines[axis as usize].range(..here).next_back()?;
+        (line == here.0).then_some(found)
     }
 
-    /// The nearest occupied squares before and after this one, in the order of an axis.
-    fn neighbours(&self, axis: Axis, square: Square) -> [Option<Square>; 2] {
-        let (line, key) = (&self.lines[axis as usize], key(axis, square));
-        [
-            line.range(..key).next_back(),
-            line.range((Excluded(key), Unbounded)).next(),
-        ]
-        .map(|found| found.filter(|other| other.0 == key.0).map(|other| other.1))
+    /// The nearest occupied square after this one, on its line along an axis.
+    fn after(&self, axis: Axis, square: Square) -> Option<Square> {
+        let here = key(axis, square);
+        let later = (Excluded(here), Unbounded);
+        let &(line, found) = self.lines[axis as usize].range(later).next()?;
+        (line == here.0).then_some(found)
+    }
+
+    /// The nearest piece between two occupied squares of one line.
+    fn blocker(&self, from: Square, to: Square) -> Option<Square> {
+        let axis = Axis::joining(from, to)?;
+        let nearest = if to < from {
+            self.before(axis, from)?
+        } else {
+            self.after(axis, from)?
+        };
+        (nearest != to).then_some(nearest)
     }
 
     /// The capturing piece, if the move is legal.
@@ -95,11 +108,8 @@ impl Position {
         if !piece.kind.reaches(from, to) {
             return Err(Illegal::OutOfReach(piece.kind));
         }
-        if let Some(axis) = Axis::joining(from, to)
-            && let Some(nearest) = self.neighbours(axis, from)[usize::from(to > from)]
-            && nearest != to
-        {
-            return Err(Illegal::Blocked(nearest));
+        if let Some(square) = self.blocker(from, to) {
+            return Err(Illegal::Blocked(square));
         }
         if self.rules.captures_left(piece) == Some(0) {
             return Err(Illegal::NoCapturesLeft(piece.kind));
@@ -118,16 +128,20 @@ impl Game for Position {
     fn legal_moves(&self) -> Vec<Move> {
         let mut moves = Vec::new();
         for Piece { square, kind, .. } in self.pieces() {
-            let slides = kind
-                .axes()
-                .iter()
-                .flat_map(|&axis| self.neighbours(axis, square));
-            let steps = kind.steps().iter().map(|&step| square.offset(step));
-            let candidates = slides
-                .chain(steps)
-                .flatten()
-                .map(|to| Move::new(square, to));
-            moves.extend(candidates.filter(|&step| self.judge(step).is_ok()));
+            let mut consider = |target: Option<Square>| {
+                if let Some(to) = target
+                    && self.judge(Move::new(square, to)).is_ok()
+                {
+                    moves.push(Move::new(square, to));
+                }
+            };
+            for &axis in kind.axes() {
+                consider(self.before(axis, square));
+                consider(self.after(axis, square));
+            }
+            for &step in kind.steps() {
+                consider(square.offset(step));
+            }
         }
         moves.sort_unstable();
         moves.dedup();

@@ -1,14 +1,17 @@
 //! Boards as text that reads back.
 
-use super::square::LETTERED;
-use super::{Board, Rules, Size, Square};
+use super::board::Board;
+use super::rules::Rules;
+use super::square::{LETTERED, Size, Square};
 use crate::words::{Header, Joined};
-use alloc::{format, string::String, string::ToString, vec::Vec};
+use alloc::string::{String, ToString};
+use alloc::{format, vec, vec::Vec};
 use core::{error::Error, fmt};
 
 /// The widest and tallest board that prints as rows.
 const MAX_SIDE: u32 = 256;
 const PIECES_TO_A_LINE: usize = 8;
+const EMPTY: char = '.';
 
 /// A text notation for boards.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -26,13 +29,52 @@ pub enum Style {
     List,
 }
 
+/// What a board has that a notation cannot hold.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Misfit {
+    /// A piece has its own number of captures, and rows have no place for it.
+    OwnCaptures,
+    /// A coordinate is negative, or a side is too long to print as rows.
+    OutsideRows,
+    /// [`Style::Labelled`] has too few letters for a side.
+    TooFewLetters,
+    /// [`Style::Fen`] needs two rows or more.
+    OneRow,
+    /// [`Style::Flat`] needs a 4×4 board.
+    NotFourByFour,
+}
+
 /// The notation cannot hold the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Unprintable(&'static str);
+pub struct Unprintable(Misfit);
+
+impl Unprintable {
+    /// What the notation cannot hold.
+    ///
+    /// ```
+    /// # use lonehand_runtime as lonehand;
+    /// use lonehand::chess::{Board, Misfit, Style};
+    ///
+    /// let board: Board = "R . P".parse()?;
+    /// assert_eq!(board.to_text(Style::Fen).unwrap_err().misfit(), Misfit::OneRow);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub const fn misfit(&self) -> Misfit {
+        self.0
+    }
+}
 
 impl fmt::Display for Unprintable {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "this notation cannot hold {}; a piece list can", self.0)
+        let what = match self.0 {
+            Misfit::OwnCaptures => "a piece's own number of captures",
+            Misfit::OutsideRows => "negative coordinates or a side over 256",
+            Misfit::TooFewLetters => "a side over 26",
+            Misfit::OneRow => "a board of one row",
+            Misfit::NotFourByFour => "a board that is not 4x4",
+        };
+        write!(f, "this notation cannot hold {what}; a piece list can")
     }
 }
 
@@ -44,113 +86,126 @@ impl Board {
     /// # Errors
     /// The notation cannot hold this board.
     pub fn to_text(&self, style: Style) -> Result<String, Unprintable> {
-        let mut text = self
-            .title()
-            .map(|title| Header("title", title).to_string())
-            .unwrap_or_default();
-        if self.rules() != Rules::SOLITAIRE {
-            text += &format!("rules: {}\n", self.rules());
-        }
-        let lines = match style {
-            Style::Grid => self
-                .rows()?
-                .iter()
-                .map(|row| Joined(row, " ").to_string())
-                .collect(),
+        let body = match style {
+            Style::Grid => grid(&self.rows()?),
             Style::Labelled => labelled(&self.rows()?)?,
             Style::Fen => fen(&self.rows()?)?,
             Style::Flat => flat(&self.rows()?)?,
             Style::List => self.list(),
         };
-        Ok(text + &lines.join("\n") + "\n")
+        let mut text = String::new();
+        if let Some(title) = self.title() {
+            text += &Header("title", title).to_string();
+        }
+        if self.rules() != Rules::SOLITAIRE {
+            text += "rules: ";
+            text += &self.rules().to_string();
+            text.push('\n');
+        }
+        for line in body {
+            text += &line;
+            text.push('\n');
+        }
+        Ok(text)
     }
 
     /// The given size, or else the smallest that holds every piece.
     pub(crate) fn extent(&self) -> Option<Size> {
-        let side = |coordinate: i64| u32::try_from(coordinate).ok()?.checked_add(1);
-        self.size().or_else(|| {
-            self.pieces().try_fold(Size::new(1, 1), |size, piece| {
-                let Square { x, y } = piece.square;
-                Some(Size::new(
-                    size.width.max(side(x)?),
-                    size.height.max(side(y)?),
-                ))
-            })
-        })
+        if let Some(size) = self.size() {
+            return Some(size);
+        }
+        let span = |coordinate: i64| u32::try_from(coordinate).ok()?.checked_add(1);
+        let mut size = Size::new(1, 1);
+        for piece in self.pieces() {
+            size.width = size.width.max(span(piece.square.x)?);
+            size.height = size.height.max(span(piece.square.y)?);
+        }
+        Some(size)
     }
 
+    /// A letter or [`EMPTY`] for each square, the top row first.
     fn rows(&self) -> Result<Vec<Vec<char>>, Unprintable> {
         if self.pieces().any(|piece| piece.captures.is_some()) {
-            return Err(Unprintable("a piece's own number of captures"));
+            return Err(Unprintable(Misfit::OwnCaptures));
         }
-        let size = self
-            .extent()
-            .filter(|size| size.width.max(size.height) <= MAX_SIDE);
-        let size = size.ok_or(Unprintable("negative coordinates or a side over 256"))?;
-        let cell = |x: u32, y: u32| {
-            self.piece_at(Square::new(x.into(), y.into()))
-                .map_or('.', |piece| piece.kind.letter())
+        let size = match self.extent() {
+            Some(size) if size.width.max(size.height) <= MAX_SIDE => size,
+            _ => return Err(Unprintable(Misfit::OutsideRows)),
         };
-        Ok((0..size.height)
-            .rev()
-            .map(|y| (0..size.width).map(|x| cell(x, y)).collect())
-            .collect())
+        let mut rows = Vec::new();
+        for y in (0..size.height).rev() {
+            let mut row = Vec::new();
+            for x in 0..size.width {
+                let piece = self.piece_at(Square::new(x.into(), y.into()));
+                row.push(piece.map_or(EMPTY, |piece| piece.kind.letter()));
+            }
+            rows.push(row);
+        }
+        Ok(rows)
     }
 
     fn list(&self) -> Vec<String> {
+        let mut lines = Vec::new();
+        if let Some(size) = self.size() {
+            lines.push(format!("size: {size}"));
+        }
         let pieces: Vec<_> = self.pieces().collect();
-        let lines = pieces
-            .chunks(PIECES_TO_A_LINE)
-            .map(|line| Joined(line, " ").to_string());
-        self.size()
-            .map(|size| format!("size: {size}"))
-            .into_iter()
-            .chain(lines)
-            .collect()
+        for line in pieces.chunks(PIECES_TO_A_LINE) {
+            lines.push(Joined(line, " ").to_string());
+        }
+        lines
     }
 }
 
-fn labelled(rows: &[Vec<char>]) -> Result<Vec<String>, Unprintable> {
-    if rows.len().max(rows[0].len()) > LETTERED as usize {
-        return Err(Unprintable("a side over 26"));
+fn grid(rows: &[Vec<char>]) -> Vec<String> {
+    let mut lines = Vec::new();
+    for row in rows {
+        lines.push(Joined(row, " ").to_string());
     }
-    let margin = rows.len().to_string().len();
-    let ranks = (1..=rows.len()).rev();
-    let lines = ranks
-        .zip(rows)
-        .map(|(rank, row)| format!("{rank:margin$}  {}", Joined(row, " ")));
-    let files = format!(
-        "{:margin$}  {}",
-        "",
-        Joined(('a'..='z').take(rows[0].len()), " ")
-    );
-    Ok(lines.chain([files]).collect())
+    lines
+}
+
+fn labelled(rows: &[Vec<char>]) -> Result<Vec<String>, Unprintable> {
+    let height = rows.len();
+    let width = rows[0].len();
+    if height.max(width) > LETTERED.into() {
+        return Err(Unprintable(Misfit::TooFewLetters));
+    }
+    let margin = height.to_string().len();
+    let mut lines = Vec::new();
+    for (index, row) in rows.iter().enumerate() {
+        let rank = height - index;
+        lines.push(format!("{rank:margin$}  {}", Joined(row, " ")));
+    }
+    let files: Vec<char> = ('a'..='z').take(width).collect();
+    lines.push(format!("{:margin$}  {}", "", Joined(&files, " ")));
+    Ok(lines)
 }
 
 fn fen(rows: &[Vec<char>]) -> Result<Vec<String>, Unprintable> {
     if rows.len() == 1 {
-        return Err(Unprintable("a board of one row"));
+        return Err(Unprintable(Misfit::OneRow));
     }
-    let run = |run: &[char]| {
-        if run[0] == '.' {
-            run.len().to_string()
-        } else {
-            run[0].to_string()
+    let mut line = String::new();
+    for row in rows {
+        if !line.is_empty() {
+            line.push('/');
         }
-    };
-    let row = |row: &Vec<char>| {
-        row.chunk_by(|&a, &b| a == '.' && b == '.')
-            .map(run)
-            .collect::<String>()
-    };
-    Ok([Joined(rows.iter().map(row), "/").to_string()].into())
+        for run in row.chunk_by(|&a, &b| a == EMPTY && b == EMPTY) {
+            match run[0] {
+                EMPTY => line += &run.len().to_string(),
+                letter => line.push(letter),
+            }
+        }
+    }
+    Ok(vec![line])
 }
 
 fn flat(rows: &[Vec<char>]) -> Result<Vec<String>, Unprintable> {
-    if (rows.len(), rows[0].len()) != (4, 4) {
-        return Err(Unprintable("a board that is not 4x4"));
+    if rows.len() != 4 || rows[0].len() != 4 {
+        return Err(Unprintable(Misfit::NotFourByFour));
     }
-    Ok([rows.concat().into_iter().collect()].into())
+    Ok(vec![rows.iter().flatten().collect()])
 }
 
 /// A plain grid where the board is lettered, and a piece list otherwise. With `{:#}` the grid has
@@ -159,7 +214,7 @@ impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let small = self
             .extent()
-            .is_some_and(|size| i64::from(size.width.max(size.height)) <= LETTERED);
+            .is_some_and(|size| size.width.max(size.height) <= LETTERED.into());
         let style = match (small, f.alternate()) {
             (false, _) => Style::List,
             (true, true) => Style::Labelled,

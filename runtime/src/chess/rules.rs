@@ -1,6 +1,6 @@
 //! The two settings that tell the chess variants apart.
 
-use super::{Kind, Piece};
+use super::piece::{Kind, Piece};
 use core::fmt;
 
 /// A capture limit and a kind that may not be captured.
@@ -42,11 +42,17 @@ impl Rules {
 /// A preset's name, or the settings as in `captures=3, survivor=K`.
 impl fmt::Display for Rules {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match (self.preset(), self.captures, self.survivor) {
-            (None, Some(captures), Some(kind)) => write!(f, "captures={captures}, survivor={kind}"),
-            (None, Some(captures), None) => write!(f, "captures={captures}"),
-            (None, None, Some(kind)) => write!(f, "survivor={kind}"),
-            (preset, ..) => f.write_str(preset.unwrap_or_default()),
+        if let Some(name) = self.preset() {
+            return f.write_str(name);
         }
+        let mut separator = "";
+        if let Some(captures) = self.captures {
+            write!(f, "captures={captures}")?;
+            separator = ", ";
+        }
+        if let Some(kind) = self.survivor {
+            write!(f, "{separator}survivor={kind}")?;
+        }
+        Ok(())
     }
 }

@@ -3,7 +3,7 @@
 use core::fmt;
 
 /// Files run from a to z, and as many ranks have short names.
-pub(super) const LETTERED: i64 = 26;
+pub(super) const LETTERED: u8 = 26;
 
 /// A square: `x` runs right, `y` runs up, and a1 is (0, 0).
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -26,15 +26,18 @@ impl Square {
     }
 
     pub(crate) fn is_lettered(self) -> bool {
-        (0..LETTERED).contains(&self.x) && (0..LETTERED).contains(&self.y)
+        let lettered = 0..i64::from(LETTERED);
+        lettered.contains(&self.x) && lettered.contains(&self.y)
     }
 }
 
 /// `d4`, or `(4000, -70)` off the lettered board.
 impl fmt::Display for Square {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if self.is_lettered() {
-            write!(f, "{}{}", char::from(b'a' + self.x as u8), self.y + 1)
+        if self.is_lettered()
+            && let Ok(file) = u8::try_from(self.x)
+        {
+            write!(f, "{}{}", char::from(b'a' + file), self.y + 1)
         } else {
             write!(f, "({}, {})", self.x, self.y)
         }
@@ -106,7 +109,8 @@ impl Axis {
 
     /// Which line of this direction holds the square. Diagonals outgrow an `i64`.
     pub fn line(self, square: Square) -> i128 {
-        let (x, y) = (i128::from(square.x), i128::from(square.y));
+        let x = i128::from(square.x);
+        let y = i128::from(square.y);
         match self {
             Self::Row => y,
             Self::Column => x,
@@ -117,8 +121,11 @@ impl Axis {
 
     /// The direction of the line through two different squares.
     pub fn joining(a: Square, b: Square) -> Option<Self> {
+        if a == b {
+            return None;
+        }
         Self::ALL
             .into_iter()
-            .find(|axis| a != b && axis.line(a) == axis.line(b))
+            .find(|axis| axis.line(a) == axis.line(b))
     }
 }

@@ -1,7 +1,10 @@
 //! What makes a set of pieces a puzzle.
 
-use super::{Kind, Piece, Rules, Size, Square};
-use crate::{Invalid, MAX_ITEMS};
+use super::piece::{Kind, Piece};
+use super::rules::Rules;
+use super::square::{Size, Square};
+use crate::invalid::{Invalid, MAX_FAULTS, MAX_ITEMS};
+use alloc::vec::Vec;
 use core::fmt;
 
 /// One reason why some pieces are not a [`Board`](super::Board).
@@ -43,20 +46,24 @@ impl fmt::Display for Fault {
     }
 }
 
+/// Checks pieces that are sorted by square.
 pub(super) fn pieces(sorted: &[Piece], rules: Rules) -> Result<(), Invalid<Fault>> {
-    let count = match sorted.len() {
-        0 => Some(Fault::Empty),
-        count => (count > MAX_ITEMS).then_some(Fault::TooLarge),
-    };
-    let shared = sorted
-        .chunk_by(|a, b| a.square == b.square)
-        .filter(|stack| stack.len() > 1)
-        .map(|stack| Fault::SharedSquare(stack[0].square));
-    let survivors = sorted
-        .iter()
-        .filter(|piece| Some(piece.kind) == rules.survivor);
-    let second_survivor = survivors
-        .map(|piece| Fault::SeveralSurvivors(piece.kind))
-        .nth(1);
-    Invalid::check(count.into_iter().chain(shared).chain(second_survivor))
+    let mut faults = Vec::new();
+    if sorted.is_empty() {
+        faults.push(Fault::Empty);
+    }
+    if sorted.len() > MAX_ITEMS {
+        faults.push(Fault::TooLarge);
+    }
+    for stack in sorted.chunk_by(|a, b| a.square == b.square) {
+        if stack.len() > 1 && faults.len() < MAX_FAULTS {
+            faults.push(Fault::SharedSquare(stack[0].square));
+        }
+    }
+    if let Some(kind) = rules.survivor
+        && sorted.iter().filter(|piece| piece.kind == kind).count() > 1
+    {
+        faults.push(Fault::SeveralSurvivors(kind));
+    }
+    Invalid::check(faults)
 }
