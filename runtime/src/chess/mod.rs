@@ -27,6 +27,6 @@ pub use square::{Move, Size, Square};
 pub use validate::Fault;
 #[cfg(feature = "std")]
 pub use {
-    generate::{GenerateError, Generator, Recipe},
+    generate::{GenerateError, Generator, Recipe, RecipeFlaw},
     study::{Solutions, Tally, Uniqueness},
 };

@@ -1,8 +1,9 @@
 //! What a puzzle maker asks for.
 
-use super::Generator;
-use crate::Limits;
-use crate::chess::{Kind, Rules, Size};
+use crate::chess::piece::Kind;
+use crate::chess::rules::Rules;
+use crate::chess::square::Size;
+use std::fmt;
 use std::ops::RangeInclusive;
 
 const MAX_PIECES: usize = 1_000;
@@ -33,6 +34,7 @@ pub struct Recipe {
 
 impl Recipe {
     /// The pieces in ThinkFun's box: a king, a queen, and two of each other kind.
+    #[expect(clippy::doc_markdown, reason = "a company's name, not code")]
     pub const THINKFUN_BOX: [Kind; 10] = {
         use Kind::{Bishop, King, Knight, Pawn, Queen, Rook};
         [
@@ -89,59 +91,92 @@ impl Recipe {
         Self { seed, ..self }
     }
 
-    /// An endless pack, in which no puzzle is another or its mirror image. Each puzzle carries its
-    /// solution. The limits are for each puzzle.
-    pub fn generate(&self, limits: &Limits) -> Generator {
-        Generator::new(self.clone(), limits.clone())
+    /// Why no puzzle can meet the recipe, if that shows without a search. It is the reason that
+    /// [`GenerateError::Impossible`](crate::chess::GenerateError::Impossible) gives in words.
+    ///
+    /// ```
+    /// # use lonehand_runtime as lonehand;
+    /// use lonehand::chess::{Recipe, RecipeFlaw};
+    ///
+    /// assert_eq!(Recipe::new(17).flaw(), Some(RecipeFlaw::TooFewSquares));
+    /// assert_eq!(Recipe::new(16).flaw(), None);
+    /// ```
+    pub fn flaw(&self) -> Option<RecipeFlaw> {
+        let Size { width, height } = self.size;
+        if !(1..=MAX_PIECES).contains(&self.pieces) {
+            return Some(RecipeFlaw::PieceCount);
+        }
+        if width.max(height) > MAX_SIDE {
+            return Some(RecipeFlaw::SideTooLong);
+        }
+        if self.pieces > (width * height) as usize {
+            return Some(RecipeFlaw::TooFewSquares);
+        }
+        let usable = self.others().len() + usize::from(self.survivor().is_some());
+        if self.pool.is_some() && self.pieces > usable {
+            return Some(RecipeFlaw::PoolTooSmall);
+        }
+        if self.pieces > 1 && self.rules.captures == Some(0) {
+            return Some(RecipeFlaw::NoCaptures);
+        }
+        if let Some(range) = &self.difficulty
+            && (range.is_empty() || *range.end() < 0.0)
+        {
+            return Some(RecipeFlaw::NoSuchDifficulty);
+        }
+        None
     }
 
     /// The pieces that may join the first one, which is the survivor if there is one.
     pub(super) fn others(&self) -> Vec<Kind> {
-        self.pool
-            .as_deref()
-            .unwrap_or(&Kind::ALL)
-            .iter()
-            .copied()
-            .filter(|&kind| Some(kind) != self.rules.survivor)
-            .collect()
+        let mut kinds = self.pool.as_deref().unwrap_or(&Kind::ALL).to_vec();
+        kinds.retain(|&kind| Some(kind) != self.rules.survivor);
+        kinds
     }
 
+    /// The kind that may not be captured, if the pool has it.
     pub(super) fn survivor(&self) -> Option<Kind> {
-        self.rules
-            .survivor
-            .filter(|kind| self.pool.as_ref().is_none_or(|pool| pool.contains(kind)))
+        let kind = self.rules.survivor?;
+        match &self.pool {
+            Some(pool) if !pool.contains(&kind) => None,
+            _ => Some(kind),
+        }
     }
+}
 
-    pub(super) fn flaw(&self) -> Option<&'static str> {
-        let Size { width, height } = self.size;
-        let flaws = [
-            (
-                !(1..=MAX_PIECES).contains(&self.pieces),
-                "a puzzle has from 1 to 1000 pieces",
-            ),
-            (width.max(height) > MAX_SIDE, "a side is at most 1000"),
-            (
-                self.pieces as u64 > u64::from(width) * u64::from(height),
-                "the board has fewer squares than pieces",
-            ),
-            (
-                self.pool.is_some()
-                    && self.pieces > self.others().len() + usize::from(self.survivor().is_some()),
-                "the pool has too few pieces",
-            ),
-            (
-                self.pieces > 1 && self.rules.captures == Some(0),
-                "no piece may capture",
-            ),
-            (
-                self.difficulty
-                    .as_ref()
-                    .is_some_and(|range| range.is_empty() || *range.end() < 0.0),
-                "no difficulty is in that range",
-            ),
-        ];
-        flaws
-            .into_iter()
-            .find_map(|(found, why)| found.then_some(why))
+/// Why no puzzle can meet a [`Recipe`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum RecipeFlaw {
+    /// It asks for no pieces, or for more than 1,000.
+    PieceCount,
+    /// A side of the board is over 1,000.
+    SideTooLong,
+    /// The board has fewer squares than pieces.
+    TooFewSquares,
+    /// The pool has fewer usable pieces than the puzzle needs.
+    PoolTooSmall,
+    /// There are several pieces, and the rules give them no captures.
+    NoCaptures,
+    /// The range of difficulty is empty, or wholly below zero.
+    NoSuchDifficulty,
+}
+
+impl RecipeFlaw {
+    pub(super) fn words(self) -> &'static str {
+        match self {
+            Self::PieceCount => "a puzzle has from 1 to 1000 pieces",
+            Self::SideTooLong => "a side is at most 1000",
+            Self::TooFewSquares => "the board has fewer squares than pieces",
+            Self::PoolTooSmall => "the pool has too few pieces",
+            Self::NoCaptures => "no piece may capture",
+            Self::NoSuchDifficulty => "no difficulty is in that range",
+        }
+    }
+}
+
+impl fmt::Display for RecipeFlaw {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.words())
     }
 }
