@@ -14,6 +14,8 @@ pub(crate) mod square;
 pub(crate) mod stored;
 #[cfg(feature = "std")]
 mod study;
+#[cfg(all(test, feature = "std"))]
+mod testing;
 mod validate;
 
 pub use board::Board;
@@ -28,5 +30,6 @@ pub use validate::Fault;
 #[cfg(feature = "std")]
 pub use {
     generate::{GenerateError, Generator, Recipe, RecipeFlaw},
+    solve::Obstacle,
     study::{Solutions, Tally, Uniqueness},
 };

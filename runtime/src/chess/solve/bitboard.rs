@@ -1,284 +1,231 @@
-//! Positions of up to 64 pieces as bit sets over the numbered squares.
+//! Positions of up to 64 pieces, as a few machine words.
+//!
+//! # The idea
+//!
+//! With at most 64 numbered squares, a *set* of squares is one `u64`, whose bit `n` stands for square
+//! `n`. What stands on a square is a small number, its *code*. A position keeps one set for each bit
+//! of the codes, called a *plane*: plane `i` holds the squares whose code has bit `i`. A question
+//! about all squares at once, such as where the rooks are, is then a few operations on words.
+//!
+//! The low three bits of a code are the piece's kind plus one. Any higher bits are its captures
+//! left, where all ones means no limit. A board with no limits needs no such bits.
+//!
+//! # The invariant
+//!
+//! An empty square has code 0, and different tokens have different codes. So two states of a board
+//! are equal exactly when they are the same position, and a state is safe as the key of a memo.
+//!
+//! # An example
+//!
+//! A rook on a1, a pawn on c1 and a knight on c3 are on squares 0, 1 and 2. Their codes are 3, 6
+//! and 5, or `011`, `110` and `101` in binary.
+//!
+//! | | plane 0 | plane 1 | plane 2 |
+//! |---|---|---|---|
+//! | at the start | {0, 2} | {0, 1} | {1, 2} |
+//! | after the rook takes the pawn | {1, 2} | {1} | {2} |
+//!
+//! The occupied squares are those in any of the three planes. The rooks are those in planes 0 and 1
+//! but not in plane 2.
 
-use super::geometry::{Geometry, UNLIMITED};
-use crate::chess::{Axis, Kind};
+use super::geometry::{Capture, Geometry, SquareId, Token, UNLIMITED};
+use crate::chess::piece::Kind;
 
 pub(crate) const MAX_SQUARES: usize = 64;
 const KIND_PLANES: usize = 3;
 
+/// A set of squares, in which bit `n` stands for square `n`.
+pub(crate) type Set = u64;
+
+/// The set of one square.
+#[inline]
+pub(crate) fn only(square: SquareId) -> Set {
+    1 << square.index()
+}
+
+/// The set of a set's lowest square, if it has any.
+#[inline]
+pub(crate) fn lowest(set: Set) -> Set {
+    set & set.wrapping_neg()
+}
+
+/// The set of a set's highest square, if it has any.
+#[inline]
+pub(crate) fn highest(set: Set) -> Set {
+    if set == 0 { 0 } else { 1 << set.ilog2() }
+}
+
 /// The squares of a set, lowest first.
-pub(crate) struct Squares(pub u64);
+pub(crate) struct Squares(pub Set);
 
 impl Iterator for Squares {
-    type Item = usize;
+    type Item = SquareId;
 
     #[inline]
-    fn next(&mut self) -> Option<usize> {
-        let square = (self.0 != 0).then(|| self.0.trailing_zeros() as usize % MAX_SQUARES)?;
+    fn next(&mut self) -> Option<SquareId> {
+        if self.0 == 0 {
+            return None;
+        }
+        // The remainder changes nothing, but it spares a bounds check wherever the index is used.
+        let index = self.0.trailing_zeros() as usize % MAX_SQUARES;
         self.0 &= self.0 - 1;
-        Some(square)
+        Some(SquareId::new(index))
     }
 }
 
-/// A position in `P` bit planes. A square's bits spell its kind plus one, then its captures left,
-/// where all ones means no limit.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(crate) struct State<const P: usize>([u64; P]);
-
-/// How many planes the board needs.
-pub(crate) fn planes(geometry: &Geometry) -> usize {
-    let limits = geometry
-        .tokens
-        .iter()
-        .map(|token| token.left)
-        .filter(|&left| left != UNLIMITED);
-    KIND_PLANES
-        + limits
-            .max()
-            .map_or(0, |most| (most + 1).ilog2() as usize + 1)
+/// The sizes of [`State`] that are compiled. Fewer planes make a smaller memo and a quicker search.
+#[derive(Clone, Copy)]
+pub(crate) enum Planes {
+    /// No piece has a limit.
+    Three,
+    /// No limit is over two.
+    Five,
+    /// Any limit. One that can bind on 64 squares is at most 62, which six bits hold.
+    Nine,
 }
 
-/// Runs an expression with `$P` bound to a number of planes that holds the board.
-macro_rules! with_planes {
-    ($geometry:expr, $P:ident => $body:expr) => {
-        match $crate::chess::solve::bitboard::planes($geometry) {
-            ..=3 => {
-                const $P: usize = 3;
-                $body
-            }
-            4..=5 => {
-                const $P: usize = 5;
-                $body
-            }
-            _ => {
-                const $P: usize = 9;
-                $body
+impl Planes {
+    /// The fewest planes that hold the board, or `None` if it has too many pieces.
+    pub fn of(geometry: &Geometry) -> Option<Self> {
+        if geometry.len() > MAX_SQUARES {
+            return None;
+        }
+        let mut planes = Self::Three;
+        for token in &geometry.tokens {
+            match token.left {
+                UNLIMITED => {}
+                0..=2 => planes = Self::Five,
+                _ => return Some(Self::Nine),
             }
         }
-    };
+        Some(planes)
+    }
 }
-pub(crate) use with_planes;
+
+/// A position in `P` planes. Everything that only reads one goes through [`Pieces`], which is
+/// compiled only once.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) struct State<const P: usize>([Set; P]);
 
 impl<const P: usize> State<P> {
+    /// The high bits of the code of a piece with no limit.
     const NO_LIMIT: u32 = (1 << (P - KIND_PLANES)) - 1;
 
+    /// The position before any move.
     pub fn new(geometry: &Geometry) -> Self {
+        debug_assert!(geometry.len() <= MAX_SQUARES);
         let mut state = Self([0; P]);
-        for (square, token) in geometry.tokens.iter().enumerate() {
-            state.put(
-                square,
-                (token.kind as u32 + 1) | token.left.min(Self::NO_LIMIT) << KIND_PLANES,
-            );
+        for square in geometry.square_ids() {
+            let Token { kind, left } = geometry.token(square);
+            debug_assert!(left == UNLIMITED || left < Self::NO_LIMIT, "too few planes");
+            let high_bits = left.min(Self::NO_LIMIT) << KIND_PLANES;
+            state.put(square, high_bits | (kind as u32 + 1));
         }
         state
     }
 
     #[inline]
-    fn code(&self, square: usize) -> u32 {
-        (0..P).fold(0, |code, plane| {
-            code | ((self.0[plane] >> square & 1) as u32) << plane
-        })
-    }
-
-    #[inline]
-    fn put(&mut self, square: usize, code: u32) {
-        for (index, plane) in self.0.iter_mut().enumerate() {
-            *plane = *plane & !(1 << square) | u64::from(code >> index & 1) << square;
+    fn put(&mut self, square: SquareId, code: u32) {
+        for (bit, plane) in self.0.iter_mut().enumerate() {
+            *plane &= !only(square);
+            *plane |= Set::from((code >> bit) & 1) << square.index();
         }
     }
 
+    /// The position after a legal capture.
     #[inline]
-    pub fn occupied(&self) -> u64 {
-        self.0[0] | self.0[1] | self.0[2]
+    pub fn after(mut self, Capture { from, to }: Capture) -> Self {
+        let mut code = code_at(&self.0, from);
+        debug_assert!(code != 0 && code_at(&self.0, to) != 0, "an empty square");
+        if code >> KIND_PLANES != Self::NO_LIMIT {
+            code -= 1 << KIND_PLANES;
+        }
+        self.put(from, 0);
+        self.put(to, code);
+        self
     }
 
     #[inline]
     pub fn is_won(&self) -> bool {
-        self.occupied().is_power_of_two()
+        (self.0[0] | self.0[1] | self.0[2]).is_power_of_two()
     }
 
     #[inline]
-    pub fn of_kind(&self, kind: Kind) -> u64 {
+    pub fn pieces(&self) -> Pieces {
+        Pieces::new(&self.0)
+    }
+}
+
+#[inline]
+fn code_at(planes: &[Set], square: SquareId) -> u32 {
+    let mut code = 0;
+    for (bit, plane) in planes.iter().enumerate() {
+        code |= ((plane >> square.index()) as u32 & 1) << bit;
+    }
+    code
+}
+
+/// A position's pieces, by kind and by how many captures they have left.
+pub(crate) struct Pieces {
+    kind_planes: [Set; KIND_PLANES],
+    pub occupied: Set,
+    pub one_or_more: Set,
+    pub two_or_more: Set,
+    pub three_or_more: Set,
+}
+
+impl Pieces {
+    #[inline]
+    fn new(planes: &[Set]) -> Self {
+        let occupied = planes[0] | planes[1] | planes[2];
+        let mut pieces = Self {
+            kind_planes: [planes[0], planes[1], planes[2]],
+            occupied,
+            one_or_more: occupied,
+            two_or_more: occupied,
+            three_or_more: occupied,
+        };
+        if let [ones, twos, higher @ ..] = &planes[KIND_PLANES..] {
+            pieces.three_or_more = ones & twos;
+            for plane in higher {
+                pieces.three_or_more |= plane;
+            }
+            pieces.two_or_more = twos | pieces.three_or_more;
+            pieces.one_or_more = ones | pieces.two_or_more;
+        }
+        pieces
+    }
+
+    #[inline]
+    pub fn of_kind(&self, kind: Kind) -> Set {
         let code = kind as usize + 1;
-        (0..KIND_PLANES).fold(!0, |set, plane| {
-            set & if code >> plane & 1 == 1 {
-                self.0[plane]
+        let mut set = self.occupied;
+        for (bit, &plane) in self.kind_planes.iter().enumerate() {
+            set &= if (code >> bit) & 1 == 1 {
+                plane
             } else {
-                !self.0[plane]
-            }
-        })
-    }
-
-    #[inline]
-    pub fn kind_index(&self, square: usize) -> usize {
-        (self.code(square) & 7) as usize - 1
-    }
-
-    /// The pieces with at least one capture left.
-    #[inline]
-    pub fn movers(&self) -> u64 {
-        if P == KIND_PLANES {
-            self.occupied()
-        } else {
-            self.0[KIND_PLANES..]
-                .iter()
-                .fold(0, |set, plane| set | plane)
+                !plane
+            };
         }
+        set
     }
 
-    /// The pieces with at least two captures left, and those with more than two.
+    /// The kind on an occupied square.
     #[inline]
-    pub fn travellers(&self) -> (u64, u64) {
-        match self.0.get(KIND_PLANES..) {
-            Some([ones, twos, rest @ ..]) => {
-                let many = rest.iter().fold(ones & twos, |set, plane| set | plane);
-                (twos | many, many)
-            }
-            _ => (self.occupied(), self.occupied()),
-        }
-    }
-
-    #[inline]
-    pub fn after(mut self, from: usize, to: usize) -> Self {
-        let code = self.code(from);
-        self.put(from, 0);
-        self.put(
-            to,
-            if code >> KIND_PLANES == Self::NO_LIMIT {
-                code
-            } else {
-                code - (1 << KIND_PLANES)
-            },
-        );
-        self
+    pub fn kind_at(&self, square: SquareId) -> Kind {
+        Kind::ALL[code_at(&self.kind_planes, square) as usize - 1]
     }
 }
 
-/// What each kind attacks from each square.
-pub(crate) struct Attacks {
-    /// By kind and square, with nothing in the way.
-    pub open: [[u64; MAX_SQUARES]; 6],
-    /// By square and axis, the other squares on that line.
-    lines: [[u64; 4]; MAX_SQUARES],
-    pub survivor: Option<Kind>,
-}
-
-impl Attacks {
-    pub fn new(geometry: &Geometry) -> Self {
-        let mut attacks = Self {
-            open: [[0; MAX_SQUARES]; 6],
-            lines: [[0; 4]; MAX_SQUARES],
-            survivor: geometry.survivor,
-        };
-        for square in 0..geometry.len() {
-            let set = |set: u64, other: u32| set | 1 << other;
-            let line = |axis| {
-                geometry
-                    .line(geometry.line_of(square as u32, axis))
-                    .iter()
-                    .copied()
-                    .fold(0, set)
-            };
-            let lines = Axis::ALL.map(|axis| line(axis) & !(1 << square));
-            attacks.lines[square] = lines;
-            for kind in Kind::ALL {
-                let steps = geometry.steps(square as u32, kind).fold(0, set);
-                attacks.open[kind as usize][square] = kind
-                    .axes()
-                    .iter()
-                    .fold(steps, |set, &axis| set | lines[axis as usize]);
-            }
-        }
-        attacks
-    }
-
-    /// The pieces that may be captured.
-    #[inline]
-    pub fn prey<const P: usize>(&self, state: &State<P>) -> u64 {
-        state.occupied() & !self.survivor.map_or(0, |kind| state.of_kind(kind))
-    }
-
-    /// Where the piece on a square can capture now, if it has a capture left.
-    #[inline]
-    pub fn targets<const P: usize>(&self, state: &State<P>, from: usize) -> u64 {
-        let (kind, occupied) = (state.kind_index(from), state.occupied());
-        let axes = Kind::ALL[kind].axes();
-        if axes.is_empty() {
-            return self.open[kind][from] & self.prey(state);
-        }
-        // Square numbers rise along every line, so the nearest piece is the nearest set bit.
-        let nearest = axes.iter().fold(0, |set, &axis| {
-            let line = self.lines[from][axis as usize] & occupied;
-            let (below, above) = (line & ((1 << from) - 1), line >> from << from);
-            set | above & above.wrapping_neg()
-                | below.checked_ilog2().map_or(0, |square| 1 << square)
-        });
-        nearest & self.prey(state)
-    }
-
-    #[inline]
-    pub fn captures<const P: usize>(
-        &self,
-        state: State<P>,
-    ) -> impl Iterator<Item = (usize, usize)> {
-        Squares(state.movers())
-            .flat_map(move |from| Squares(self.targets(&state, from)).map(move |to| (from, to)))
-    }
-
-    /// Whether the position could be won if nothing blocked and no square emptied.
-    ///
-    /// A win is a tree of captures into one last square. A capture from a square is made by the
-    /// piece there now or by one that can get there with a capture to spare, so the tree uses only
-    /// the edges collected here, and they must lead from every square to one square. With a
-    /// survivor, that is a square that the survivor can reach.
-    pub fn may_be_won<const P: usize>(&self, state: &State<P>) -> bool {
-        let (occupied, prey, movers) = (state.occupied(), self.prey(state), state.movers());
-        let (two_or_more, many) = state.travellers();
-        let mut edges = [0u64; MAX_SQUARES];
-        let mut roots = if self.survivor.is_some() {
-            occupied & !prey
-        } else {
-            occupied
-        };
-        for kind in Kind::ALL {
-            let (pieces, open) = (state.of_kind(kind) & movers, &self.open[kind as usize]);
-            let mut reached = 0;
-            let (mut fresh, mut done) = (pieces & many, 0);
-            let mut leave = |squares: u64| {
-                let targets = Squares(squares).fold(0, |set, square| {
-                    edges[square] |= open[square] & prey;
-                    set | open[square] & prey
-                });
-                reached |= targets;
-                targets
-            };
-            while fresh != 0 {
-                done |= fresh;
-                fresh = leave(fresh) & !done;
-            }
-            let second_squares = leave(pieces & two_or_more & !done);
-            leave((second_squares | pieces) & !(done | pieces & two_or_more));
-            if self.survivor == Some(kind) {
-                roots |= reached;
-            }
-        }
-        while roots != 0 {
-            let mut drained = roots & roots.wrapping_neg();
-            loop {
-                let before = drained;
-                for square in Squares(occupied & !drained) {
-                    drained |= u64::from(edges[square] & drained != 0) << square;
-                }
-                if drained == occupied {
-                    return true;
-                }
-                if drained == before {
-                    break;
-                }
-            }
-            // Whatever drains into a failed root fails too, and the true root is past all of them.
-            roots &= !drained;
-        }
-        false
-    }
+#[test]
+fn the_worked_example_holds() {
+    let geometry = Geometry::new(&"2N/3/R1P".parse().unwrap());
+    let start = State::<3>::new(&geometry);
+    assert_eq!(start.0, [0b101, 0b011, 0b110]);
+    let next = start.after(Capture {
+        from: SquareId::new(0),
+        to: SquareId::new(1),
+    });
+    assert_eq!(next.0, [0b110, 0b010, 0b100]);
+    assert_eq!(next.pieces().of_kind(Kind::Rook), 0b010);
 }

@@ -1,85 +1,66 @@
 //! A board as a SAT problem.
 //!
-//! Every square but one is left exactly once, so a win is a tree over the squares and an order of
-//! departures. The piece that leaves a square is its own if nothing arrives, or else the last to
-//! arrive.
+//! # The idea
+//!
+//! A capture empties one square for good, so a win leaves every square but one exactly once. The
+//! square that is never left is the *root*. The piece that leaves a square, or stays on the root, is
+//! that square's *final token*: the piece that started there if nothing arrives, and otherwise the
+//! last to arrive. So a win needs no variable for each move number. It is described by:
+//!
+//! - a *tree*: for each square but the root, the square that it captures;
+//! - for each square, which arrival is the last, and so what its final token is;
+//! - an order of *departures*, the moments at which the squares are left.
+//!
+//! Three groups of constraints tie these together.
+//!
+//! | group | demands |
+//! |---|---|
+//! | tree | A square is left once, or is the one root. It is left after all its arrivals, and the last of them comes after the others. |
+//! | tokens | A square's final token follows from its last arrival, and can make the capture that leaves it. The survivor is last wherever it arrives. |
+//! | blockers | A square that a slide passes over was left before, and so is not the root. |
+//!
+//! [`Sat`] keeps the order free of cycles. It also checks *facts*, each of which needs a chain of
+//! reasons that does not run in a circle: that a square drains to the root, and that a token comes
+//! from a real piece. The order implies both, but they refute a wrong guess far sooner.
+//!
+//! # The invariant
+//!
+//! With [`Scope::All`], every win gives a model: read the tree, the tokens and the order off its
+//! moves, and each constraint is a true statement about them. So a problem with no model proves a
+//! loss. A constraint may be added only if every win meets it. In the other direction, a model's
+//! captures in order of departure are a win, and replay checks that each time.
+//!
+//! # An example
+//!
+//! Take a rook on a1 and pawns on b1 and c1. One model has a1 capture b1, b1 capture c1, and c1 as
+//! the root. The last arrival on b1 is the rook, so the rook is its final token and can go on to c1.
+//! The order puts a1 before b1, which gives the moves.
+//!
+//! No model has a1 capture c1. That slide passes over b1, so b1 must be left first. But only the
+//! rook could arrive there, so b1's final token is its own pawn, which attacks nothing.
 
-use super::geometry::{Capture, Geometry, Token};
+use super::geometry::{Capture, Geometry, SquareId, Token, either_side};
+use super::options::{Options, options};
 use super::scope::Scope;
-use crate::chess::Axis;
-use crate::search::{Ending, Event, Fact, Lit, Meter, Outcome, Sat, Search, Stop};
+use super::variables::{CaptureVariables, SquareVariables, declare};
+use crate::chess::square::Axis;
+use crate::search::{Ending, Lit, Meter, Outcome, Sat, Search, Stop};
 use std::collections::BTreeMap;
-
-/// What one possible capture adds to the problem, roughly, for refusing a board before building it.
-const BYTES_FOR_A_CAPTURE: usize = 2_000;
 
 /// A line's order takes clauses by the cube of its length.
 const LONGEST_ORDERED_LINE: usize = 40;
+/// What it costs to write the clauses of one possible capture.
+const STEPS_FOR_A_CAPTURE: u64 = 20;
 
-/// For each square, the tokens that can ever stand there and the squares that each can capture.
-type Options = Vec<BTreeMap<Token, Vec<u32>>>;
-
-fn options(geometry: &Geometry, scope: Scope, meter: &mut Meter) -> Result<Options, Stop> {
-    let mut options: Options = vec![BTreeMap::new(); geometry.len()];
-    let mut pending: Vec<(u32, Token)> = (0..).zip(geometry.tokens.iter().copied()).collect();
-    let mut captures = 0;
-    options
-        .iter_mut()
-        .zip(&geometry.tokens)
-        .for_each(|(tokens, &own)| _ = tokens.insert(own, Vec::new()));
-    while let Some((from, token)) = pending.pop() {
-        let slides = token
-            .kind
-            .axes()
-            .iter()
-            .flat_map(|&axis| scope.targets(geometry.line(geometry.line_of(from, axis)), from))
-            .copied();
-        let open = |&to: &u32| token.left > 0 && to != from && !geometry.is_protected(to);
-        let targets: Vec<u32> = slides
-            .chain(geometry.steps(from, token.kind))
-            .filter(open)
-            .collect();
-        for &to in &targets {
-            options[to as usize]
-                .entry(token.after_capture())
-                .or_insert_with(|| {
-                    pending.push((to, token.after_capture()));
-                    Vec::new()
-                });
-        }
-        captures += targets.len();
-        meter.spend(1 + targets.len() as u64 / 4)?;
-        if captures > meter.memory / BYTES_FOR_A_CAPTURE {
-            return Err(Stop::Memory);
-        }
-        options[from as usize].insert(token, targets);
-    }
-    Ok(options)
-}
-
-struct Square {
-    /// The last piece stands here.
-    root: Lit,
-    /// Nothing arrives.
-    untouched: Lit,
-    /// The token here after the last arrival, each with its fact.
-    tokens: BTreeMap<Token, (Lit, Fact)>,
-    /// For each target: the capture is made, and it is the last to arrive there.
-    captures: BTreeMap<u32, (Lit, Lit)>,
-    arrivals: Vec<u32>,
-    /// The fact that captures lead from here to the root.
-    drains: Fact,
-    departure: Event,
-    last_arrival: Event,
-}
-
-pub(super) struct Encoding {
+/// A search by SAT. Each run finds a set of captures that no earlier run found.
+pub(crate) struct Encoding {
     sat: Sat,
-    squares: Vec<Square>,
+    squares: Vec<SquareVariables>,
     scope: Scope,
 }
 
 impl Encoding {
+    /// Each `variant` searches the same problem in another order.
     pub fn new(
         geometry: &Geometry,
         scope: Scope,
@@ -88,244 +69,274 @@ impl Encoding {
     ) -> Result<Self, Stop> {
         let options = options(geometry, scope, meter)?;
         let mut sat = Sat::new(variant);
-        let always = sat.variable();
-        sat.clause([always]);
-        let square = |tokens: &BTreeMap<Token, Vec<u32>>| {
-            let mut captures = BTreeMap::new();
-            tokens.values().flatten().for_each(|&to| {
-                _ = captures
-                    .entry(to)
-                    .or_insert_with(|| (sat.variable(), sat.variable()))
-            });
-            let mut token = |&token| {
-                let literal = sat.variable();
-                (token, (literal, sat.fact(literal)))
-            };
-            let tokens = tokens.keys().map(&mut token).collect();
-            let (root, untouched, drains) = (sat.variable(), sat.variable(), sat.fact(always));
-            Square {
-                root,
-                untouched,
-                tokens,
-                captures,
-                arrivals: Vec::new(),
-                drains,
-                departure: sat.event(),
-                last_arrival: sat.event(),
-            }
+        let squares = declare(&mut sat, &options);
+        let mut writer = Writer {
+            sat: &mut sat,
+            squares: &squares,
+            options: &options,
+            geometry,
+            scope,
         };
-        let mut squares: Vec<Square> = options.iter().map(square).collect();
-        for from in 0..squares.len() {
-            let targets: Vec<u32> = squares[from].captures.keys().copied().collect();
-            targets
-                .into_iter()
-                .for_each(|to| squares[to as usize].arrivals.push(from as u32));
-        }
-        sat.exactly_one(squares.iter().map(|square| square.root));
-        for leg in scope
-            .routes(geometry)
-            .iter()
-            .flat_map(|route| route.windows(2))
-        {
-            sat.clause(
-                squares[leg[0] as usize]
-                    .captures
-                    .get(&leg[1])
-                    .map(|&(_, last)| last),
-            );
-        }
-        let mut encoding = Self {
+        writer.add_everything(meter)?;
+        Ok(Self {
             sat,
             squares,
             scope,
-        };
-        for line in 0..geometry.line_count() {
-            encoding.add_line_order(geometry.line(line));
-            meter.spend(1)?;
-            encoding.sat.check_memory(meter)?;
-        }
-        for from in 0..geometry.len() as u32 {
-            encoding.add_tree(from);
-            encoding.add_tokens(from, &options, geometry);
-            encoding.add_blockers(from, geometry);
-            meter.spend(20 * encoding.squares[from as usize].captures.len() as u64)?;
-            encoding.sat.check_memory(meter)?;
-        }
-        Ok(encoding)
+        })
     }
 
-    /// Most cycles of departures lie within one line, and there clauses find them sooner.
-    fn add_line_order(&mut self, line: &[u32]) {
-        let square = |index: &u32| &self.squares[*index as usize];
-        let slides_far = || {
-            line.windows(3).any(|three| {
-                square(&three[0]).captures.contains_key(&three[2])
-                    || square(&three[2]).captures.contains_key(&three[0])
-            })
-        };
-        if line.len() <= LONGEST_ORDERED_LINE && !self.scope.narrows(line) && slides_far() {
-            self.sat.order_totally(
-                &line
-                    .iter()
-                    .map(|index| square(index).departure)
-                    .collect::<Vec<_>>(),
-            );
-        }
-    }
-
-    fn add_tree(&mut self, from: u32) {
-        let Self { sat, squares, .. } = self;
-        let here = &squares[from as usize];
-        sat.exactly_one(
-            here.captures
-                .values()
-                .map(|&(made, _)| made)
-                .chain([here.root]),
-        );
-        sat.exactly_one(
-            here.arrivals
-                .iter()
-                .map(|&other| squares[other as usize].captures[&from].1)
-                .chain([here.untouched]),
-        );
-        sat.supports(here.drains, here.root, None);
-        for (&to, &(made, last)) in &here.captures {
-            let (there, early) = (&squares[to as usize], sat.variable());
-            sat.clause([!last, made]);
-            sat.clause([!made, !there.untouched]);
-            sat.clause([!made, last, early]);
-            sat.clause([!early, made]);
-            sat.clause([!early, !last]);
-            if let Some(&(back, _)) = there.captures.get(&from).filter(|_| from < to) {
-                sat.clause([!made, !back]);
-            }
-            sat.supports(here.drains, made, Some(there.drains));
-            sat.orders(made, here.departure, there.departure);
-            sat.orders(early, here.departure, there.last_arrival);
-            sat.orders(last, there.last_arrival, here.departure);
-        }
-    }
-
-    fn add_tokens(&mut self, from: u32, options: &Options, geometry: &Geometry) {
-        let Self { sat, squares, .. } = self;
-        let here = &squares[from as usize];
-        let (own, own_fact) = here.tokens[&geometry.tokens[from as usize]];
-        sat.exactly_one(here.tokens.values().map(|&(literal, _)| literal));
-        sat.clause([!here.untouched, own]);
-        sat.supports(own_fact, here.untouched, None);
-
-        let mut able: BTreeMap<u32, Vec<Lit>> = BTreeMap::new();
-        for (token, targets) in &options[from as usize] {
-            let (holds, fact) = here.tokens[token];
-            sat.clause(
-                targets
-                    .iter()
-                    .map(|to| here.captures[to].0)
-                    .chain([!holds, here.root]),
-            );
-            for &to in targets {
-                let ((made, last), (arrived, arrived_fact)) = (
-                    here.captures[&to],
-                    squares[to as usize].tokens[&token.after_capture()],
-                );
-                able.entry(to).or_default().push(holds);
-                sat.clause([!last, !holds, arrived]);
-                sat.clause([!last, !arrived, holds]);
-                sat.supports(arrived_fact, last, Some(fact));
-                if Some(token.kind) == geometry.survivor {
-                    sat.clause([!made, !holds, last]);
+    /// The captures of the model that was just found, in order of departure.
+    fn read_line(&self) -> Vec<Capture> {
+        let mut line = Vec::new();
+        for (index, square) in self.squares.iter().enumerate() {
+            let from = SquareId::new(index);
+            for (&to, capture) in &square.captures {
+                if self.sat.holds(capture.made) {
+                    line.push(Capture { from, to });
                 }
             }
         }
-        for (to, tokens) in able {
-            sat.clause(tokens.into_iter().chain([!here.captures[&to].0]));
-        }
-
-        // Implied by the rest, but these let the solver see at once where a token can come from.
-        let mut sources: BTreeMap<Token, Vec<Lit>> = here
-            .tokens
-            .keys()
-            .map(|&token| (token, Vec::new()))
-            .collect();
-        sources
-            .entry(geometry.tokens[from as usize])
-            .or_default()
-            .push(here.untouched);
-        for &other in &here.arrivals {
-            let last = squares[other as usize].captures[&from].1;
-            let bringing = options[other as usize]
-                .iter()
-                .filter(|(_, targets)| targets.contains(&from))
-                .map(|(token, _)| token.after_capture());
-            bringing
-                .clone()
-                .for_each(|token| sources.entry(token).or_default().push(last));
-            sat.clause(bringing.map(|token| here.tokens[&token].0).chain([!last]));
-        }
-        for (token, sources) in sources {
-            sat.clause(sources.into_iter().chain([!here.tokens[&token].0]));
-        }
+        debug_assert_eq!(line.len() + 1, self.squares.len(), "all but the root leave");
+        line.sort_by_key(|capture| self.sat.time(self.squares[capture.from.index()].departure));
+        line
     }
 
-    /// A capture that passes over a square passes over all nearer ones too, so one chain of
-    /// literals for each direction keeps a long line quadratic rather than cubic.
-    fn add_blockers(&mut self, from: u32, geometry: &Geometry) {
-        let Self {
-            sat,
-            squares,
-            scope,
-        } = self;
-        let here = &squares[from as usize];
-        for axis in Axis::ALL {
-            let line = scope.targets(geometry.line(geometry.line_of(from, axis)), from);
-            let at = line.partition_point(|&other| other < from);
-            for far_to_near in [
-                line[..at].to_vec(),
-                line[at + 1..].iter().rev().copied().collect(),
-            ] {
-                let mut farther: Vec<Lit> = Vec::new();
-                for other in far_to_near {
-                    if !farther.is_empty() {
-                        let (passes, blocker) = (sat.variable(), &squares[other as usize]);
-                        farther
-                            .iter()
-                            .for_each(|&beyond| sat.clause([!beyond, passes]));
-                        sat.clause(farther.drain(..).chain([!passes]));
-                        sat.clause([!passes, !blocker.root]);
-                        sat.orders(passes, blocker.departure, here.departure);
-                        farther.push(passes);
-                    }
-                    farther.extend(here.captures.get(&other).map(|&(made, _)| made));
-                }
-            }
+    /// Rules out every model that makes these captures.
+    fn forbid(&mut self, line: &[Capture]) {
+        let mut one_is_not_made = Vec::new();
+        for Capture { from, to } in line {
+            one_is_not_made.push(!self.squares[from.index()].captures[to].made);
         }
+        self.sat.clause(one_is_not_made);
     }
 }
 
 impl Search<Capture> for Encoding {
     fn run(&mut self, meter: &mut Meter) -> Outcome<Capture> {
-        if !self.sat.solve(meter)? {
-            // Giving up leaves the race to the complete methods.
-            return if self.scope == Scope::All {
-                Ok(Ending::Refuted)
-            } else {
-                Ok(Ending::GaveUp)
-            };
+        if self.sat.solve(meter)? {
+            let line = self.read_line();
+            self.forbid(&line);
+            return Ok(Ending::Won(line));
         }
-        let made = |(from, square): (u32, &Square)| {
-            square
-                .captures
-                .iter()
-                .find(|(_, (made, _))| self.sat.holds(*made))
-                .map(|(&to, _)| (from, to))
-        };
-        let mut line: Vec<Capture> = (0..).zip(&self.squares).filter_map(made).collect();
-        line.sort_by_key(|&(from, _)| self.sat.time(self.squares[from as usize].departure));
-        // A further run then looks for another set of captures.
-        self.sat.clause(
-            line.iter()
-                .map(|(from, to)| !self.squares[*from as usize].captures[to].0),
-        );
-        Ok(Ending::Won(line))
+        Ok(match self.scope {
+            Scope::All => Ending::Refuted,
+            // The board may have a win that the narrower game forbids.
+            Scope::Sweeps | Scope::LoneSweeps => Ending::GaveUp,
+        })
+    }
+}
+
+/// Writes the constraints. A clause `[!a, !b, c]` reads "if `a` and `b`, then `c`".
+struct Writer<'a> {
+    sat: &'a mut Sat,
+    squares: &'a [SquareVariables],
+    options: &'a [Options],
+    geometry: &'a Geometry,
+    scope: Scope,
+}
+
+impl<'a> Writer<'a> {
+    fn square(&self, square: SquareId) -> &'a SquareVariables {
+        &self.squares[square.index()]
+    }
+
+    /// The variables of a capture, if it is possible.
+    fn capture(&self, from: SquareId, to: SquareId) -> Option<CaptureVariables> {
+        self.square(from).captures.get(&to).copied()
+    }
+
+    fn add_everything(&mut self, meter: &mut Meter) -> Result<(), Stop> {
+        let roots: Vec<Lit> = self.squares.iter().map(|square| square.root).collect();
+        self.sat.exactly_one(roots);
+        for Capture { from, to } in self.scope.forced_captures(self.geometry) {
+            match self.capture(from, to) {
+                Some(capture) => self.sat.clause([capture.last]),
+                // The scope demands the impossible, so its game has no win.
+                None => self.sat.clause([]),
+            }
+        }
+        for line in self.geometry.line_ids() {
+            self.add_line_order(self.geometry.line(line));
+            meter.spend(1)?;
+            self.sat.check_memory(meter)?;
+        }
+        for square in self.geometry.square_ids() {
+            self.add_tree(square);
+            self.add_tokens(square);
+            self.add_token_sources(square);
+            self.add_blockers(square);
+            meter.spend(STEPS_FOR_A_CAPTURE * self.square(square).captures.len() as u64)?;
+            self.sat.check_memory(meter)?;
+        }
+        Ok(())
+    }
+
+    /// Spells out in clauses that the departures of one line are in some order, as they always are.
+    /// Most cycles of departures lie within one line, and there clauses find them sooner.
+    fn add_line_order(&mut self, line: &[SquareId]) {
+        if line.len() > LONGEST_ORDERED_LINE || self.scope.narrows(line) {
+            return;
+        }
+        let passes_a_square = line.windows(3).any(|three| {
+            self.capture(three[0], three[2]).is_some() || self.capture(three[2], three[0]).is_some()
+        });
+        if passes_a_square {
+            let mut departures = Vec::new();
+            for &square in line {
+                departures.push(self.square(square).departure);
+            }
+            self.sat.order_totally(&departures);
+        }
+    }
+
+    fn add_tree(&mut self, from: SquareId) {
+        let here = self.square(from);
+
+        // The square is left by one capture, or it is the root.
+        let mut ways_out: Vec<Lit> = here.captures.values().map(|capture| capture.made).collect();
+        ways_out.push(here.root);
+        self.sat.exactly_one(ways_out);
+
+        // One arrival is the last, or there is none.
+        let mut ways_in = Vec::new();
+        for &attacker in &here.attackers {
+            ways_in.push(self.square(attacker).captures[&from].last);
+        }
+        ways_in.push(here.untouched);
+        self.sat.exactly_one(ways_in);
+
+        self.sat.supports(here.drains, here.root, None);
+        for (&to, &CaptureVariables { made, last }) in &here.captures {
+            let there = self.square(to);
+            // A capture that is made touches its target, and arrives either last or early.
+            let early = self.sat.variable();
+            self.sat.clause([!last, made]);
+            self.sat.clause([!made, !there.untouched]);
+            self.sat.clause([!made, last, early]);
+            self.sat.clause([!early, made]);
+            self.sat.clause([!early, !last]);
+            // Two squares do not capture each other. The lower one says so for both.
+            if from < to
+                && let Some(back) = self.capture(to, from)
+            {
+                self.sat.clause([!made, !back.made]);
+            }
+            self.sat.supports(here.drains, made, Some(there.drains));
+            // The target is still occupied, and early arrivals come before the last.
+            let divide = there.before_last_arrival;
+            self.sat.orders(made, here.departure, there.departure);
+            self.sat.orders(early, here.departure, divide);
+            self.sat.orders(last, divide, here.departure);
+        }
+    }
+
+    fn add_tokens(&mut self, from: SquareId) {
+        let here = self.square(from);
+
+        // The square has one final token, which is its own if nothing arrives.
+        let finals: Vec<Lit> = here.tokens.values().map(|token| token.is_final).collect();
+        self.sat.exactly_one(finals);
+        let own = here.tokens[&self.geometry.token(from)];
+        self.sat.clause([!here.untouched, own.is_final]);
+        self.sat.supports(own.has_source, here.untouched, None);
+
+        // For each target, the final tokens that could capture it.
+        let mut able: BTreeMap<SquareId, Vec<Lit>> = BTreeMap::new();
+        for (&token, targets) in &self.options[from.index()] {
+            let leaving = here.tokens[&token];
+
+            // The final token makes one of its own captures, unless this is the root.
+            let mut moves_on: Vec<Lit> = targets.iter().map(|to| here.captures[to].made).collect();
+            moves_on.push(!leaving.is_final);
+            moves_on.push(here.root);
+            self.sat.clause(moves_on);
+
+            for &to in targets {
+                let CaptureVariables { made, last } = here.captures[&to];
+                let arriving = self.square(to).tokens[&token.after_capture()];
+                able.entry(to).or_default().push(leaving.is_final);
+                // The last arrival brings this square's final token, with one capture fewer.
+                self.sat
+                    .clause([!last, !leaving.is_final, arriving.is_final]);
+                self.sat
+                    .clause([!last, !arriving.is_final, leaving.is_final]);
+                self.sat
+                    .supports(arriving.has_source, last, Some(leaving.has_source));
+                // A later arrival would capture the survivor.
+                if !self.geometry.is_prey(token) {
+                    self.sat.clause([!made, !leaving.is_final, last]);
+                }
+            }
+        }
+
+        // A capture is made only by a token that could make it.
+        for (to, mut clause) in able {
+            clause.push(!here.captures[&to].made);
+            self.sat.clause(clause);
+        }
+    }
+
+    /// The other clauses imply these, which let the solver see at once where a token can come from.
+    fn add_token_sources(&mut self, to: SquareId) {
+        let here = self.square(to);
+        // For each token, the ways in which it could become final here.
+        let mut sources: BTreeMap<Token, Vec<Lit>> = BTreeMap::new();
+        sources.insert(self.geometry.token(to), vec![here.untouched]);
+        for &attacker in &here.attackers {
+            let last = self.square(attacker).captures[&to].last;
+            // If this arrival is the last, the final token is one that it could bring.
+            let mut clause = Vec::new();
+            for (token, targets) in &self.options[attacker.index()] {
+                if targets.contains(&to) {
+                    let brought = token.after_capture();
+                    sources.entry(brought).or_default().push(last);
+                    clause.push(here.tokens[&brought].is_final);
+                }
+            }
+            clause.push(!last);
+            self.sat.clause(clause);
+        }
+        debug_assert_eq!(sources.len(), here.tokens.len(), "each token has a source");
+        for (token, mut clause) in sources {
+            clause.push(!here.tokens[&token].is_final);
+            self.sat.clause(clause);
+        }
+    }
+
+    fn add_blockers(&mut self, from: SquareId) {
+        for axis in Axis::ALL {
+            let line = self.geometry.line_through(from, axis);
+            let (before, after) = either_side(self.scope.stretch(line, from), from);
+            self.add_blockers_on_one_side(from, before);
+            let mut after = after.to_vec();
+            after.reverse();
+            self.add_blockers_on_one_side(from, &after);
+        }
+    }
+
+    /// A capture that passes over a square passes over all nearer ones too. So one chain of
+    /// literals serves every capture to this side, which keeps a long line quadratic, not cubic.
+    fn add_blockers_on_one_side(&mut self, from: SquareId, far_to_near: &[SquareId]) {
+        let departure = self.square(from).departure;
+        // One of these holds exactly when the capture from here lands beyond the current square.
+        let mut beyond: Vec<Lit> = Vec::new();
+        for &square in far_to_near {
+            if !beyond.is_empty() {
+                let passes = self.sat.variable();
+                for &lands_beyond in &beyond {
+                    self.sat.clause([!lands_beyond, passes]);
+                }
+                beyond.push(!passes);
+                self.sat.clause(beyond);
+                beyond = vec![passes];
+
+                let blocker = self.square(square);
+                self.sat.clause([!passes, !blocker.root]);
+                self.sat.orders(passes, blocker.departure, departure);
+            }
+            if let Some(capture) = self.capture(from, square) {
+                beyond.push(capture.made);
+            }
+        }
     }
 }

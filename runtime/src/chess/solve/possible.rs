@@ -1,8 +1,10 @@
 //! Lists the captures that a board could ever see.
 
-use super::geometry::Geometry;
+use super::geometry::{Capture, Geometry, SquareId};
 use super::reach::Reach;
-use crate::chess::{Axis, Board, Kind, Move, Square};
+use crate::chess::board::Board;
+use crate::chess::piece::Kind;
+use crate::chess::square::{Axis, Move, Square};
 
 /// Every capture that could ever happen if nothing blocked, in order, each with one kind that could
 /// get to make it. Real play makes no others.
@@ -16,20 +18,24 @@ pub(crate) fn possible_captures(
     let geometry = Geometry::new(board);
     let reach = Reach::new(&geometry);
     let mut captures = Vec::new();
-    for from in 0..geometry.len() as u32 {
-        let square = geometry.squares[from as usize];
-        for kind in reach.movers(from) {
-            let mut targets: Vec<u32> = geometry.steps(from, kind).collect();
+    for from in geometry.square_ids() {
+        let square = geometry.square(from);
+        for kind in Kind::ALL {
+            if !reach.can_capture_from(from, kind) {
+                continue;
+            }
+            let mut targets: Vec<SquareId> = geometry.steps(from, kind).collect();
             for &axis in kind.axes() {
                 if !skips(square, axis) {
-                    targets.extend(geometry.line(geometry.line_of(from, axis)));
+                    targets.extend(geometry.line_through(from, axis));
                 }
             }
             for to in targets {
-                let capture = geometry.to_move((from, to));
+                let capture = geometry.to_move(Capture { from, to });
+                // Kings and pawns step along lines too.
                 let skipped =
                     Axis::joining(square, capture.to).is_some_and(|axis| skips(square, axis));
-                if to != from && !geometry.is_protected(to) && !skipped {
+                if geometry.may_land(from, to) && !skipped {
                     captures.push((capture, kind));
                 }
             }

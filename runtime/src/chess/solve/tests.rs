@@ -1,102 +1,244 @@
-//! Each method and each pruning rule against plain search.
+//! Each method and each pruning rule against plain search, and each copy of the rules against
+//! `position.rs`.
 
-use super::*;
-use crate::chess::{Kind, Piece, Rules};
-use crate::testing::{boards, plain_search, seeded};
-use crate::{Cancel, Stop};
-use proptest::prelude::*;
+use super::encoding::Encoding;
+use super::geometry::{Capture, Geometry, SquareId};
+use super::linked::{Linked, WAYS};
+use super::obstacle::Obstacle;
+use super::options::options;
+use super::possible::possible_captures;
+use super::scope::Scope;
+use super::solver::{DepthFirst, decide};
+use super::sparse::Sparse;
+use crate::chess::board::Board;
+use crate::chess::piece::{Kind, Piece};
+use crate::chess::rules::Rules;
+use crate::chess::square::{Axis, Move, Square};
+use crate::chess::testing::random_games;
+use crate::search::{Cancel, Ending, Limits, Meter, Outcome, Search, Stop, Verdict};
+use crate::testing::{Compared, boards, compare_with_plain_search, for_cases};
+use std::time::Duration;
 
-fn agrees(board: &Board, method: impl FnOnce(&Geometry, &mut Meter) -> Outcome<Capture>) -> bool {
-    let geometry = Geometry::new(board);
-    let found = method(&geometry, &mut Meter::new(&Limits::default()));
-    let outcome = found.map(|ending| ending.map_moves(|capture| geometry.to_move(capture)));
-    let verdict = Verdict::replayed(|| board.position(), outcome);
-    plain_search(board.position()).is_none_or(|winnable| {
-        if winnable {
-            verdict.is_solvable()
-        } else {
-            verdict == Verdict::Unsolvable
-        }
-    })
+const CASES: u32 = 600;
+/// Plain search finishes every board of up to eight pieces that the seed gives.
+const MOST_UNDECIDED: u32 = 0;
+
+fn unlimited() -> Meter {
+    Meter::new(&Limits::default())
 }
 
-proptest! {
-    #![proptest_config(seeded(600))]
+fn solitaire(pieces: impl IntoIterator<Item = Piece>) -> Board {
+    Board::new(pieces, Rules::SOLITAIRE).unwrap()
+}
 
-    #[test]
-    fn the_whole_solver_agrees_with_plain_search(board in boards(8)) {
-        prop_assert!(agrees(&board, decide));
-    }
+fn compare(
+    board: &Board,
+    method: impl FnOnce(&Geometry, &mut Meter) -> Outcome<Capture>,
+) -> Compared {
+    let geometry = Geometry::new(board);
+    let outcome = method(&geometry, &mut unlimited());
+    compare_with_plain_search(board.position(), &board.verdict(&geometry, outcome))
+}
 
-    #[test]
-    fn bitboard_search_agrees_even_when_its_memo_overflows(board in boards(8), memory in 0..2000usize) {
-        let dense = |geometry: &Geometry, meter: &mut Meter| with_planes!(geometry, P => Dense::<P>::new(geometry, memory).run(meter));
-        prop_assert!(agrees(&board, dense));
-    }
+fn sat(board: &Board, scope: Scope) -> Outcome<Capture> {
+    let meter = &mut unlimited();
+    Encoding::new(&Geometry::new(board), scope, 0, meter)?.run(meter)
+}
 
-    #[test]
-    fn linked_search_agrees_even_when_its_memo_overflows(board in boards(7), memory in 500..20_000usize) {
-        prop_assert!(agrees(&board, |geometry, meter| Sparse::new(geometry, memory).run(meter)));
-    }
+#[test]
+fn the_whole_solver_agrees_with_plain_search() {
+    for_cases(boards(8), CASES, MOST_UNDECIDED, |board| {
+        compare(&board, decide)
+    });
+}
 
-    #[test]
-    fn sat_agrees_with_plain_search(board in boards(8), variant in 0..2u32) {
-        prop_assert!(agrees(&board, |geometry, meter| Encoding::new(geometry, Scope::All, variant, meter)?.run(meter)));
-    }
+#[test]
+fn bitboard_search_agrees_even_when_its_memo_overflows() {
+    let cases = (boards(8), 0..2000usize);
+    for_cases(cases, CASES, MOST_UNDECIDED, |(board, memory)| {
+        compare(&board, |geometry, meter| {
+            DepthFirst::new(geometry, memory).run(meter)
+        })
+    });
+}
 
-    #[test]
-    fn sat_in_short_turns_agrees_with_bitboards_on_larger_boards(board in boards(15)) {
-        let (geometry, meter) = (Geometry::new(&board), &mut Meter::new(&Limits::default()));
+#[test]
+fn linked_search_agrees_even_when_its_memo_overflows() {
+    let cases = (boards(7), 500..20_000usize);
+    for_cases(cases, CASES, MOST_UNDECIDED, |(board, memory)| {
+        compare(&board, |geometry, meter| {
+            Sparse::new(geometry, memory).run(meter)
+        })
+    });
+}
+
+#[test]
+fn sat_agrees_with_plain_search() {
+    let cases = (boards(8), 0..2u32);
+    for_cases(cases, CASES, MOST_UNDECIDED, |(board, variant)| {
+        compare(&board, |geometry, meter| {
+            Encoding::new(geometry, Scope::All, variant, meter)?.run(meter)
+        })
+    });
+}
+
+#[test]
+fn sat_in_short_turns_agrees_with_bitboards_on_larger_boards() {
+    for_cases(boards(15), CASES, 0, |board| {
+        let geometry = Geometry::new(&board);
+        let meter = &mut unlimited();
         let mut sat = Encoding::new(&geometry, Scope::All, 0, meter).unwrap();
-        let found = std::iter::repeat_with(|| meter.for_at_most(100, |meter| sat.run(meter)).unwrap()).flatten().next().unwrap();
-        prop_assert_eq!(found.is_won(), with_planes!(&geometry, P => Dense::<P>::new(&geometry, 1 << 26).run(meter)).unwrap().is_won());
-    }
+        let by_sat = loop {
+            if let Some(ending) = meter.for_at_most(100, |meter| sat.run(meter)).unwrap() {
+                break ending;
+            }
+        };
+        let by_bitboards = DepthFirst::new(&geometry, 1 << 26).run(meter).unwrap();
+        assert_eq!(by_sat.is_won(), by_bitboards.is_won());
+        Compared::Agreed
+    });
+}
 
-    #[test]
-    fn an_obstacle_means_a_loss(board in boards(7)) {
-        prop_assert!(board.obstacle().is_none() || plain_search(board.position()) == Some(false));
+#[test]
+fn an_obstacle_means_a_loss() {
+    // A board with no obstacle tests nothing, and at least a quarter must have one.
+    for_cases(boards(7), CASES, CASES * 3 / 4, |board| {
+        match board.find_obstacle() {
+            Some(_) => compare_with_plain_search(board.position(), &Verdict::Unsolvable),
+            None => Compared::Undecided,
+        }
+    });
+}
+
+#[test]
+fn obstacles_have_their_facts_and_their_words() {
+    let rook = |x, y| Piece::new(Kind::Rook, x, y);
+    let pawn = |x, y| Piece::new(Kind::Pawn, x, y);
+    let cases = [
+        (
+            solitaire([rook(0, 0).with_captures(1), pawn(2, 0), pawn(2, 2)]),
+            Obstacle::Isolated(pawn(2, 2)),
+            "the pawn on c3 can never capture or be captured",
+        ),
+        (
+            solitaire([rook(0, 0), rook(1, 0), rook(2, 1), pawn(3, 1)]),
+            Obstacle::Apart(rook(0, 0), rook(2, 1)),
+            "no chain of captures joins the rook on a1 with the rook on c2",
+        ),
+        (
+            solitaire([pawn(0, 1), pawn(1, 0), pawn(2, 1)]),
+            Obstacle::BothStay(Square::new(0, 1), Square::new(2, 1)),
+            "no piece can ever leave a2 or c2, so two remain",
+        ),
+    ];
+    for (board, obstacle, words) in cases {
+        assert_eq!(board.find_obstacle(), Some(obstacle));
+        assert_eq!(board.obstacle().as_deref(), Some(words));
     }
+    let two_captures = solitaire([rook(0, 0).with_captures(2), pawn(2, 0), pawn(2, 2)]);
+    assert_eq!(two_captures.find_obstacle(), None);
+}
+
+/// Goes round the ring of occupied squares, as the search does.
+fn linked_captures(position: &Linked, start: SquareId) -> Vec<Capture> {
+    let mut captures = Vec::new();
+    let mut from = start;
+    loop {
+        for way in 0..WAYS {
+            if let Some(to) = position.target(from, way) {
+                captures.push(Capture { from, to });
+            }
+        }
+        from = position.next_occupied(from);
+        if from == start {
+            captures.sort_unstable();
+            return captures;
+        }
+    }
+}
+
+#[test]
+fn linked_lists_have_the_legal_moves_forwards_and_backwards() {
+    for game in random_games() {
+        let mut position = Linked::new(&game.geometry);
+        let mut start = SquareId::FIRST;
+        let mut history = Vec::new();
+        for turn in &game.turns {
+            assert_eq!(linked_captures(&position, start), turn.legal);
+            if let Some(capture) = turn.played {
+                history.push((capture, position.play(capture), &turn.legal));
+                start = capture.to;
+            }
+        }
+        while let Some((capture, captured, legal)) = history.pop() {
+            position.undo(capture, captured);
+            assert_eq!(&linked_captures(&position, capture.from), legal);
+        }
+    }
+}
+
+#[test]
+fn every_legal_move_is_a_possible_capture_and_an_option_for_sat() {
+    for game in random_games().step_by(3) {
+        let possible = possible_captures(&game.board, &|_, _| false);
+        let options = options(&game.geometry, Scope::All, &mut unlimited()).unwrap();
+        let mut tokens = game.geometry.tokens.clone();
+        for turn in &game.turns {
+            for &capture in &turn.legal {
+                let step = game.geometry.to_move(capture);
+                assert!(possible.binary_search_by_key(&step, |pair| pair.0).is_ok());
+                let from = capture.from.index();
+                assert!(options[from][&tokens[from]].contains(&capture.to));
+            }
+            if let Some(Capture { from, to }) = turn.played {
+                tokens[to.index()] = tokens[from.index()].after_capture();
+            }
+        }
+    }
+}
+
+#[test]
+fn a_skipped_line_loses_its_slides_and_steps_and_nothing_else() {
+    let board: Board = "P1/RK".parse().unwrap();
+    let skips_rows = |_, axis| axis == Axis::Row;
+    let mut expected = possible_captures(&board, &|_, _| false);
+    assert_eq!(expected.len(), 6);
+    expected.retain(|(Move { from, to }, _)| from.y != to.y);
+    assert_eq!(possible_captures(&board, &skips_rows), expected);
+}
+
+/// A row of pawns with a rook in the middle, too far apart for anything but the rook to capture.
+fn long_row(length: i64) -> Vec<Piece> {
+    let mut row = Vec::new();
+    for index in 0..length {
+        let is_middle = index == length / 2;
+        let kind = if is_middle { Kind::Rook } else { Kind::Pawn };
+        row.push(Piece::new(kind, 3 * index, 0));
+    }
+    row
 }
 
 #[test]
 fn a_hundred_thousand_pieces_on_one_line_need_no_deep_stack() {
-    let board = Board::new(
-        (0..100_000)
-            .map(|x| Piece::new(if x == 50_000 { Kind::Rook } else { Kind::Pawn }, 3 * x, 7)),
-        Rules::SOLITAIRE,
-    )
-    .unwrap();
-    assert_eq!(
-        board
-            .solve(&Limits::default().steps(1_000_000))
-            .moves()
-            .map(<[_]>::len),
-        Some(99_999)
-    );
+    let verdict = solitaire(long_row(100_000)).solve(&Limits::default().steps(1_000_000));
+    assert_eq!(verdict.moves().map(<[_]>::len), Some(99_999));
 }
 
 #[test]
 fn coordinates_work_at_the_ends_of_their_range() {
-    let solvable = |pieces: [Piece; 2]| {
-        Board::new(pieces, Rules::SOLITAIRE)
-            .unwrap()
-            .solve(&Limits::default())
-            .is_solvable()
+    const LOW: i64 = i64::MIN;
+    const HIGH: i64 = i64::MAX;
+    let is_solvable = |(x, y), other: Piece| {
+        let board = solitaire([Piece::new(Kind::Bishop, x, y), other]);
+        board.solve(&Limits::default()).is_solvable()
     };
-    let (low, high) = (i64::MIN, i64::MAX);
-    assert!(solvable([
-        Piece::new(Kind::Bishop, low, low),
-        Piece::new(Kind::Knight, high, high)
-    ]));
-    assert!(solvable([
-        Piece::new(Kind::Bishop, low, high),
-        Piece::new(Kind::Pawn, high, low)
-    ]));
+    assert!(is_solvable(
+        (LOW, LOW),
+        Piece::new(Kind::Knight, HIGH, HIGH)
+    ));
+    assert!(is_solvable((LOW, HIGH), Piece::new(Kind::Pawn, HIGH, LOW)));
     // These two share a diagonal only if coordinates wrap around.
-    assert!(!solvable([
-        Piece::new(Kind::Bishop, high, 0),
-        Piece::new(Kind::King, low, 1)
-    ]));
+    assert!(!is_solvable((HIGH, 0), Piece::new(Kind::King, LOW, 1)));
 }
 
 #[test]
@@ -104,59 +246,31 @@ fn limits_give_unknown_and_never_unsolvable() {
     let board: Board = "N3/1B2/P3/4".parse().unwrap();
     let cancel = Cancel::new();
     cancel.cancel();
-    assert_eq!(
-        board.solve(&Limits::default().steps(0)),
-        Verdict::Unknown(Stop::Steps)
-    );
-    assert_eq!(
-        board.solve(&Limits::default().cancelled_by(&cancel)),
-        Verdict::Unknown(Stop::Cancelled)
-    );
-    assert_eq!(
-        board.solve(&Limits::default().timeout(std::time::Duration::ZERO)),
-        Verdict::Unknown(Stop::Timeout)
-    );
+    for (limits, stop) in [
+        (Limits::default().steps(0), Stop::Steps),
+        (Limits::default().cancelled_by(&cancel), Stop::Cancelled),
+        (Limits::default().timeout(Duration::ZERO), Stop::Timeout),
+    ] {
+        assert_eq!(board.solve(&limits), Verdict::Unknown(stop));
+    }
 }
 
 #[test]
 fn a_narrowed_search_never_claims_a_loss() {
-    let row = (0..30).map(|x| {
-        Piece::new(if x == 15 { Kind::Rook } else { Kind::Pawn }, 3 * x, 0)
-            .with_captures(if x == 15 { 2 } else { 0 })
-    });
-    let geometry = Geometry::new(&Board::new(row, Rules::SOLITAIRE).unwrap());
-    let meter = &mut Meter::new(&Limits::default());
-    for scope in [Scope::Sweeps, Scope::LoneSweeps] {
-        assert_eq!(
-            Encoding::new(&geometry, scope, 0, meter)
-                .unwrap()
-                .run(meter),
-            Ok(Ending::GaveUp)
-        );
-    }
-    assert_eq!(
-        Encoding::new(&geometry, Scope::All, 0, meter)
-            .unwrap()
-            .run(meter),
-        Ok(Ending::Refuted)
-    );
+    let board = Board::new(long_row(30), Rules::new(Some(2), None)).unwrap();
+    assert_eq!(sat(&board, Scope::Sweeps), Ok(Ending::GaveUp));
+    assert_eq!(sat(&board, Scope::LoneSweeps), Ok(Ending::GaveUp));
+    assert_eq!(sat(&board, Scope::All), Ok(Ending::Refuted));
 }
 
 #[test]
 fn a_lone_sweep_that_ends_on_the_wrong_side_leaves_the_win_to_wider_searches() {
-    let row = (0..30).map(|x| Piece::new(if x == 15 { Kind::Rook } else { Kind::Pawn }, 3 * x, 0));
     let wins = |pawn_above: i64, scope| {
-        let pawns = [Piece::new(Kind::Pawn, 3 * pawn_above, 50)];
-        let board = Board::new(row.clone().chain(pawns), Rules::SOLITAIRE).unwrap();
-        let (geometry, meter) = (Geometry::new(&board), &mut Meter::new(&Limits::default()));
-        board
-            .verdict(
-                &geometry,
-                Encoding::new(&geometry, scope, 0, meter)
-                    .unwrap()
-                    .run(meter),
-            )
-            .is_solvable()
+        let mut pieces = long_row(30);
+        pieces.push(Piece::new(Kind::Pawn, 3 * pawn_above, 50));
+        let board = solitaire(pieces);
+        let verdict = board.verdict(&Geometry::new(&board), sat(&board, scope));
+        verdict.is_solvable()
     };
     assert!(wins(29, Scope::LoneSweeps));
     assert!(!wins(0, Scope::LoneSweeps));

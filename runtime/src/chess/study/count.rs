@@ -1,13 +1,15 @@
 //! Counts of solutions, and the difficulty score.
 
-use super::Tally;
-use super::families::{EMPTY_SET, Families, Family, NO_SETS};
-use super::fold::{Fold, fold};
-use super::space::with_space;
-use crate::chess::solve::geometry::{Capture, Geometry};
-use crate::chess::{Board, solve};
-use crate::search::Meter;
-use crate::{Limits, Stop};
+use super::families::Families;
+use super::fold::{Fold, Value, fold};
+use super::luck::Luck;
+use super::sequences::Sequences;
+use super::space::SMALL_BOARD;
+use super::tally::Tally;
+use crate::chess::board::Board;
+use crate::chess::solve::geometry::Geometry;
+use crate::chess::solve::solver::decide;
+use crate::search::{Ending, Limits, Meter, Stop};
 
 impl Board {
     /// How many different sequences of moves win.
@@ -25,8 +27,9 @@ impl Board {
     /// # Errors
     /// A limit stopped the count.
     pub fn count_sequences(&self, limits: &Limits) -> Result<Tally, Stop> {
-        self.fold(Sequences, &mut Meter::new(limits))
-            .map(|(count, _)| count)
+        let mut sequences = Sequences::new();
+        let value = self.value(&mut sequences, &mut Meter::new(limits))?;
+        Ok(sequences.count(value))
     }
 
     /// How many distinct solutions there are. Two are the same when they make the same from-to
@@ -35,8 +38,9 @@ impl Board {
     /// # Errors
     /// A limit stopped the count.
     pub fn count_distinct(&self, limits: &Limits) -> Result<Tally, Stop> {
-        self.fold(Families::new(), &mut Meter::new(limits))
-            .map(|(family, families)| families.size(family))
+        let mut families = Families::new();
+        let value = self.value(&mut families, &mut Meter::new(limits))?;
+        Ok(families.size(value))
     }
 
     /// How hard it is to win by luck: a player who picks each move at random among the legal ones
@@ -59,101 +63,17 @@ impl Board {
         &self,
         meter: &mut Meter,
     ) -> Result<Option<f64>, Stop> {
-        let (bits, _) = self.fold(Luck, meter)?;
+        let bits = Luck::bits(self.value(&mut Luck, meter)?);
         // Rounded, so that a score does not depend on the last digit of a platform's logarithm.
         Ok(bits.map(|bits| (bits * 1e6).round().abs() / 1e6))
     }
 
-    fn fold<F: Fold>(&self, values: F, meter: &mut Meter) -> Result<(F::Value, F), Stop> {
+    fn value(&self, values: &mut dyn Fold, meter: &mut Meter) -> Result<Value, Stop> {
         let geometry = Geometry::new(self);
         // The solver refutes a large board far sooner than a walk through all its positions.
-        if geometry.len() > super::solutions::SMALL_BOARD
-            && solve::decide(&geometry, meter)? == crate::search::Ending::Refuted
-        {
-            return Ok((values.lost(), values));
+        if geometry.len() > SMALL_BOARD && decide(&geometry, meter)? == Ending::Refuted {
+            return Ok(values.lost());
         }
-        with_space!(&geometry, space => fold(&space, geometry.len(), values, meter))
-    }
-}
-
-struct Sequences;
-
-impl Fold for Sequences {
-    type Value = Tally;
-
-    fn won(&self) -> Tally {
-        1.into()
-    }
-
-    fn lost(&self) -> Tally {
-        0.into()
-    }
-
-    fn add(
-        &mut self,
-        total: &mut Tally,
-        _: Capture,
-        _: usize,
-        next: &Tally,
-        _: &mut Meter,
-    ) -> Result<(), Stop> {
-        total.add(next);
-        Ok(())
-    }
-}
-
-impl Fold for Families {
-    type Value = Family;
-
-    fn won(&self) -> Family {
-        EMPTY_SET
-    }
-
-    fn lost(&self) -> Family {
-        NO_SETS
-    }
-
-    fn add(
-        &mut self,
-        total: &mut Family,
-        capture: Capture,
-        _: usize,
-        &next: &Family,
-        meter: &mut Meter,
-    ) -> Result<(), Stop> {
-        self.merge(*total, next, capture, meter)
-            .map(|merged| *total = merged)
-    }
-}
-
-/// The chance that random play wins, as a logarithm so that it never rounds to zero.
-struct Luck;
-
-impl Fold for Luck {
-    type Value = Option<f64>;
-
-    fn won(&self) -> Self::Value {
-        Some(0.0)
-    }
-
-    fn lost(&self) -> Self::Value {
-        None
-    }
-
-    fn add(
-        &mut self,
-        total: &mut Self::Value,
-        _: Capture,
-        choices: usize,
-        next: &Self::Value,
-        _: &mut Meter,
-    ) -> Result<(), Stop> {
-        let this_way = next.map(|bits| bits + (choices as f64).log2());
-        *total = total
-            .iter()
-            .copied()
-            .chain(this_way)
-            .reduce(|a, b| a.min(b) - (1.0 + (-(a - b).abs()).exp2()).log2());
-        Ok(())
+        fold(&geometry, values, meter)
     }
 }

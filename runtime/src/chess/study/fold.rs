@@ -1,89 +1,116 @@
 //! Works a value out for a board from the values of the positions that follow it, each once.
 
-use super::space::Space;
-use crate::chess::solve::geometry::Capture;
+use super::space::{Bits, Plain, Space};
+use crate::chess::solve::bitboard::Planes;
+use crate::chess::solve::geometry::{Capture, Geometry};
 use crate::search::{Meter, Stop};
 use foldhash::fast::FixedState;
 use hashbrown::HashMap;
 
-/// A table's room for an entry, as a multiple of the entry, while the table doubles.
-const TABLE_OVERHEAD: usize = 4;
+/// What a [`Fold`] knows about one position: a number, or an index into a table of its own. All
+/// folds share this type, so that the walk is compiled once for each space and not for each pair.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) struct Value(pub u64);
 
-pub(super) trait Fold {
-    type Value: Clone;
-
-    fn won(&self) -> Self::Value;
-    fn lost(&self) -> Self::Value;
-    /// Adds what one of so many legal captures leads to.
-    fn add(
-        &mut self,
-        total: &mut Self::Value,
-        capture: Capture,
-        choices: usize,
-        next: &Self::Value,
-        meter: &mut Meter,
-    ) -> Result<(), Stop>;
+/// One legal capture from a position.
+#[derive(Clone, Copy)]
+pub(super) struct Branch {
+    pub capture: Capture,
+    /// How many legal captures the position has.
+    pub choices: usize,
+    /// The value of the position that this one leads to.
+    pub next: Value,
 }
 
-struct Frame<S, V> {
+/// A way to value a position by its captures.
+pub(super) trait Fold {
+    /// The value of a position with one piece.
+    fn won(&self) -> Value;
+    /// The value of a position that cannot be won. A branch that leads to one must add nothing,
+    /// because the walk may leave it out.
+    fn lost(&self) -> Value;
+    /// A position's total with one more branch. The total starts as [`lost`](Self::lost), and the
+    /// one passed in is not used again.
+    fn add(&mut self, total: Value, branch: Branch, meter: &mut Meter) -> Result<Value, Stop>;
+}
+
+/// The value of a board. The memo takes up to half of the memory, and `values` may use the rest.
+pub(super) fn fold(
+    geometry: &Geometry,
+    values: &mut dyn Fold,
+    meter: &mut Meter,
+) -> Result<Value, Stop> {
+    let pieces = geometry.len();
+    match Planes::of(geometry) {
+        Some(Planes::Three) => fold_in(&Bits::<3>::new(geometry), pieces, values, meter),
+        Some(Planes::Five) => fold_in(&Bits::<5>::new(geometry), pieces, values, meter),
+        Some(Planes::Nine) => fold_in(&Bits::<9>::new(geometry), pieces, values, meter),
+        None => fold_in(&Plain(geometry.clone()), pieces, values, meter),
+    }
+}
+
+/// A position whose value is being worked out.
+struct Frame<S> {
     state: S,
     captures: Vec<Capture>,
+    /// How many of the captures are in the total.
     done: usize,
-    total: V,
+    total: Value,
 }
 
-/// The memo takes up to half of the memory, and the fold may use the other half.
-pub(super) fn fold<S: Space, F: Fold>(
+fn fold_in<S: Space>(
     space: &S,
     pieces: usize,
-    mut fold: F,
+    values: &mut dyn Fold,
     meter: &mut Meter,
-) -> Result<(F::Value, F), Stop> {
-    let entry_bytes = TABLE_OVERHEAD * (space.state_bytes() + size_of::<F::Value>());
-    let mut memo: HashMap<S::State, F::Value, FixedState> = HashMap::default();
-    let frame = |state: S::State, depth: usize, fold: &F| {
-        let total = if depth + 1 == pieces {
-            fold.won()
+) -> Result<Value, Stop> {
+    // While a table doubles it has three slots for each entry, and it keeps some slots empty.
+    let entry_bytes = (space.state_bytes() + size_of::<Value>()) * 7 / 2;
+    let won = values.won();
+    let lost = values.lost();
+    let open = |state: S::State, captures_made: usize| Frame {
+        captures: space.captures(&state),
+        state,
+        done: 0,
+        total: if captures_made + 1 == pieces {
+            won
         } else {
-            fold.lost()
-        };
-        Frame {
-            captures: space.captures(&state),
-            state,
-            done: 0,
-            total,
-        }
+            lost
+        },
     };
-    let (mut current, mut callers) = (frame(space.start(), 0, &fold), Vec::new());
+
+    let mut memo: HashMap<S::State, Value, FixedState> = HashMap::default();
+    let mut current = open(space.start(), 0);
+    // The positions on the way to the current one, each waiting for the value of the next.
+    let mut waiting = Vec::new();
     loop {
         meter.spend(1 + pieces as u64 / 64)?;
-        if (memo.len() + callers.len()) * entry_bytes > meter.memory / 2 {
+        if (memo.len() + waiting.len()) * entry_bytes > meter.memory / 2 {
             return Err(Stop::Memory);
         }
         let Some(&capture) = current.captures.get(current.done) else {
-            let Some(caller) = callers.pop() else {
-                return Ok((current.total, fold));
+            let Some(previous) = waiting.pop() else {
+                return Ok(current.total);
             };
-            let finished = std::mem::replace(&mut current, caller);
-            memo.insert(finished.state, finished.total);
+            // The previous position tries the same capture again, and finds this in the memo.
+            memo.insert(current.state, current.total);
+            current = previous;
             continue;
         };
-        let next = space.after(&current.state, capture);
-        if let Some(value) = memo.get(&next) {
-            fold.add(
-                &mut current.total,
+        let state = space.after(&current.state, capture);
+        if let Some(&next) = memo.get(&state) {
+            let branch = Branch {
                 capture,
-                current.captures.len(),
-                value,
-                meter,
-            )?;
-        } else if space.may_be_won(&next) {
-            callers.push(std::mem::replace(
-                &mut current,
-                frame(next, callers.len() + 1, &fold),
-            ));
-            continue;
+                choices: current.captures.len(),
+                next,
+            };
+            current.total = values.add(current.total, branch, meter)?;
+            current.done += 1;
+        } else if space.may_be_won(&state) {
+            waiting.push(current);
+            current = open(state, waiting.len());
+        } else {
+            current.done += 1;
         }
-        current.done += 1;
     }
 }

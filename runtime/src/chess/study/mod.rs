@@ -3,11 +3,14 @@
 mod count;
 mod families;
 mod fold;
+mod luck;
+mod sequences;
 mod solutions;
 mod space;
 mod tally;
 #[cfg(test)]
 mod tests;
+mod walk;
 
 pub use solutions::{Solutions, Uniqueness};
 pub use tally::Tally;

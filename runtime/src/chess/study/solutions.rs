@@ -1,140 +1,27 @@
 //! Distinct solutions, one at a time.
 
-use super::space::{Space, with_space};
+use super::space::SMALL_BOARD;
+use super::walk::walk;
+use crate::chess::board::Board;
+use crate::chess::solve::encoding::Encoding;
 use crate::chess::solve::geometry::{Capture, Geometry};
-use crate::chess::{Board, Move, solve};
-use crate::search::{Ending, Meter, Outcome, Search};
-use crate::{Limits, Stop, Verdict};
-use foldhash::fast::FixedState;
-use hashbrown::HashSet;
+use crate::chess::solve::scope::Scope;
+use crate::chess::square::Move;
+use crate::search::{Ending, Limits, Meter, Outcome, Search, Stop, Verdict};
 use std::fmt;
 
-/// Up to this many pieces, walking through the positions is quicker than clause learning.
-pub(super) const SMALL_BOARD: usize = 15;
-const STAYS: u32 = u32::MAX;
-
-/// For each square, where its piece went.
-type Destinations = Box<[u32]>;
-
-struct Frame<S> {
-    state: S,
-    untried: Vec<Capture>,
-    can_win: bool,
-}
-
-struct Walk<S: Space> {
-    space: S,
-    frames: Vec<Frame<S::State>>,
-    line: Vec<Capture>,
-    destinations: Destinations,
-    lost: HashSet<S::State, FixedState>,
-    /// Winnable positions with the captures that led there. Another order of them adds nothing.
-    done: HashSet<(S::State, Destinations), FixedState>,
-    listed: HashSet<Destinations, FixedState>,
-}
-
-impl<S: Space> Walk<S> {
-    fn new(space: S, pieces: usize) -> Self {
-        let frames = vec![Frame {
-            state: space.start(),
-            untried: space.captures(&space.start()),
-            can_win: false,
-        }];
-        let (lost, done, listed) = Default::default();
-        Self {
-            space,
-            frames,
-            line: Vec::new(),
-            destinations: vec![STAYS; pieces].into(),
-            lost,
-            done,
-            listed,
-        }
-    }
-
-    fn bytes(&self) -> usize {
-        let (state, destinations) = (
-            4 * self.space.state_bytes(),
-            size_of_val(&*self.destinations) + 80,
-        );
-        (self.lost.len() + self.frames.len()) * state
-            + self.done.len() * (state + destinations)
-            + self.listed.len() * destinations
-    }
-
-    /// Takes the last capture back, and tells the position before it what was found.
-    fn retreat(&mut self, can_win: bool) {
-        self.line
-            .pop()
-            .into_iter()
-            .for_each(|(from, _)| self.destinations[from as usize] = STAYS);
-        self.frames
-            .last_mut()
-            .into_iter()
-            .for_each(|frame| frame.can_win |= can_win);
-    }
-}
-
-/// Each call gives a solution that no earlier call gave, or the proof that there is no other.
-impl<S: Space> Search<Capture> for Walk<S> {
-    fn run(&mut self, meter: &mut Meter) -> Outcome<Capture> {
-        loop {
-            meter.spend(1 + self.destinations.len() as u64 / 64)?;
-            if self.bytes() > meter.memory {
-                return Err(Stop::Memory);
-            }
-            let Some(mut frame) = self.frames.pop() else {
-                return Ok(Ending::Refuted);
-            };
-            let Some(capture) = frame.untried.pop() else {
-                let won = self.line.len() + 1 == self.destinations.len();
-                let found = (won && self.listed.insert(self.destinations.clone()))
-                    .then(|| self.line.clone());
-                if frame.can_win || won {
-                    self.done.insert((frame.state, self.destinations.clone()));
-                } else {
-                    self.lost.insert(frame.state);
-                }
-                self.retreat(frame.can_win || won);
-                if let Some(line) = found {
-                    return Ok(Ending::Won(line));
-                }
-                continue;
-            };
-            let state = self.space.after(&frame.state, capture);
-            self.frames.push(frame);
-            if !self.lost.contains(&state) && self.space.may_be_won(&state) {
-                self.line.push(capture);
-                self.destinations[capture.0 as usize] = capture.1;
-                if !self.done.is_empty()
-                    && self
-                        .done
-                        .contains(&(state.clone(), self.destinations.clone()))
-                {
-                    self.retreat(true);
-                } else {
-                    self.frames.push(Frame {
-                        untried: self.space.captures(&state),
-                        state,
-                        can_win: false,
-                    });
-                }
-            }
-        }
-    }
-}
-
-fn walk(geometry: &Geometry) -> Box<dyn Search<Capture> + Send> {
-    with_space!(geometry, space => Box::new(Walk::new(space, geometry.len())))
-}
-
+/// The quickest search whose every run gives a new distinct solution.
 fn quickest_listing(
     geometry: &Geometry,
     meter: &mut Meter,
 ) -> Result<Box<dyn Search<Capture>>, Stop> {
-    match (geometry.len() > SMALL_BOARD).then(|| solve::distinct_by_sat(geometry, meter)) {
-        None | Some(Err(Stop::Memory)) => Ok(walk(geometry)),
-        Some(by_sat) => by_sat,
+    if geometry.len() <= SMALL_BOARD {
+        return Ok(walk(geometry));
+    }
+    match Encoding::new(geometry, Scope::All, 0, meter) {
+        Ok(encoding) => Ok(Box::new(encoding)),
+        Err(Stop::Memory) => Ok(walk(geometry)),
+        Err(stop) => Err(stop),
     }
 }
 
@@ -143,6 +30,7 @@ fn quickest_listing(
 pub struct Solutions<'a> {
     board: &'a Board,
     geometry: Geometry,
+    /// `None` once the list has ended.
     walk: Option<Box<dyn Search<Capture> + Send>>,
     meter: Meter,
 }
@@ -151,12 +39,11 @@ impl Iterator for Solutions<'_> {
     type Item = Result<Vec<Move>, Stop>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        let mut walk = self.walk.take()?;
-        let next = self
-            .board
-            .replayed(&self.geometry, walk.run(&mut self.meter))
-            .transpose();
-        self.walk = matches!(next, Some(Ok(_))).then_some(walk);
+        let outcome = self.walk.as_mut()?.run(&mut self.meter);
+        let next = self.board.replayed(&self.geometry, outcome).transpose();
+        if !matches!(next, Some(Ok(_))) {
+            self.walk = None;
+        }
         next
     }
 }
@@ -207,7 +94,8 @@ impl Board {
     /// # Errors
     /// A limit stopped the search.
     pub fn uniqueness(&self, limits: &Limits) -> Result<Uniqueness, Stop> {
-        let (geometry, meter) = (Geometry::new(self), &mut Meter::new(limits));
+        let geometry = Geometry::new(self);
+        let meter = &mut Meter::new(limits);
         let mut search = quickest_listing(&geometry, meter)?;
         let mut next = || self.replayed(&geometry, search.run(meter));
         let Some(first) = next()? else {
@@ -225,6 +113,7 @@ impl Board {
         Ok(search.run(meter)?.is_won() && search.run(meter)? == Ending::Refuted)
     }
 
+    /// The next solution of a listing, replayed, or `None` at its end.
     fn replayed(
         &self,
         geometry: &Geometry,

@@ -1,9 +1,14 @@
 //! The positions of a board, on bitboards where they fit.
 
-use crate::chess::solve::bitboard::{Attacks, State};
-use crate::chess::solve::geometry::{Capture, Geometry, Token};
+use crate::chess::solve::attacks::Attacks;
+use crate::chess::solve::bitboard::{Pieces, Squares, State};
+use crate::chess::solve::geometry::{Capture, Geometry, SquareId, Token, either_side};
 use std::hash::Hash;
 
+/// Up to this many pieces, walking through the positions is quicker than clause learning.
+pub(super) const SMALL_BOARD: usize = 15;
+
+/// One board's positions, in a form that can be the key of a table.
 pub(super) trait Space {
     type State: Clone + Eq + Hash;
 
@@ -13,30 +18,22 @@ pub(super) trait Space {
     fn after(&self, state: &Self::State, capture: Capture) -> Self::State;
     /// False only for a lost position.
     fn may_be_won(&self, state: &Self::State) -> bool;
+    /// The memory that one state takes.
     fn state_bytes(&self) -> usize;
 }
 
-/// Runs an expression with `$space` bound to the quickest space that holds the board.
-macro_rules! with_space {
-    ($geometry:expr, $space:ident => $body:expr) => {
-        if $geometry.len() > $crate::chess::solve::bitboard::MAX_SQUARES {
-            let $space = $crate::chess::study::space::Plain($geometry.clone());
-            $body
-        } else {
-            $crate::chess::solve::bitboard::with_planes!($geometry, P => {
-                let $space = $crate::chess::study::space::Bits::<P>::new($geometry);
-                $body
-            })
-        }
-    };
+/// Positions as bitboards of `P` planes.
+pub(super) struct Bits<const P: usize> {
+    attacks: Attacks,
+    start: State<P>,
 }
-pub(super) use with_space;
-
-pub(super) struct Bits<const P: usize>(Attacks, State<P>);
 
 impl<const P: usize> Bits<P> {
     pub fn new(geometry: &Geometry) -> Self {
-        Self(Attacks::new(geometry), State::new(geometry))
+        Self {
+            attacks: Attacks::new(geometry),
+            start: State::new(geometry),
+        }
     }
 }
 
@@ -44,24 +41,19 @@ impl<const P: usize> Space for Bits<P> {
     type State = State<P>;
 
     fn start(&self) -> State<P> {
-        self.1
+        self.start
     }
 
     fn captures(&self, state: &State<P>) -> Vec<Capture> {
-        // `collect` would step through the nested iterator and regrow, which is slower.
-        let mut captures = Vec::with_capacity(2 * state.movers().count_ones() as usize);
-        self.0
-            .captures(*state)
-            .for_each(|(from, to)| captures.push((from as u32, to as u32)));
-        captures
+        legal_captures(&self.attacks, &state.pieces())
     }
 
-    fn after(&self, state: &State<P>, (from, to): Capture) -> State<P> {
-        state.after(from as usize, to as usize)
+    fn after(&self, state: &State<P>, capture: Capture) -> State<P> {
+        state.after(capture)
     }
 
     fn may_be_won(&self, state: &State<P>) -> bool {
-        self.0.may_be_won(state)
+        self.attacks.may_be_won(&state.pieces())
     }
 
     fn state_bytes(&self) -> usize {
@@ -69,6 +61,17 @@ impl<const P: usize> Space for Bits<P> {
     }
 }
 
+fn legal_captures(attacks: &Attacks, pieces: &Pieces) -> Vec<Capture> {
+    let mut captures = Vec::with_capacity(2 * pieces.one_or_more.count_ones() as usize);
+    for from in Squares(pieces.one_or_more) {
+        for to in Squares(attacks.targets(pieces, from)) {
+            captures.push(Capture { from, to });
+        }
+    }
+    captures
+}
+
+/// Positions of any size, as what stands on each square.
 pub(super) struct Plain(pub Geometry);
 
 impl Space for Plain {
@@ -79,38 +82,40 @@ impl Space for Plain {
     }
 
     fn captures(&self, state: &Self::State) -> Vec<Capture> {
-        let (geometry, mut captures) = (&self.0, Vec::new());
-        let occupied = |square: &&u32| state[**square as usize].is_some();
-        let is_prey = |&square: &u32| {
-            state[square as usize].is_some_and(|token| Some(token.kind) != geometry.survivor)
-        };
-        for (from, token) in (0..).zip(state) {
-            let Some(Token { kind, left: 1.. }) = *token else {
+        let geometry = &self.0;
+        let is_occupied = |square: &&SquareId| state[square.index()].is_some();
+        let mut captures = Vec::new();
+        for from in geometry.square_ids() {
+            let Some(Token { kind, left: 1.. }) = state[from.index()] else {
                 continue;
             };
-            let nearest = kind.axes().iter().flat_map(|&axis| {
-                let line = geometry.line(geometry.line_of(from, axis));
-                let at = line.partition_point(|&other| other < from);
-                [
-                    line[..at].iter().rfind(occupied),
-                    line[at + 1..].iter().find(occupied),
-                ]
-            });
-            captures.extend(
-                nearest
-                    .flatten()
-                    .copied()
-                    .chain(geometry.steps(from, kind))
-                    .filter(is_prey)
-                    .map(|to| (from, to)),
-            );
+            let mut consider = |to: SquareId| {
+                if let Some(target) = state[to.index()]
+                    && geometry.is_prey(target)
+                {
+                    captures.push(Capture { from, to });
+                }
+            };
+            for &axis in kind.axes() {
+                let (before, after) = either_side(geometry.line_through(from, axis), from);
+                if let Some(&nearest) = before.iter().rfind(is_occupied) {
+                    consider(nearest);
+                }
+                if let Some(&nearest) = after.iter().find(is_occupied) {
+                    consider(nearest);
+                }
+            }
+            for to in geometry.steps(from, kind) {
+                consider(to);
+            }
         }
         captures
     }
 
-    fn after(&self, state: &Self::State, (from, to): Capture) -> Self::State {
+    fn after(&self, state: &Self::State, Capture { from, to }: Capture) -> Self::State {
         let mut next = state.clone();
-        next[to as usize] = next[from as usize].take().map(Token::after_capture);
+        let mover = next[from.index()].take();
+        next[to.index()] = mover.map(Token::after_capture);
         next
     }
 
@@ -119,6 +124,6 @@ impl Space for Plain {
     }
 
     fn state_bytes(&self) -> usize {
-        size_of_val(&*self.0.tokens) + size_of::<Self::State>()
+        size_of::<Self::State>() + self.0.len() * size_of::<Option<Token>>()
     }
 }

@@ -1,8 +1,9 @@
 //! Counts of any size. They are only added and printed, which is not worth a big-number crate in
 //! every user's build.
 
-use std::fmt;
+use std::fmt::{self, Write};
 
+/// A count is stored in *limbs* of this many decimal digits, the lowest first, and the highest not 0.
 const DIGITS: usize = 18;
 const BASE: u64 = 10u64.pow(DIGITS as u32);
 
@@ -13,9 +14,11 @@ pub struct Tally(Vec<u64>);
 impl Tally {
     /// The count, if it fits.
     pub fn to_u128(&self) -> Option<u128> {
-        self.0.iter().rev().try_fold(0u128, |high, &limb| {
-            high.checked_mul(BASE.into())?.checked_add(limb.into())
-        })
+        let mut count: u128 = 0;
+        for &limb in self.0.iter().rev() {
+            count = count.checked_mul(BASE.into())?.checked_add(limb.into())?;
+        }
+        Some(count)
     }
 
     pub(super) fn add(&mut self, other: &Self) {
@@ -23,20 +26,24 @@ impl Tally {
         let mut carry = 0;
         for (index, limb) in self.0.iter_mut().enumerate() {
             let sum = *limb + other.0.get(index).unwrap_or(&0) + carry;
-            (*limb, carry) = (sum % BASE, sum / BASE);
+            *limb = sum % BASE;
+            carry = sum / BASE;
         }
-        self.0.extend((carry > 0).then_some(carry));
+        if carry > 0 {
+            self.0.push(carry);
+        }
     }
 }
 
 impl From<u64> for Tally {
     fn from(count: u64) -> Self {
-        Self(
-            std::iter::successors(Some(count), |rest| Some(rest / BASE))
-                .take_while(|&rest| rest > 0)
-                .map(|rest| rest % BASE)
-                .collect(),
-        )
+        let mut limbs = Vec::new();
+        let mut rest = count;
+        while rest > 0 {
+            limbs.push(rest % BASE);
+            rest /= BASE;
+        }
+        Self(limbs)
     }
 }
 
@@ -48,13 +55,14 @@ impl PartialEq<u64> for Tally {
 
 impl fmt::Display for Tally {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut limbs = self.0.iter().rev();
-        let highest = limbs.next().unwrap_or(&0).to_string();
-        f.pad_integral(
-            true,
-            "",
-            &limbs.fold(highest, |text, limb| format!("{text}{limb:0DIGITS$}")),
-        )
+        let Some((highest, lower)) = self.0.split_last() else {
+            return f.pad_integral(true, "", "0");
+        };
+        let mut digits = highest.to_string();
+        for limb in lower.iter().rev() {
+            write!(digits, "{limb:0DIGITS$}")?;
+        }
+        f.pad_integral(true, "", &digits)
     }
 }
 

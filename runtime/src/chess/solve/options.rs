@@ -1,0 +1,63 @@
+//! What could ever stand on each square, and what it could capture from there, if nothing blocked.
+//!
+//! Real play within a scope does no more, so the SAT problem needs variables for nothing else.
+
+use super::geometry::{Geometry, SquareId, Token};
+use super::scope::Scope;
+use crate::search::{Meter, Stop};
+use std::collections::BTreeMap;
+use std::collections::btree_map::Entry;
+
+/// What one possible capture adds to the problem, roughly, for refusing a board before building it.
+const BYTES_FOR_A_CAPTURE: usize = 2_000;
+
+/// The tokens that could stand on one square, each with the squares that it could capture.
+pub(super) type Options = BTreeMap<Token, Vec<SquareId>>;
+
+/// The options of every square.
+pub(super) fn options(
+    geometry: &Geometry,
+    scope: Scope,
+    meter: &mut Meter,
+) -> Result<Vec<Options>, Stop> {
+    let mut options = vec![Options::new(); geometry.len()];
+    // Tokens that are known to get to a square, and whose targets from there are not listed yet.
+    let mut pending = Vec::new();
+    for square in geometry.square_ids() {
+        options[square.index()].insert(geometry.token(square), Vec::new());
+        pending.push((square, geometry.token(square)));
+    }
+    let mut captures = 0;
+    while let Some((from, token)) = pending.pop() {
+        let targets = targets(geometry, scope, from, token);
+        for &to in &targets {
+            let moved = token.after_capture();
+            if let Entry::Vacant(entry) = options[to.index()].entry(moved) {
+                entry.insert(Vec::new());
+                pending.push((to, moved));
+            }
+        }
+        captures += targets.len();
+        meter.spend(1 + targets.len() as u64 / 4)?;
+        if captures > meter.memory / BYTES_FOR_A_CAPTURE {
+            return Err(Stop::Memory);
+        }
+        options[from.index()].insert(token, targets);
+    }
+    Ok(options)
+}
+
+fn targets(geometry: &Geometry, scope: Scope, from: SquareId, token: Token) -> Vec<SquareId> {
+    let mut targets = Vec::new();
+    if token.left == 0 {
+        return targets;
+    }
+    for &axis in token.kind.axes() {
+        targets.extend_from_slice(scope.stretch(geometry.line_through(from, axis), from));
+    }
+    for to in geometry.steps(from, token.kind) {
+        targets.push(to);
+    }
+    targets.retain(|&to| geometry.may_land(from, to));
+    targets
+}

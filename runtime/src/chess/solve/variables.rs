@@ -1,0 +1,95 @@
+//! The unknowns of a board's SAT problem. The `encoding` module says how they describe a win.
+
+use super::geometry::{SquareId, Token};
+use super::options::Options;
+use crate::search::{Event, Fact, Lit, Sat};
+use std::collections::BTreeMap;
+use std::collections::btree_map::Entry;
+
+/// The unknowns of one possible capture.
+#[derive(Clone, Copy)]
+pub(super) struct CaptureVariables {
+    /// The win makes this capture.
+    pub made: Lit,
+    /// It does, and no later capture lands on the same square.
+    pub last: Lit,
+}
+
+/// The unknowns of one token on one square.
+#[derive(Clone, Copy)]
+pub(super) struct TokenVariables {
+    /// This is the square's final token.
+    pub is_final: Lit,
+    /// A chain of last arrivals brings it here from a square where it starts.
+    pub has_source: Fact,
+}
+
+/// The unknowns of one square.
+pub(super) struct SquareVariables {
+    /// The last piece stands here.
+    pub root: Lit,
+    /// Nothing arrives.
+    pub untouched: Lit,
+    pub tokens: BTreeMap<Token, TokenVariables>,
+    /// The possible captures from here, by target.
+    pub captures: BTreeMap<SquareId, CaptureVariables>,
+    /// The squares with a possible capture to here.
+    pub attackers: Vec<SquareId>,
+    /// Captures that are made lead from here to the root.
+    pub drains: Fact,
+    /// When the square is left. For the root, a time after everything that arrives there.
+    pub departure: Event,
+    /// A time before the last arrival and after all the others.
+    pub before_last_arrival: Event,
+}
+
+/// The unknowns of every square.
+pub(super) fn declare(sat: &mut Sat, options: &[Options]) -> Vec<SquareVariables> {
+    let always = sat.variable();
+    sat.clause([always]);
+    let mut squares = Vec::with_capacity(options.len());
+    for options in options {
+        squares.push(declare_square(sat, options, always));
+    }
+    for from in 0..squares.len() {
+        let targets: Vec<SquareId> = squares[from].captures.keys().copied().collect();
+        for to in targets {
+            squares[to.index()].attackers.push(SquareId::new(from));
+        }
+    }
+    squares
+}
+
+fn declare_square(sat: &mut Sat, options: &Options, always: Lit) -> SquareVariables {
+    let mut captures = BTreeMap::new();
+    for targets in options.values() {
+        for &to in targets {
+            if let Entry::Vacant(entry) = captures.entry(to) {
+                entry.insert(CaptureVariables {
+                    made: sat.variable(),
+                    last: sat.variable(),
+                });
+            }
+        }
+    }
+    let mut tokens = BTreeMap::new();
+    for &token in options.keys() {
+        let is_final = sat.variable();
+        let has_source = sat.fact(is_final);
+        let variables = TokenVariables {
+            is_final,
+            has_source,
+        };
+        tokens.insert(token, variables);
+    }
+    SquareVariables {
+        root: sat.variable(),
+        untouched: sat.variable(),
+        tokens,
+        captures,
+        attackers: Vec::new(),
+        drains: sat.fact(always),
+        departure: sat.event(),
+        before_last_arrival: sat.event(),
+    }
+}
