@@ -4,10 +4,11 @@ use super::piece::Piece;
 use super::position::{Illegal, Position};
 use super::rules::Rules;
 use super::square::{Move, Size, Square};
+use super::stored::RawBoard;
 use super::validate::{self, Fault};
 use crate::game::{Game, ReplayError};
 use crate::invalid::Invalid;
-use crate::raw::{RawBoard, nth, pack, unpack};
+use crate::packed::{nth, pack, unpack};
 use alloc::{borrow::Cow, string::String, vec::Vec};
 use core::{cmp::Ordering, fmt, hash};
 

@@ -4,13 +4,13 @@ mod board;
 mod clues;
 #[cfg(feature = "std")]
 mod generate;
-pub(crate) mod piece;
+mod piece;
 mod position;
 mod print;
-pub(crate) mod rules;
+mod rules;
 #[cfg(feature = "std")]
 pub(crate) mod solve;
-pub(crate) mod square;
+mod square;
 pub(crate) mod stored;
 #[cfg(feature = "std")]
 mod study;

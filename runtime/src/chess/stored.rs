@@ -1,6 +1,8 @@
 //! The stored form of a board, and the bytes of its parts.
 
-use super::{Kind, Move, Piece, Rules, Size, Square};
+use super::piece::{Kind, Piece};
+use super::rules::Rules;
+use super::square::{Move, Size, Square};
 use crate::packed::{Bytes, Packed, leading, nth};
 use alloc::{borrow::Cow, vec::Vec};
 

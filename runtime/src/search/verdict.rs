@@ -19,15 +19,6 @@ impl<M> Ending<M> {
         matches!(self, Self::Won(_))
     }
 
-    /// The moves of a win.
-    #[cfg(test)]
-    pub fn into_line(self) -> Option<Vec<M>> {
-        match self {
-            Self::Won(line) => Some(line),
-            Self::Refuted | Self::GaveUp => None,
-        }
-    }
-
     /// The same ending, with each move of a win translated.
     pub fn map_moves<N>(self, translate: impl FnMut(M) -> N) -> Ending<N> {
         match self {
