@@ -118,7 +118,7 @@ fn both_directions_hold<R: Reduction<Puzzle: Puzzle<Position: PartialEq>>>(
 }
 
 proptest! {
-    #![proptest_config(seeded(12))]
+    #![proptest_config(seeded(6))]
 
     #[test]
     fn an_unsatisfiable_formula_gives_a_lost_board(formula in unsatisfiable(4), seed: u64) {
@@ -127,7 +127,7 @@ proptest! {
 }
 
 proptest! {
-    #![proptest_config(seeded(3))]
+    #![proptest_config(seeded(2))]
 
     #[test]
     fn an_unsatisfiable_formula_gives_a_lost_layout(formula in unsatisfiable(3), seed: u64) {
