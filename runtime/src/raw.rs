@@ -3,7 +3,7 @@
 pub use crate::cards::stored::RawLayout;
 pub use crate::chess::stored::RawBoard;
 pub use crate::packed::Bytes;
-pub(crate) use crate::packed::{lists, nth, pack, unpack};
+pub(crate) use crate::packed::{lists, pack, unpack};
 pub use alloc::borrow::Cow;
 pub use alloc::vec::Vec;
 
