@@ -17,10 +17,9 @@ pub fn headline<P: Puzzle>(puzzle: &P, verdict: &Verdict<P::Move>, caveat: &str)
 
 /// Some programs let cards back from the foundations, which wins a few more deals.
 pub fn caveat(layout: &Layout) -> &'static str {
-    if layout.rules() == cards::Rules::Classic {
-        " without taking cards back"
-    } else {
-        ""
+    match layout.rules() {
+        cards::Rules::Classic => " without taking cards back",
+        _ => "",
     }
 }
 

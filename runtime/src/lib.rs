@@ -5,8 +5,12 @@
 
 extern crate alloc;
 
+#[cfg(feature = "std")]
+mod any_rules;
 pub mod cards;
 pub mod chess;
+#[cfg(feature = "std")]
+mod diagnostic;
 #[cfg(feature = "std")]
 mod draw;
 pub mod formula;
@@ -16,8 +20,12 @@ mod game;
 mod hint;
 mod invalid;
 #[cfg(feature = "std")]
+mod notated;
+#[cfg(feature = "std")]
 pub mod notation;
 mod packed;
+#[cfg(feature = "std")]
+mod problem;
 #[cfg(feature = "std")]
 mod puzzle;
 #[doc(hidden)]
@@ -26,6 +34,9 @@ pub mod raw;
 mod search;
 #[cfg(feature = "serde")]
 mod serialize;
+mod sort;
+#[cfg(feature = "std")]
+mod sorted_map;
 #[cfg(test)]
 mod testing;
 mod words;

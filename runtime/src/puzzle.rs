@@ -2,7 +2,7 @@
 
 use crate::game::Game;
 use crate::hint::{Hint, hint};
-use crate::notation::sealed::Notated;
+use crate::notated::Notated;
 use crate::search::{Limits, Meter, Verdict};
 use crate::{cards, chess};
 use std::fmt::{Debug, Display};

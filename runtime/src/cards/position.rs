@@ -5,7 +5,7 @@ use super::illegal::Illegal;
 use super::rules::{Move, Place};
 use super::setup::Setup;
 use crate::game::Game;
-use alloc::collections::BTreeMap;
+use crate::sort::Sort;
 use alloc::{format, string::String, vec::Vec};
 
 /// A layout in play. Move with the methods of [`Game`].
@@ -164,21 +164,25 @@ impl Game for Position {
     /// Offers each card the few places that might take it, and keeps what the rules allow.
     fn legal_moves(&self) -> Vec<Move> {
         let piles = (0..self.table.tableau.len()).map(Place::Pile);
-        let mut piles_showing: BTreeMap<Card, Vec<Place>> = BTreeMap::new();
+        let mut filled = Vec::new();
         let mut spaces = Vec::new();
         for pile in piles.clone() {
-            if let Some(top) = self.top(pile) {
-                piles_showing.entry(top).or_default().push(pile);
+            if self.top(pile).is_some() {
+                filled.push(pile);
             } else if self.table.rules.spaces_take_cards() {
                 spaces.push(pile);
             }
         }
 
+        // By their top cards, so that the piles which show one card lie together.
+        filled.order_by_key(|&pile| self.top(pile));
+
         let mut moves = Vec::new();
         for from in piles.chain([Place::Waste, Place::Stock]) {
             let Some(card) = self.top(from) else { continue };
-            let parents = card.parent().and_then(|parent| piles_showing.get(&parent));
-            let parents = parents.map_or(&[][..], Vec::as_slice);
+            let first = filled.partition_point(|&pile| self.top(pile) < card.parent());
+            let end = filled.partition_point(|&pile| self.top(pile) <= card.parent());
+            let parents = &filled[first..end];
             for places in [&[Place::Foundation, Place::Waste], parents, &spaces] {
                 for &to in places {
                     let step = Move::new(from, to);

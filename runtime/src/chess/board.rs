@@ -9,6 +9,7 @@ use super::validate::{self, Fault};
 use crate::game::{Game, ReplayError};
 use crate::invalid::Invalid;
 use crate::packed::{nth, pack, unpack};
+use crate::sort::Sort;
 use alloc::{borrow::Cow, string::String, vec::Vec};
 use core::{cmp::Ordering, fmt, hash};
 
@@ -40,7 +41,7 @@ impl Board {
         rules: Rules,
     ) -> Result<Self, Invalid<Fault>> {
         let mut pieces: Vec<Piece> = pieces.into_iter().collect();
-        pieces.sort_unstable();
+        pieces.order();
         validate::pieces(&pieces, rules)?;
         let raw = RawBoard {
             pieces: pack(pieces),

@@ -24,6 +24,7 @@ pub use piece::{Kind, Piece};
 pub use position::{Illegal, Position};
 pub use print::{Misfit, Style, Unprintable};
 pub use rules::Rules;
+#[cfg(feature = "std")]
 pub(crate) use square::Axis;
 pub use square::{Move, Size, Square};
 pub use validate::Fault;

@@ -4,6 +4,7 @@ use super::piece::{Kind, Piece};
 use super::rules::Rules;
 use super::square::{Axis, Move, Size, Square};
 use crate::game::Game;
+use crate::sort::Sort;
 use alloc::collections::{BTreeMap, BTreeSet};
 use alloc::{format, string::String, vec::Vec};
 use core::ops::Bound::{Excluded, Unbounded};
@@ -143,7 +144,7 @@ impl Game for Position {
                 consider(square.offset(step));
             }
         }
-        moves.sort_unstable();
+        moves.order();
         moves.dedup();
         moves
     }

@@ -1,8 +1,8 @@
 //! An SVG document in the making.
 
 use super::glyphs;
+use crate::sorted_map::SortedMap;
 use crate::words::Printable;
-use std::collections::BTreeMap;
 use std::fmt::{Arguments, Write};
 
 pub const INK: &str = "#222";
@@ -58,7 +58,7 @@ pub struct Canvas {
     /// The height at which the content starts, below the title.
     pub top: f64,
     /// The path of each shape in use, by its name.
-    shapes: BTreeMap<String, &'static str>,
+    shapes: SortedMap<String, &'static str>,
     body: String,
     /// Drawn last, so that no arrow hides a number.
     badges: Vec<Badge>,
@@ -119,7 +119,7 @@ impl Canvas {
     pub fn new(title: Option<&str>) -> Self {
         let mut canvas = Self {
             top: MARGIN,
-            shapes: BTreeMap::new(),
+            shapes: SortedMap::new(),
             body: String::new(),
             badges: Vec::new(),
             extent: Point::new(0.0, 0.0),
@@ -301,7 +301,7 @@ impl Canvas {
         let width = (self.extent.x + MARGIN).ceil();
         let height = (self.extent.y + MARGIN).ceil();
         let mut shapes = String::new();
-        for (name, path) in &self.shapes {
+        for (name, path) in self.shapes.entries() {
             add_line(
                 &mut shapes,
                 format_args!(r#"<path id="{name}" d="{path}"/>"#),

@@ -2,6 +2,7 @@
 
 use super::canvas::{Canvas, MARGIN, MUTED, Point, text_width};
 use crate::chess::{Size, Square};
+use crate::sort::Sort;
 
 /// Boards up to this side are drawn whole. On larger ones, empty rows and columns are left out.
 pub const WHOLE_SIDE: u32 = 26;
@@ -32,7 +33,7 @@ pub struct Grid {
 
 /// The coordinates to draw along one side, given those of the pieces.
 fn lines_to_draw(mut used: Vec<i64>) -> Vec<i64> {
-    used.sort_unstable();
+    used.order();
     used.dedup();
     match used[..] {
         [low, .., high] if low.abs_diff(high) < u64::from(WHOLE_SIDE) => all_between(low, high),

@@ -3,7 +3,7 @@
 use super::assignment::Assignment;
 use super::cnf::Formula;
 use crate::search::{Limits, Meter, Sat, Stop};
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 
 impl Formula {
     /// A satisfying assignment, or `None` if there is none. Unused variables are false.
@@ -13,7 +13,7 @@ impl Formula {
     pub fn solve(&self, limits: &Limits) -> Result<Option<Assignment>, Stop> {
         let mut sat = Sat::new(0);
         // Only the variables in use go to the solver, since their numbers may be far apart.
-        let mut variables = BTreeMap::new();
+        let mut variables = HashMap::new();
         for clause in self.clauses() {
             let mut literals = Vec::new();
             for literal in clause {

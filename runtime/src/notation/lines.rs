@@ -1,7 +1,7 @@
 //! The first stage of reading: bytes to lines of text, whatever the encoding and the line ends.
 
-use super::diagnostic::{Diagnostic, DiagnosticKind};
-use super::problem::Problem;
+use crate::diagnostic::{Diagnostic, DiagnosticKind};
+use crate::problem::Problem;
 use std::io::{self, BufRead, Read};
 
 /// The most text that one puzzle, one list of moves or one formula may take: 512 MiB.

@@ -14,7 +14,6 @@
 // column only when something is wrong.
 
 mod chunks;
-mod diagnostic;
 mod dimacs;
 mod draft;
 mod entry;
@@ -24,23 +23,22 @@ mod lines;
 mod move_file;
 mod notated;
 mod options;
-mod problem;
 mod reader;
 #[cfg(test)]
 mod round_trips;
-pub(crate) mod sealed;
 mod terms;
 mod text;
 mod transcript;
 
-pub use diagnostic::{Diagnostic, DiagnosticKind, Label, ReadError};
+pub use crate::any_rules::AnyRules;
+pub use crate::diagnostic::{Diagnostic, DiagnosticKind, Label, ReadError};
+pub use crate::notated::Mover;
 pub use entry::{AnyEntry, Entry};
 pub use json::write::Json;
 pub use lines::MAX_BYTES;
 pub use move_file::MoveFile;
-pub use options::{AnyRules, Format};
+pub use options::Format;
 pub use reader::Reader;
-pub use sealed::Mover;
 #[doc(hidden)]
 pub use terms::nearest;
 pub use transcript::{Refusal, Transcript};

@@ -1,10 +1,10 @@
 //! Files of moves, apart from their puzzles.
 
-use super::diagnostic::ReadError;
-use super::problem::Report;
 use super::terms::{FENCE, content};
 use super::transcript::Transcript;
 use super::{json, lines, text};
+use crate::diagnostic::ReadError;
+use crate::problem::Report;
 use crate::puzzle::Puzzle;
 use std::{io::BufRead, ops::Range};
 

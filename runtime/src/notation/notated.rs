@@ -1,10 +1,10 @@
 //! Ties each game to its readers and writers.
 
-use super::problem::Parsed;
-use super::sealed::{Mover, Notated, Written};
 use super::{json, text};
 use crate::cards::{self, Layout};
 use crate::chess::{self, Board};
+use crate::notated::{Mover, Notated, Written};
+use crate::problem::Parsed;
 use std::fmt;
 
 impl Notated<chess::Move, chess::Position> for Board {

@@ -1,7 +1,6 @@
 //! What a caller can settle for the reader.
 
-use crate::{cards, chess};
-use std::fmt;
+use crate::any_rules::AnyRules;
 
 /// A notation, for text that has more than one reading.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -31,25 +30,6 @@ impl Format {
         ("piles", Self::Piles),
         ("json", Self::Json),
     ];
-}
-
-/// The rules of either game. It parses from a preset's name, or from chess settings such as
-/// `captures=3, survivor=K`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum AnyRules {
-    /// Rules for boards.
-    Chess(chess::Rules),
-    /// Rules for layouts.
-    Cards(cards::Rules),
-}
-
-impl fmt::Display for AnyRules {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Chess(rules) => rules.fmt(f),
-            Self::Cards(rules) => rules.fmt(f),
-        }
-    }
 }
 
 /// The game that a puzzle is for.

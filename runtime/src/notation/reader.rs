@@ -1,11 +1,12 @@
 //! Joins the stages of reading into a stream of puzzles.
 
 use super::chunks::{Chunk, Chunks, Syntax};
-use super::diagnostic::{Diagnostic, DiagnosticKind, ReadError};
 use super::draft::whole::Draft;
 use super::entry::AnyEntry;
-use super::options::{AnyRules, Format, Options};
+use super::options::{Format, Options};
 use super::{json, text};
+use crate::any_rules::AnyRules;
+use crate::diagnostic::{Diagnostic, DiagnosticKind, ReadError};
 use std::collections::VecDeque;
 use std::{fmt, io::BufRead};
 

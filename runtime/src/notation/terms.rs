@@ -1,10 +1,10 @@
 //! The single words of every notation: numbers, cards, places, kinds, sizes and rules.
 
-use super::diagnostic::DiagnosticKind;
-use super::options::AnyRules;
-use super::problem::{Code, Parsed, Problem};
+use crate::any_rules::AnyRules;
 use crate::cards::{self, Card, Place, Suit};
 use crate::chess::{self, Kind, Size, Square};
+use crate::diagnostic::DiagnosticKind;
+use crate::problem::{Code, Parsed, Problem};
 use std::num::{IntErrorKind, ParseIntError};
 use std::str::FromStr;
 

@@ -1,7 +1,7 @@
 //! Moves as they were written down.
 
-use super::sealed::Mover;
 use crate::game::{Game, ReplayError};
+use crate::notated::Mover;
 use crate::puzzle::Puzzle;
 use std::{error::Error, fmt};
 

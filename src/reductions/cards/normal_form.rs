@@ -12,7 +12,7 @@ use crate::formula::Assignment;
 use crate::reductions::error::Error;
 use crate::reductions::reduction::Form;
 use crate::reductions::three_sat::ThreeSat;
-use std::{collections::BTreeMap, vec, vec::Vec};
+use std::{collections::HashMap, vec, vec::Vec};
 
 /// What gives a variable its value in a witness.
 #[derive(Clone, Copy, Debug)]
@@ -54,8 +54,7 @@ impl NormalForm {
             Form::AsPublished => {}
             Form::Repaired => normal.guard(),
         }
-        // The sort is stable, so the clauses of each length keep their order.
-        normal.clauses.sort_by_key(|clause| clause.len() < 3);
+        normal.put_long_clauses_first();
         debug_assert!(is_normal(&normal.clauses, normal.variables()));
         Ok(normal)
     }
@@ -69,6 +68,19 @@ impl NormalForm {
         self.variables().cast_signed()
     }
 
+    /// The clauses of each length keep their order.
+    fn put_long_clauses_first(&mut self) {
+        let mut short = Vec::new();
+        for clause in std::mem::take(&mut self.clauses) {
+            if clause.len() < 3 {
+                short.push(clause);
+            } else {
+                self.clauses.push(clause);
+            }
+        }
+        self.clauses.append(&mut short);
+    }
+
     fn double_unit_clauses(&mut self) {
         for clause in &mut self.clauses {
             if let [only] = clause[..] {
@@ -78,17 +90,19 @@ impl NormalForm {
     }
 
     fn copy_occurrences(&mut self) {
-        let mut by_variable: BTreeMap<i32, Vec<Occurrence>> = BTreeMap::new();
+        let mut by_variable: HashMap<i32, Vec<Occurrence>> = HashMap::new();
         for (clause, literals) in self.clauses.iter().enumerate() {
             for (index, literal) in literals.iter().enumerate() {
                 let occurrences = by_variable.entry(literal.abs()).or_default();
                 occurrences.push(Occurrence { clause, index });
             }
         }
-        for occurrences in by_variable.into_values() {
+        let mut variables: Vec<i32> = by_variable.keys().copied().collect();
+        variables.sort_unstable();
+        for variable in variables {
             // For each copy, its literal that equals the variable.
             let mut ring = Vec::new();
-            for Occurrence { clause, index } in occurrences {
+            for &Occurrence { clause, index } in &by_variable[&variable] {
                 let literal = self.clauses[clause][index];
                 let copy = self.fresh(Meaning::Copy(-literal));
                 self.clauses[clause][index] = -copy;
@@ -140,8 +154,8 @@ impl NormalForm {
     }
 
     /// The values of the variables that it came from, each read from its last copy.
-    pub fn restrict(&self, values: &[bool]) -> BTreeMap<u32, bool> {
-        let mut originals = BTreeMap::new();
+    pub fn restrict(&self, values: &[bool]) -> HashMap<u32, bool> {
+        let mut originals = HashMap::new();
         for (&meaning, &value) in self.meanings.iter().zip(values) {
             if let Meaning::Copy(literal) = meaning {
                 let original = if literal > 0 { value } else { !value };

@@ -81,7 +81,9 @@ impl Plan {
         let first_high_club = 7 * m + 1;
         let mut club = first_high_club;
         for pair in hidden_cards(&plan.literals, n).chunks_exact_mut(2) {
-            pair.sort_by_key(|&card| clean_up_order(card));
+            if clean_up_order(pair[0]) > clean_up_order(pair[1]) {
+                pair.swap(0, 1);
+            }
             let gadget = stopper(club, pair[0], pair[1]);
             plan.stoppers.push(builder.add("stop", gadget)?);
             club += 2;

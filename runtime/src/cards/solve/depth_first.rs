@@ -10,6 +10,7 @@ use super::relaxed::Relaxed;
 use super::table::Table;
 use crate::cards::rules::{Move, Place};
 use crate::search::{Ending, KeySet, Meter, Outcome, Search, Stop};
+use crate::sort::Sort;
 use std::cmp::Reverse;
 
 /// How many cards the work of one step covers.
@@ -195,9 +196,9 @@ impl DepthFirst {
         // The sorts are stable, so each breaks its ties by the order before it.
         if let Some(probe) = &mut self.probe {
             probe.random.shuffle(&mut moves);
-            moves.sort_by_key(|&step| probe.advised_time(table, step).map(Reverse));
+            moves.order_by_key(|&step| probe.advised_time(table, step).map(Reverse));
         }
-        moves.sort_by_key(|&step| Promise::of(step, table));
+        moves.order_by_key(|&step| Promise::of(step, table));
         let depth = self.line.len();
         for step in moves {
             self.untried.push(Untried { step, depth });
@@ -219,7 +220,7 @@ impl DepthFirst {
         let table = &self.table;
         let bytes_for_a_card = table.id_count().ilog2() as usize / 8 + 1;
         let mut piles: Vec<&Vec<CardId>> = table.piles.iter().filter(|p| !p.is_empty()).collect();
-        piles.sort_unstable();
+        piles.order();
         self.key.clear();
         self.key.extend((table.stock.len() as u32).to_le_bytes());
         for list in piles.into_iter().chain([&table.waste]) {

@@ -13,6 +13,7 @@ use super::table::Table;
 use super::timetable::Timetable;
 use crate::cards::rules::Move;
 use crate::search::{Ending, Meter, Outcome, Search, Stop};
+use crate::sort::Sort;
 
 /// The range of the goals' sizes is cut into this many stages. Each suit gives its last goal in
 /// each stage.
@@ -92,7 +93,7 @@ fn goals(table: &Table, meter: &mut Meter) -> Result<Vec<Goal>, Stop> {
             spans.push((middle, high));
         }
     }
-    chosen.sort_unstable();
+    chosen.order();
 
     let mut goals = vec![Goal::Win];
     for candidate in chosen.iter().rev() {

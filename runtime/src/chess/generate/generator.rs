@@ -6,7 +6,7 @@ use super::symmetry::least_image;
 use crate::chess::board::Board;
 use crate::chess::piece::Piece;
 use crate::search::{Limits, Meter, Stop};
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 use std::{error::Error, fmt};
 
 /// The search for one puzzle gives up after this many boards.
@@ -55,7 +55,7 @@ pub struct Generator {
     limits: Limits,
     random: fastrand::Rng,
     /// The least image of each puzzle so far.
-    made: BTreeSet<Vec<Piece>>,
+    made: HashSet<Vec<Piece>>,
     failed: bool,
 }
 
@@ -67,7 +67,7 @@ impl Recipe {
             recipe: self.clone(),
             limits: limits.clone().threads(1),
             random: fastrand::Rng::with_seed(self.seed),
-            made: BTreeSet::new(),
+            made: HashSet::new(),
             failed: false,
         }
     }

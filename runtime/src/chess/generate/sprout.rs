@@ -4,6 +4,7 @@ use super::recipe::Recipe;
 use crate::chess::board::Board;
 use crate::chess::piece::{Kind, Piece};
 use crate::chess::square::{Move, Square};
+use crate::sort::Sort;
 use fastrand::Rng;
 
 /// A piece, with how many captures it makes in the win.
@@ -95,7 +96,7 @@ impl Sprout {
     /// The empty squares from which the piece could have come.
     fn origins(&self, piece: Piece, recipe: &Recipe) -> Vec<Square> {
         let mut taken: Vec<Square> = self.pieces.iter().map(|other| other.piece.square).collect();
-        taken.sort_unstable();
+        taken.order();
         let step_back = |square: Square, (dx, dy): (i64, i64)| {
             let from = square.offset((-dx, -dy))?;
             let is_empty = recipe.size.contains(from) && taken.binary_search(&from).is_err();

@@ -3,6 +3,7 @@
 use crate::chess::board::Board;
 use crate::chess::piece::Piece;
 use crate::chess::square::{Size, Square};
+use crate::sort::Sort;
 
 /// A reflection that maps a board of some size onto itself.
 #[derive(Clone, Copy)]
@@ -36,7 +37,7 @@ pub(super) fn least_image(board: &Board, size: Size) -> Vec<Piece> {
             for piece in &mut image {
                 piece.square = mirror.reflect(piece.square, size);
             }
-            image.sort_unstable();
+            image.order();
             images.push(image);
         }
     }

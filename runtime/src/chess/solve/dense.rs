@@ -8,6 +8,7 @@ use super::bitboard::{Pieces, Set, Squares, State};
 use super::geometry::{Capture, Geometry};
 use crate::chess::piece::Kind;
 use crate::search::{Ending, Memo, Meter, Outcome, Search};
+use crate::sort::Sort;
 
 pub(super) struct Dense<const P: usize> {
     attacks: Attacks,
@@ -102,7 +103,7 @@ impl Agenda {
                 });
             }
         }
-        self.untried[first_untried..].sort_unstable();
+        self.untried[first_untried..].order();
         self.frames.push(Frame {
             arrival,
             first_untried,

@@ -45,7 +45,8 @@ use super::scope::Scope;
 use super::variables::{CaptureVariables, SquareVariables, declare};
 use crate::chess::square::Axis;
 use crate::search::{Ending, Lit, Meter, Outcome, Sat, Search, Stop};
-use std::collections::BTreeMap;
+use crate::sort::Sort;
+use crate::sorted_map::SortedMap;
 
 /// A line's order takes clauses by the cube of its length.
 const LONGEST_ORDERED_LINE: usize = 40;
@@ -90,14 +91,14 @@ impl Encoding {
         let mut line = Vec::new();
         for (index, square) in self.squares.iter().enumerate() {
             let from = SquareId::new(index);
-            for (&to, capture) in &square.captures {
+            for &(to, capture) in square.captures.entries() {
                 if self.sat.holds(capture.made) {
                     line.push(Capture { from, to });
                 }
             }
         }
         debug_assert_eq!(line.len() + 1, self.squares.len(), "all but the root leave");
-        line.sort_by_key(|capture| self.sat.time(self.squares[capture.from.index()].departure));
+        line.order_by_key(|capture| self.sat.time(self.squares[capture.from.index()].departure));
         line
     }
 
@@ -165,7 +166,8 @@ impl<'a> Writer<'a> {
             self.add_tokens(square);
             self.add_token_sources(square);
             self.add_blockers(square);
-            meter.spend(STEPS_FOR_A_CAPTURE * self.square(square).captures.len() as u64)?;
+            meter
+                .spend(STEPS_FOR_A_CAPTURE * self.square(square).captures.entries().len() as u64)?;
             self.sat.check_memory(meter)?;
         }
         Ok(())
@@ -193,7 +195,12 @@ impl<'a> Writer<'a> {
         let here = self.square(from);
 
         // The square is left by one capture, or it is the root.
-        let mut ways_out: Vec<Lit> = here.captures.values().map(|capture| capture.made).collect();
+        let mut ways_out: Vec<Lit> = here
+            .captures
+            .entries()
+            .iter()
+            .map(|(_, capture)| capture.made)
+            .collect();
         ways_out.push(here.root);
         self.sat.exactly_one(ways_out);
 
@@ -206,7 +213,7 @@ impl<'a> Writer<'a> {
         self.sat.exactly_one(ways_in);
 
         self.sat.supports(here.drains, here.root, None);
-        for (&to, &CaptureVariables { made, last }) in &here.captures {
+        for &(to, CaptureVariables { made, last }) in here.captures.entries() {
             let there = self.square(to);
             // A capture that is made touches its target, and arrives either last or early.
             let early = self.sat.variable();
@@ -234,15 +241,20 @@ impl<'a> Writer<'a> {
         let here = self.square(from);
 
         // The square has one final token, which is its own if nothing arrives.
-        let finals: Vec<Lit> = here.tokens.values().map(|token| token.is_final).collect();
+        let finals: Vec<Lit> = here
+            .tokens
+            .entries()
+            .iter()
+            .map(|(_, token)| token.is_final)
+            .collect();
         self.sat.exactly_one(finals);
         let own = here.tokens[&self.geometry.token(from)];
         self.sat.clause([!here.untouched, own.is_final]);
         self.sat.supports(own.has_source, here.untouched, None);
 
         // For each target, the final tokens that could capture it.
-        let mut able: BTreeMap<SquareId, Vec<Lit>> = BTreeMap::new();
-        for (&token, targets) in &self.options[from.index()] {
+        let mut able: SortedMap<SquareId, Vec<Lit>> = SortedMap::new();
+        for &(token, ref targets) in self.options[from.index()].entries() {
             let leaving = here.tokens[&token];
 
             // The final token makes one of its own captures, unless this is the root.
@@ -254,7 +266,7 @@ impl<'a> Writer<'a> {
             for &to in targets {
                 let CaptureVariables { made, last } = here.captures[&to];
                 let arriving = self.square(to).tokens[&token.after_capture()];
-                able.entry(to).or_default().push(leaving.is_final);
+                able.or_default(to).push(leaving.is_final);
                 // The last arrival brings this square's final token, with one capture fewer.
                 self.sat
                     .clause([!last, !leaving.is_final, arriving.is_final]);
@@ -270,7 +282,7 @@ impl<'a> Writer<'a> {
         }
 
         // A capture is made only by a token that could make it.
-        for (to, mut clause) in able {
+        for (to, mut clause) in able.into_entries() {
             clause.push(!here.captures[&to].made);
             self.sat.clause(clause);
         }
@@ -280,24 +292,28 @@ impl<'a> Writer<'a> {
     fn add_token_sources(&mut self, to: SquareId) {
         let here = self.square(to);
         // For each token, the ways in which it could become final here.
-        let mut sources: BTreeMap<Token, Vec<Lit>> = BTreeMap::new();
+        let mut sources: SortedMap<Token, Vec<Lit>> = SortedMap::new();
         sources.insert(self.geometry.token(to), vec![here.untouched]);
         for &attacker in &here.attackers {
             let last = self.square(attacker).captures[&to].last;
             // If this arrival is the last, the final token is one that it could bring.
             let mut clause = Vec::new();
-            for (token, targets) in &self.options[attacker.index()] {
+            for (token, targets) in self.options[attacker.index()].entries() {
                 if targets.contains(&to) {
                     let brought = token.after_capture();
-                    sources.entry(brought).or_default().push(last);
+                    sources.or_default(brought).push(last);
                     clause.push(here.tokens[&brought].is_final);
                 }
             }
             clause.push(!last);
             self.sat.clause(clause);
         }
-        debug_assert_eq!(sources.len(), here.tokens.len(), "each token has a source");
-        for (token, mut clause) in sources {
+        debug_assert_eq!(
+            sources.entries().len(),
+            here.tokens.entries().len(),
+            "each token has a source"
+        );
+        for (token, mut clause) in sources.into_entries() {
             clause.push(!here.tokens[&token].is_final);
             self.sat.clause(clause);
         }

@@ -6,6 +6,7 @@
 use crate::chess::board::Board;
 use crate::chess::piece::Kind;
 use crate::chess::square::{Axis, Move, Square};
+use crate::sort::Sort;
 
 /// Captures left of a piece that cannot run out.
 pub(crate) const UNLIMITED: u32 = u32::MAX;
@@ -124,7 +125,7 @@ impl Geometry {
         let line_number = |square: &SquareId| axis.line(self.squares[square.index()]);
         let mut order: Vec<SquareId> = (0..self.len()).map(SquareId::new).collect();
         // The sort is stable, so the squares of each line stay in rising order.
-        order.sort_by_key(line_number);
+        order.order_by_key(line_number);
         for members in order.chunk_by(|a, b| line_number(a) == line_number(b)) {
             let line = LineId(self.starts.len() as u32 - 1);
             for square in members {

@@ -5,14 +5,13 @@
 use super::geometry::{Geometry, SquareId, Token};
 use super::scope::Scope;
 use crate::search::{Meter, Stop};
-use std::collections::BTreeMap;
-use std::collections::btree_map::Entry;
+use crate::sorted_map::SortedMap;
 
 /// What one possible capture adds to the problem, roughly, for refusing a board before building it.
 const BYTES_FOR_A_CAPTURE: usize = 2_000;
 
 /// The tokens that could stand on one square, each with the squares that it could capture.
-pub(super) type Options = BTreeMap<Token, Vec<SquareId>>;
+pub(super) type Options = SortedMap<Token, Vec<SquareId>>;
 
 /// The options of every square.
 pub(super) fn options(
@@ -32,8 +31,8 @@ pub(super) fn options(
         let targets = targets(geometry, scope, from, token);
         for &to in &targets {
             let moved = token.after_capture();
-            if let Entry::Vacant(entry) = options[to.index()].entry(moved) {
-                entry.insert(Vec::new());
+            if !options[to.index()].contains_key(&moved) {
+                options[to.index()].insert(moved, Vec::new());
                 pending.push((to, moved));
             }
         }

@@ -5,6 +5,7 @@ use super::reach::Reach;
 use crate::chess::board::Board;
 use crate::chess::piece::Kind;
 use crate::chess::square::{Axis, Move, Square};
+use crate::sort::Sort;
 
 /// Every capture that could ever happen if nothing blocked, in order, each with one kind that could
 /// get to make it. Real play makes no others.
@@ -41,7 +42,7 @@ pub(crate) fn possible_captures(
             }
         }
     }
-    captures.sort_unstable();
+    captures.order();
     captures.dedup_by_key(|(capture, _)| *capture);
     captures
 }

@@ -3,8 +3,7 @@
 use super::geometry::{SquareId, Token};
 use super::options::Options;
 use crate::search::{Event, Fact, Lit, Sat};
-use std::collections::BTreeMap;
-use std::collections::btree_map::Entry;
+use crate::sorted_map::SortedMap;
 
 /// The unknowns of one possible capture.
 #[derive(Clone, Copy)]
@@ -30,9 +29,9 @@ pub(super) struct SquareVariables {
     pub root: Lit,
     /// Nothing arrives.
     pub untouched: Lit,
-    pub tokens: BTreeMap<Token, TokenVariables>,
+    pub tokens: SortedMap<Token, TokenVariables>,
     /// The possible captures from here, by target.
-    pub captures: BTreeMap<SquareId, CaptureVariables>,
+    pub captures: SortedMap<SquareId, CaptureVariables>,
     /// The squares with a possible capture to here.
     pub attackers: Vec<SquareId>,
     /// Captures that are made lead from here to the root.
@@ -52,8 +51,7 @@ pub(super) fn declare(sat: &mut Sat, options: &[Options]) -> Vec<SquareVariables
         squares.push(declare_square(sat, options, always));
     }
     for from in 0..squares.len() {
-        let targets: Vec<SquareId> = squares[from].captures.keys().copied().collect();
-        for to in targets {
+        for (to, _) in squares[from].captures.clone().into_entries() {
             squares[to.index()].attackers.push(SquareId::new(from));
         }
     }
@@ -61,19 +59,22 @@ pub(super) fn declare(sat: &mut Sat, options: &[Options]) -> Vec<SquareVariables
 }
 
 fn declare_square(sat: &mut Sat, options: &Options, always: Lit) -> SquareVariables {
-    let mut captures = BTreeMap::new();
-    for targets in options.values() {
+    let mut captures = SortedMap::new();
+    for (_, targets) in options.entries() {
         for &to in targets {
-            if let Entry::Vacant(entry) = captures.entry(to) {
-                entry.insert(CaptureVariables {
-                    made: sat.variable(),
-                    last: sat.variable(),
-                });
+            if !captures.contains_key(&to) {
+                captures.insert(
+                    to,
+                    CaptureVariables {
+                        made: sat.variable(),
+                        last: sat.variable(),
+                    },
+                );
             }
         }
     }
-    let mut tokens = BTreeMap::new();
-    for &token in options.keys() {
+    let mut tokens = SortedMap::new();
+    for &(token, _) in options.entries() {
         let is_final = sat.variable();
         let has_source = sat.fact(is_final);
         let variables = TokenVariables {

@@ -6,8 +6,9 @@ use super::origin::Origin;
 use super::stamp::{PartId, Stamp};
 use crate::chess::{Board, Piece, Rules, Square};
 use crate::gadget::template::Gadget;
+use crate::sort::Sort;
 use crate::words::Joined;
-use std::collections::{BTreeSet, HashMap};
+use std::collections::{HashMap, HashSet};
 use std::fmt;
 
 /// Collects chess gadgets, and remembers where each piece came from. See `gadget!` for an example.
@@ -16,7 +17,7 @@ pub struct BoardBuilder {
     rules: Rules,
     pub(super) stamps: Vec<Stamp<Piece>>,
     pub(super) origins: HashMap<Square, PartId>,
-    pub(super) wires: BTreeSet<Line>,
+    pub(super) wires: HashSet<Line>,
 }
 
 impl BoardBuilder {
@@ -117,7 +118,9 @@ impl fmt::Display for BuiltBoard {
             self.board.pieces().len()
         )?;
         if !self.plan.wires.is_empty() {
-            writeln!(f, "wires: {}", Joined(&self.plan.wires, ", "))?;
+            let mut wires: Vec<Line> = self.plan.wires.iter().copied().collect();
+            wires.order();
+            writeln!(f, "wires: {}", Joined(&wires, ", "))?;
         }
         for stamp in &self.plan.stamps {
             writeln!(f, "{stamp}")?;

@@ -6,7 +6,8 @@ use super::line::Line;
 use crate::cards;
 use crate::chess::{self, Axis, Square};
 use crate::draw::{self, BoardPicture, Column, Figure, Label, Wire};
-use std::collections::{BTreeMap, BTreeSet};
+use crate::sort::Sort;
+use std::collections::HashSet;
 
 impl BuiltBoard {
     /// A picture with colours by template, a label on each gadget, the wires, and these moves.
@@ -36,22 +37,24 @@ impl BuiltBoard {
 }
 
 /// A wire through the pieces on each of these lines.
-fn wires(lines: &BTreeSet<Line>, figures: &[Figure]) -> Vec<Wire> {
-    let mut stops_by_line: BTreeMap<Line, Vec<Square>> = BTreeMap::new();
+fn wires(lines: &HashSet<Line>, figures: &[Figure]) -> Vec<Wire> {
+    let mut stops = Vec::new();
     for figure in figures {
         let square = figure.piece.square;
         for axis in Axis::ALL {
             let line = Line::through(square, axis);
             if lines.contains(&line) {
-                stops_by_line.entry(line).or_default().push(square);
+                stops.push((line, square));
             }
         }
     }
+    stops.order();
     let mut wires = Vec::new();
-    for (line, mut stops) in stops_by_line {
-        stops.sort_unstable();
-        let name = line.to_string();
-        wires.push(Wire { name, stops });
+    for on_line in stops.chunk_by(|a, b| a.0 == b.0) {
+        wires.push(Wire {
+            name: on_line[0].0.to_string(),
+            stops: on_line.iter().map(|&(_, square)| square).collect(),
+        });
     }
     wires
 }

@@ -6,8 +6,9 @@ use crate::Game;
 use crate::cards::{Card, Move, Place, Position, Setup, Suit};
 use crate::gadget::claim::{Check, Goal};
 use crate::gadget::instance::{Part, Pile, Value};
+use crate::sort::Sort;
+use crate::sorted_map::SortedMap;
 use crate::words::Joined;
-use std::collections::BTreeMap;
 
 /// Stands for `_`. Nothing builds on rank 0, and its own moves are left out.
 const SLOT: Card = Card::new(Suit::Spades, 0);
@@ -80,7 +81,7 @@ impl World for CardWorld {
                     "`start` names {suit} three times, but a suit has two foundations"
                 ));
             }
-            ranks.sort_unstable_by(|a, b| b.cmp(a));
+            ranks.order_by_key(|&rank| std::cmp::Reverse(rank));
             setup.foundations[suit as usize] = [ranks[0], ranks[1]];
         }
         let start = Position::new(setup);
@@ -170,22 +171,23 @@ impl World for CardWorld {
 }
 
 fn check_copies(piles: &[Part<Pile>]) -> Result<(), String> {
-    let mut holders: BTreeMap<Card, Vec<&str>> = BTreeMap::new();
+    let mut holders: SortedMap<Card, Vec<&str>> = SortedMap::new();
     for part in piles {
         for &card in part.elements[0].iter().flatten() {
-            holders.entry(card).or_default().push(&part.name);
+            holders.or_default(card).push(&part.name);
         }
     }
     match holders
+        .entries()
         .iter()
         .find(|(card, names)| names.len() > 2 || card.rank == 0)
     {
-        Some((&card, names)) if card.rank == 0 => Err(format!(
+        Some(&(card, ref names)) if card.rank == 0 => Err(format!(
             "`{}` holds {}, but ranks start at 1",
             names[0],
             Value::Card(card)
         )),
-        Some((&card, names)) => Err(format!(
+        Some(&(card, ref names)) => Err(format!(
             "{} is in `{}`, but two decks hold it twice",
             Value::Card(card),
             Joined(names, "`, `")

@@ -6,6 +6,7 @@ use crate::Game;
 use crate::chess::{Move, Piece, Position, Rules};
 use crate::gadget::claim::{Check, Goal};
 use crate::gadget::instance::Part;
+use crate::sort::Sort;
 
 pub struct ChessWorld {
     rules: Rules,
@@ -25,7 +26,7 @@ impl World for ChessWorld {
             .enumerate()
             .flat_map(|(index, part)| part.elements.iter().map(move |&piece| (piece, index)));
         let mut pieces: Self::State = numbered.collect();
-        pieces.sort_unstable();
+        pieces.order();
         if let Some([(piece, a), (_, b)]) = pieces
             .windows(2)
             .find(|pair| pair[0].0.square == pair[1].0.square)

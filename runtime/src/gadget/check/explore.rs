@@ -4,6 +4,7 @@ use super::failure::{Cause, Failure};
 use super::world::World;
 use crate::gadget::claim::{Check, Claim};
 use crate::gadget::instance::{Instance, Part};
+use crate::sort::Sort;
 use crate::words::Counted;
 use foldhash::fast::FixedState;
 use std::collections::{HashSet, VecDeque};
@@ -71,7 +72,7 @@ pub(super) fn failures<W: World>(
             });
         }
     }
-    failures.sort_by_key(|failure| failure.claim);
+    failures.order_by_key(|failure| failure.claim);
     failures
 }
 

@@ -3,10 +3,10 @@
 use super::heading::Heading;
 use super::placed::{Placed, Places};
 use crate::chess::{Board, Fault, Move, Piece, Rules, Size};
+use crate::diagnostic::DiagnosticKind;
 use crate::invalid::Invalid;
-use crate::notation::diagnostic::DiagnosticKind;
-use crate::notation::problem::{Parsed, Problem, Report, check_room};
 use crate::notation::transcript::Transcript;
+use crate::problem::{Parsed, Problem, Report, check_room};
 
 #[derive(Default)]
 pub(in crate::notation) struct BoardDraft<'a> {

@@ -1,10 +1,10 @@
 //! What the puzzles of both games may have.
 
 use super::placed::Placed;
+use crate::any_rules::AnyRules;
+use crate::diagnostic::DiagnosticKind;
 use crate::formula::Formula;
-use crate::notation::diagnostic::DiagnosticKind;
-use crate::notation::options::AnyRules;
-use crate::notation::problem::{Parsed, Problem, Report};
+use crate::problem::{Parsed, Problem, Report};
 use crate::{cards, chess};
 
 #[derive(Clone, Default)]

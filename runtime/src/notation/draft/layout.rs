@@ -3,10 +3,10 @@
 use super::heading::Heading;
 use super::placed::{Placed, Places};
 use crate::cards::{Card, Fault, Layout, Move, Rules, Setup};
-use crate::notation::diagnostic::DiagnosticKind;
-use crate::notation::problem::{Parsed, Problem, Report, check_room};
+use crate::diagnostic::DiagnosticKind;
 use crate::notation::terms::ALL_CARDS_KNOWN;
 use crate::notation::transcript::Transcript;
+use crate::problem::{Parsed, Problem, Report, check_room};
 use crate::words::Counted;
 
 pub(in crate::notation) const USUAL_PILES: usize = 10;

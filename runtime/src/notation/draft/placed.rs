@@ -1,6 +1,7 @@
 //! Values with the place where they were written.
 
-use crate::notation::problem::Problem;
+use crate::problem::Problem;
+use crate::sort::Sort;
 
 /// The most places that one message points at.
 const MAX_PLACES: usize = 6;
@@ -31,7 +32,7 @@ impl<'a> Places<'a> {
     /// Points at the last place in the text first, since that is the one that broke the rule, and
     /// at the others with the note. With no places it points at `whole`.
     pub fn problem(mut self, whole: &'a str, message: String, note: &'static str) -> Problem<'a> {
-        self.0.sort_by_key(|place| place.as_ptr());
+        self.0.order_by_key(|place| place.as_ptr());
         let last = self.0.pop().unwrap_or(whole);
         let mut problem = Problem::at(last, message);
         for place in self.0 {

@@ -3,12 +3,12 @@
 use super::board::BoardDraft;
 use super::heading::Heading;
 use super::layout::LayoutDraft;
+use crate::any_rules::AnyRules;
+use crate::diagnostic::ReadError;
 use crate::notation::chunks::Chunk;
-use crate::notation::diagnostic::ReadError;
 use crate::notation::entry::{AnyEntry, Entry};
-use crate::notation::options::AnyRules;
-use crate::notation::problem::Report;
 use crate::notation::transcript::Transcript;
+use crate::problem::Report;
 use crate::puzzle::Puzzle;
 
 /// One puzzle as far as it could be read.

@@ -3,19 +3,20 @@
 use super::moves;
 use super::syntax::Items;
 use super::value::{self, Object};
+use crate::any_rules::AnyRules;
 use crate::cards::Card;
 use crate::chess::{self, Piece, Size};
+use crate::diagnostic::DiagnosticKind;
 use crate::formula::Formula;
 use crate::notation::chunks::Chunk;
-use crate::notation::diagnostic::DiagnosticKind;
 use crate::notation::draft::board::BoardDraft;
 use crate::notation::draft::heading::Heading;
 use crate::notation::draft::layout::LayoutDraft;
 use crate::notation::draft::placed::Placed;
 use crate::notation::draft::whole::{Body, Draft};
-use crate::notation::options::{AnyRules, GameName};
-use crate::notation::problem::{Code, Parsed, Problem, Report};
+use crate::notation::options::GameName;
 use crate::notation::terms;
+use crate::problem::{Code, Parsed, Problem, Report};
 
 const COMMON_KEYS: &[&str] = &[
     "game",

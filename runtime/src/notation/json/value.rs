@@ -1,9 +1,9 @@
 //! JSON values of an expected shape. Each is a slice of a text whose syntax has been checked.
 
 use super::syntax::{self, Items};
-use crate::notation::diagnostic::DiagnosticKind;
-use crate::notation::problem::{Parsed, Problem};
+use crate::diagnostic::DiagnosticKind;
 use crate::notation::terms::expected;
+use crate::problem::{Parsed, Problem};
 
 /// No object of a puzzle comes near this many keys.
 const MAX_KEYS: usize = 1000;

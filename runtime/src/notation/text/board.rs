@@ -5,12 +5,12 @@ use super::outline::Outline;
 use super::row::{self, Row};
 use super::{fen, grid, list, moves};
 use crate::chess::Size;
+use crate::diagnostic::DiagnosticKind;
 use crate::notation::chunks::Chunk;
-use crate::notation::diagnostic::DiagnosticKind;
 use crate::notation::draft::board::BoardDraft;
 use crate::notation::options::Format;
-use crate::notation::problem::{Parsed, Problem, Report};
 use crate::notation::terms::{self, SAMPLE};
+use crate::problem::{Parsed, Problem, Report};
 
 /// Reads one board from `body`, which is the outline's body or one line of it.
 pub(super) fn read<'a>(

@@ -1,8 +1,8 @@
 //! Boards in FEN: `3R/N1P1/4/N2P`.
 
 use super::row::{Row, characters, is_cell};
-use crate::notation::problem::{Code, Parsed, Problem, check_room, offset};
 use crate::notation::terms::{self, before, is_space};
+use crate::problem::{Code, Parsed, Problem, check_room, offset};
 
 /// The most fields that may follow the board. A game of chess has five.
 const MAX_FIELDS: usize = 6;

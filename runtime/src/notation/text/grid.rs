@@ -3,8 +3,8 @@
 use super::row::{Row, characters, is_empty_cell};
 use crate::notation::chunks::Chunk;
 use crate::notation::draft::placed::Placed;
-use crate::notation::problem::{Parsed, Problem, Report, line_start, offset};
 use crate::notation::terms::{self, FENCE, is_separator, is_space};
+use crate::problem::{Parsed, Problem, Report, line_start, offset};
 use crate::words::Counted;
 
 const BARS: [char; 4] = ['|', '│', '║', '┃'];

@@ -4,11 +4,11 @@ use super::header::{self, Header, Key};
 use super::moves;
 use super::outline::Outline;
 use crate::cards::{Card, Layout, NoSuchDeal};
-use crate::notation::diagnostic::DiagnosticKind;
+use crate::diagnostic::DiagnosticKind;
 use crate::notation::draft::layout::{LayoutDraft, USUAL_PILES};
 use crate::notation::options::Format;
-use crate::notation::problem::{Parsed, Problem, Report};
 use crate::notation::terms;
+use crate::problem::{Parsed, Problem, Report};
 
 const USUAL_DEPTH: usize = 4;
 /// Four dealt cards with a run of twelve on them, and a label.

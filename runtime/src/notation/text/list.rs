@@ -2,8 +2,8 @@
 
 use crate::chess::{Kind, Piece, Square};
 use crate::notation::draft::board::BoardDraft;
-use crate::notation::problem::{Code, Parsed, Problem, Report};
 use crate::notation::terms::{self, before, end_of, is_glyph_variant, is_separator, is_space};
+use crate::problem::{Code, Parsed, Problem, Report};
 
 pub(super) fn read<'a>(line: &'a str, draft: &mut BoardDraft<'a>, report: &mut Report<'a>) {
     let mut text = line.trim_start_matches(is_separator);

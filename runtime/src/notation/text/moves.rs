@@ -3,10 +3,10 @@
 use super::list;
 use crate::cards;
 use crate::chess::{self, Square};
-use crate::notation::problem::{Code, Parsed, Problem, Report};
-use crate::notation::sealed::{Mover, Written};
+use crate::notated::{Mover, Written};
 use crate::notation::terms::{self, before, is_space};
 use crate::notation::transcript::Transcript;
+use crate::problem::{Code, Parsed, Problem, Report};
 
 const CAPTURE_SIGNS: [&str; 5] = ["->", "x", "X", "×", "-"];
 const ARROWS: [&str; 3] = ["->", "→", " to "];

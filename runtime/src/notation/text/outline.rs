@@ -2,12 +2,13 @@
 
 use super::header::{self, Header, Key};
 use super::title;
+use crate::any_rules::AnyRules;
 use crate::chess;
 use crate::notation::draft::heading::Heading;
 use crate::notation::draft::placed::Placed;
-use crate::notation::options::{AnyRules, GameName};
-use crate::notation::problem::{Code, Parsed, Problem, Report};
+use crate::notation::options::GameName;
 use crate::notation::terms::{self, before, content};
+use crate::problem::{Code, Parsed, Problem, Report};
 use crate::words::Quoted;
 
 #[derive(Default)]

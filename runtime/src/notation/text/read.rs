@@ -3,11 +3,12 @@
 use super::header::Key;
 use super::outline::Outline;
 use super::{board, layout};
+use crate::any_rules::AnyRules;
 use crate::notation::chunks::Chunk;
 use crate::notation::draft::whole::{Body, Draft};
-use crate::notation::options::{AnyRules, Format, GameName};
-use crate::notation::problem::{Report, offset};
+use crate::notation::options::{Format, GameName};
 use crate::notation::terms::{self, SAMPLE};
+use crate::problem::{Report, offset};
 
 /// Usually gives one draft, but a chunk may hold a board to a line.
 pub(in crate::notation) fn drafts<'a>(

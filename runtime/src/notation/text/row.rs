@@ -1,11 +1,12 @@
 //! Rows of cells, which grids, FEN and flat lines all come down to.
 
 use crate::chess::{Kind, Piece, Size};
-use crate::notation::diagnostic::DiagnosticKind;
+use crate::diagnostic::DiagnosticKind;
 use crate::notation::draft::board::BoardDraft;
 use crate::notation::draft::placed::Placed;
-use crate::notation::problem::{Parsed, Problem, Report, check_room};
 use crate::notation::terms::{self, is_glyph_variant};
+use crate::problem::{Parsed, Problem, Report, check_room};
+use crate::sort::Sort;
 use crate::words::Counted;
 
 pub(super) fn is_empty_cell(c: char) -> bool {
@@ -100,7 +101,7 @@ pub(super) fn place_pieces<'a>(
 fn usual_width(rows: &[Row]) -> Option<u64> {
     let first = rows.first()?.width;
     let mut widths: Vec<u64> = rows.iter().map(|row| row.width).collect();
-    widths.sort_unstable();
+    widths.order();
     let commonest = widths
         .chunk_by(PartialEq::eq)
         .max_by_key(|same| (same.len(), same[0] == first))?;

@@ -183,8 +183,19 @@ impl Order {
     fn move_reached_events_back(&mut self, edge: Edge) {
         let low = self.place(edge.then) as usize;
         let high = self.place(edge.first) as usize;
-        // The sort is stable: each of the two groups keeps its order.
-        self.row[low..=high].sort_by_key(|event| self.reached_by[event.index()].is_some());
+        // Each of the two groups keeps its order.
+        let mut reached = Vec::with_capacity(self.reached.len());
+        let mut next = low;
+        for place in low..=high {
+            let event = self.row[place];
+            if self.reached_by[event.index()].is_some() {
+                reached.push(event);
+            } else {
+                self.row[next] = event;
+                next += 1;
+            }
+        }
+        self.row[next..=high].copy_from_slice(&reached);
         for place in low..=high {
             self.places[self.row[place].index()] = place as u32;
         }

@@ -30,6 +30,7 @@
 use super::code::{CardSet, Code};
 use super::deal::{Deal, MAX_DEPTH, MAX_PILES};
 use super::step::{Spot, Step};
+use crate::sort::Sort;
 use std::hash::{Hash, Hasher};
 
 /// 2^64 over the golden ratio. Multiplying by it spreads a key over the high bits.
@@ -280,7 +281,7 @@ impl State {
                 free[index] = pile;
             }
         }
-        free.sort_unstable();
+        free.order();
         [fixed, free]
     }
 

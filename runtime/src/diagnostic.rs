@@ -1,6 +1,6 @@
 //! Errors and warnings, with their place in the text.
 
-use super::options::AnyRules;
+use crate::any_rules::AnyRules;
 use crate::formula::BadLiteral;
 use crate::words::Joined;
 use crate::{cards, chess};
@@ -110,7 +110,7 @@ impl Diagnostic {
         Self::of_kind(DiagnosticKind::Other, &message)
     }
 
-    pub(super) fn of_kind(kind: DiagnosticKind, message: &dyn fmt::Display) -> Self {
+    pub(crate) fn of_kind(kind: DiagnosticKind, message: &dyn fmt::Display) -> Self {
         Self {
             message: message.to_string(),
             labels: Vec::new(),

@@ -1,6 +1,6 @@
 //! Errors and warnings while their places are still slices of the text being read.
 
-use super::diagnostic::{Diagnostic, DiagnosticKind, Label, ReadError};
+use crate::diagnostic::{Diagnostic, DiagnosticKind, Label, ReadError};
 use crate::invalid::{MAX_FAULTS, MAX_ITEMS};
 use crate::words::{Printable, is_control};
 use std::fmt;
@@ -22,11 +22,11 @@ struct Details<'a> {
     places: Vec<(&'a str, &'static str)>,
 }
 
-pub(super) type Parsed<'a, T> = Result<T, Problem<'a>>;
+pub(crate) type Parsed<'a, T> = Result<T, Problem<'a>>;
 
 impl<'a> Problem<'a> {
     /// A problem of syntax, unless [`kind`](Self::kind) says otherwise.
-    pub(super) fn at(place: &'a str, message: impl fmt::Display) -> Self {
+    pub(crate) fn at(place: &'a str, message: impl fmt::Display) -> Self {
         Self::new(place, &message)
     }
 
@@ -37,34 +37,34 @@ impl<'a> Problem<'a> {
         }))
     }
 
-    pub(super) fn ambiguous(place: &'a str, message: &str) -> Self {
+    pub(crate) fn ambiguous(place: &'a str, message: &str) -> Self {
         Self::at(place, message).kind(DiagnosticKind::Ambiguous)
     }
 
     /// A header or key that stands both at `first` and `again`.
-    pub(super) fn given_twice(first: &'a str, again: &'a str) -> Self {
+    pub(crate) fn given_twice(first: &'a str, again: &'a str) -> Self {
         Self::at(again, format!("{} is given twice", Code(again)))
             .kind(DiagnosticKind::Repeated)
             .also(first, "it is first given here")
     }
 
-    pub(super) fn kind(mut self, kind: DiagnosticKind) -> Self {
+    pub(crate) fn kind(mut self, kind: DiagnosticKind) -> Self {
         self.0.diagnostic.kind = kind;
         self
     }
 
-    pub(super) fn also(mut self, place: &'a str, note: &'static str) -> Self {
+    pub(crate) fn also(mut self, place: &'a str, note: &'static str) -> Self {
         self.0.places.push((place, note));
         self
     }
 
-    pub(super) fn help(mut self, help: impl Into<String>) -> Self {
+    pub(crate) fn help(mut self, help: impl Into<String>) -> Self {
         self.0.diagnostic.help = Some(help.into());
         self
     }
 
     /// Works out lines and columns. Every place must be a slice of `text`.
-    pub(super) fn locate(self, text: &str, first_line: usize) -> Diagnostic {
+    pub(crate) fn locate(self, text: &str, first_line: usize) -> Diagnostic {
         let mut diagnostic = self.0.diagnostic;
         for (place, note) in self.0.places {
             diagnostic.labels.push(label(text, first_line, place, note));
@@ -115,13 +115,13 @@ fn append_shortened(excerpt: &mut String, part: &str, skipped: usize) {
 }
 
 /// Where a slice starts within the text that it was cut from.
-pub(super) fn offset(text: &str, part: &str) -> usize {
+pub(crate) fn offset(text: &str, part: &str) -> usize {
     let distance = part.as_ptr().addr().saturating_sub(text.as_ptr().addr());
     distance.min(text.len())
 }
 
 /// Where the line that holds this offset starts.
-pub(super) fn line_start(text: &str, offset: usize) -> usize {
+pub(crate) fn line_start(text: &str, offset: usize) -> usize {
     match text[..offset].rfind('\n') {
         Some(newline) => newline + 1,
         None => 0,
@@ -129,7 +129,7 @@ pub(super) fn line_start(text: &str, offset: usize) -> usize {
 }
 
 /// Refuses one more piece, card, pile or row, if `count` of them are all that a puzzle may hold.
-pub(super) fn check_room<'a>(count: usize, place: &'a str, what: &str) -> Parsed<'a, ()> {
+pub(crate) fn check_room<'a>(count: usize, place: &'a str, what: &str) -> Parsed<'a, ()> {
     if count >= MAX_ITEMS {
         let message = format!("a puzzle may hold at most {MAX_ITEMS} {what}");
         return Err(Problem::at(place, message).kind(DiagnosticKind::TooLarge));
@@ -138,7 +138,7 @@ pub(super) fn check_room<'a>(count: usize, place: &'a str, what: &str) -> Parsed
 }
 
 /// Input quoted in a message: in backticks, short, and safe to print.
-pub(super) struct Code<'a>(pub &'a str);
+pub(crate) struct Code<'a>(pub &'a str);
 
 impl fmt::Display for Code<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -151,7 +151,7 @@ impl fmt::Display for Code<'_> {
 
 /// Gathers the problems of one puzzle, so that they are reported together.
 #[derive(Default)]
-pub(super) struct Report<'a> {
+pub(crate) struct Report<'a> {
     errors: Vec<Problem<'a>>,
     warnings: Vec<Problem<'a>>,
 }

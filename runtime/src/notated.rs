@@ -1,6 +1,6 @@
 //! What generic code needs of each game's notation.
 
-use super::problem::Problem;
+use crate::problem::Problem;
 use crate::{cards::Card, chess::Kind};
 use std::fmt;
 

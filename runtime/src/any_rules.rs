@@ -1,0 +1,23 @@
+//! The rules of either game.
+
+use crate::{cards, chess};
+use std::fmt;
+
+/// The rules of either game. It parses from a preset's name, or from chess settings such as
+/// `captures=3, survivor=K`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum AnyRules {
+    /// Rules for boards.
+    Chess(chess::Rules),
+    /// Rules for layouts.
+    Cards(cards::Rules),
+}
+
+impl fmt::Display for AnyRules {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Chess(rules) => rules.fmt(f),
+            Self::Cards(rules) => rules.fmt(f),
+        }
+    }
+}
