@@ -29,7 +29,7 @@ use alloc::vec::Vec;
 /// assert_eq!(Fence(2).instance().to_string(), "fence(n = 2)\n  posts = P(0, 0) P(1, 0)");
 /// ```
 pub trait Gadget {
-    /// A [`Piece`](crate::chess::Piece) or a [`Pile`].
+    /// A [`Piece`](crate::chess::Piece) or a [`Pile`](crate::gadget::Pile).
     type Element: Element;
 
     /// The template's name, the arguments and the parts, as plain data.
