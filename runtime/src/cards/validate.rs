@@ -3,7 +3,6 @@
 use super::card::{Card, Suit};
 use super::setup::Setup;
 use crate::invalid::{Invalid, MAX_FAULTS, MAX_ITEMS};
-use crate::sort::Sort;
 use crate::words::{Counted, Joined};
 use alloc::vec::Vec;
 use core::fmt;
@@ -118,7 +117,8 @@ fn foundation_faults(setup: &Setup) -> Vec<Fault> {
 fn card_faults(setup: &Setup) -> Vec<Fault> {
     let ranks = setup.ranks;
     let mut sorted: Vec<Card> = setup.lists().flatten().copied().collect();
-    sorted.order();
+    // A reduction has millions of cards, where the standard sort is worth its compile time.
+    sorted.sort_unstable();
 
     let mut faults = Vec::new();
     for on_table in sorted.chunk_by(PartialEq::eq) {
