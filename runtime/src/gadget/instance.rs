@@ -5,7 +5,7 @@ use crate::chess::{self, Piece};
 use alloc::{borrow::Cow, format, string::String, vec::Vec};
 use core::fmt;
 
-pub(super) type Name = Cow<'static, str>;
+pub(crate) type Name = Cow<'static, str>;
 
 /// A gadget's pile, bottom card first. `None` is a `_` slot, which filler takes later.
 pub type Pile = Vec<Option<Card>>;
@@ -28,7 +28,7 @@ pub(super) mod sealed {
     }
 
     pub trait Sealed: Sized {
-        type Rules: Copy;
+        type Rules: Copy + fmt::Debug + PartialEq;
 
         /// Writes the element as a template does.
         fn write(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result;
@@ -82,13 +82,19 @@ pub enum Value {
     Integer(i128),
     /// A card.
     Card(Card),
+    /// A kind of piece.
+    Kind(chess::Kind),
+    /// A suit.
+    Suit(cards::Suit),
 }
 
-/// As a template writes it: `-2` or `S(9)`.
+/// As a template writes it: `-2`, `S(9)`, `K` or `S`.
 impl fmt::Display for Value {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Integer(number) => number.fmt(f),
+            Self::Kind(kind) => kind.fmt(f),
+            Self::Suit(suit) => suit.fmt(f),
             Self::Card(card) => write!(f, "{}({})", card.suit, card.rank),
         }
     }
@@ -118,7 +124,7 @@ impl<E> Part<E> {
     pub fn is_under(&self, path: &str) -> bool {
         self.name
             .strip_prefix(path)
-            .is_some_and(|rest| rest.is_empty() || rest.starts_with('.'))
+            .is_some_and(|rest| rest.is_empty() || rest.starts_with(['.', '[']))
     }
 }
 

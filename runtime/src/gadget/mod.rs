@@ -4,6 +4,8 @@
 pub mod arithmetic;
 #[doc(hidden)]
 pub mod claim;
+#[doc(hidden)]
+pub mod description;
 mod instance;
 mod template;
 
@@ -16,6 +18,8 @@ mod build;
 mod check;
 #[cfg(feature = "std")]
 mod picture;
+#[cfg(feature = "std")]
+mod proof;
 
 #[cfg(feature = "std")]
 pub use build::{
@@ -23,3 +27,5 @@ pub use build::{
 };
 #[cfg(feature = "std")]
 pub use check::{Cause, CheckError, Failure, Moves};
+#[cfg(feature = "std")]
+pub use proof::{AnyCheck, Check, Claim, Condition, Goal, Input};
