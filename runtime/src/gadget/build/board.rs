@@ -45,6 +45,28 @@ impl BoardBuilder {
         })
     }
 
+    /// Adds a piece that belongs to no template. Its origin is `label (loose.piece)`.
+    ///
+    /// # Errors
+    /// Its square is taken.
+    pub fn add_piece(&mut self, label: impl Into<String>, piece: Piece) -> Result<(), BuildError> {
+        self.add_stamp(Stamp::loose(label.into(), "piece", vec![piece]))
+    }
+
+    /// Adds pieces that belong to no template. Their origin is `label (loose.pieces)`, and the
+    /// audit takes them for one gadget.
+    ///
+    /// # Errors
+    /// One of their squares is taken. Then none of them is added.
+    pub fn add_pieces(
+        &mut self,
+        label: impl Into<String>,
+        pieces: impl IntoIterator<Item = Piece>,
+    ) -> Result<(), BuildError> {
+        let pieces = pieces.into_iter().collect();
+        self.add_stamp(Stamp::loose(label.into(), "pieces", pieces))
+    }
+
     fn add_stamp(&mut self, stamp: Stamp<Piece>) -> Result<(), BuildError> {
         let mut claimed: HashMap<Square, PartId> = HashMap::new();
         for (part, piece) in stamp.elements() {

@@ -58,6 +58,20 @@ impl LayoutBuilder {
         })
     }
 
+    /// Adds a pile that belongs to no template, bottom card first, and returns its number. It takes
+    /// cards, or `Option`s with `None` for a `_` slot. Its origin is `label (loose.pile)`.
+    ///
+    /// # Errors
+    /// As for [`add`](Self::add).
+    pub fn add_pile(
+        &mut self,
+        label: impl Into<String>,
+        cards: impl IntoIterator<Item = impl Into<Option<Card>>>,
+    ) -> Result<usize, BuildError> {
+        let pile = cards.into_iter().map(Into::into).collect();
+        self.add_stamp(Stamp::loose(label.into(), "pile", vec![pile]))
+    }
+
     fn add_stamp(&mut self, stamp: Stamp<Pile>) -> Result<usize, BuildError> {
         self.check_size()?;
         for (counted, (part, card)) in cards(&stamp).enumerate() {

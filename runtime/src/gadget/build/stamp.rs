@@ -1,7 +1,7 @@
 //! The record of one gadget that a builder has added.
 
 use super::origin::Origin;
-use crate::gadget::instance::{Element, Instance};
+use crate::gadget::instance::{Element, Instance, Part};
 use crate::words::Printable;
 use std::fmt;
 
@@ -26,6 +26,16 @@ impl PartId {
 }
 
 impl<E> Stamp<E> {
+    /// Elements that come from no template. They pass for one part of a template called `loose`.
+    pub fn loose(label: String, part: &'static str, elements: Vec<E>) -> Self {
+        let instance = Instance {
+            template: "loose".into(),
+            arguments: Vec::new(),
+            parts: vec![Part::new(part, elements)],
+        };
+        Self { label, instance }
+    }
+
     pub fn origin(&self, part: usize) -> Origin<'_> {
         Origin {
             label: &self.label,
