@@ -57,6 +57,8 @@ mod manual {
     mod levels {}
     #[doc = include_str!("../docs/notation.md")]
     mod notation {}
+    #[doc = include_str!("../docs/own-reduction.md")]
+    mod own_reduction {}
     #[doc = include_str!("../README.md")]
     mod readme {}
 }

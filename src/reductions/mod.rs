@@ -1,5 +1,5 @@
 //! The two papers' reductions from SAT, written with [`gadget!`](crate::gadget!) and the public
-//! builders, as a user would write their own.
+//! builders, as a user would write their own. The [`harness`] tests a reduction from any problem.
 //!
 //! ```
 //! use lonehand::reductions::{Form, Reduction, chess::ChessReduction};
@@ -18,6 +18,7 @@
 pub mod cards;
 pub mod chess;
 mod error;
+pub mod harness;
 mod reduction;
 mod replay;
 mod three_sat;
