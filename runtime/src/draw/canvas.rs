@@ -111,7 +111,7 @@ fn along_curve(from: Point, bend: Point, to: Point, share: f64) -> Point {
     )
 }
 
-fn add_line(text: &mut String, line: Arguments) {
+pub fn add_line(text: &mut String, line: Arguments) {
     writeln!(text, "{line}").expect("writing to a string succeeds");
 }
 

@@ -1,13 +1,14 @@
 //! Pictures as SVG. Pieces, suits, ranks and move numbers are paths, so they need no font.
 //!
 //! A caller describes what to draw as plain data, a [`BoardPicture`] or a list of [`Column`]s, and
-//! this module decides where it goes on the page.
+//! this module decides where it goes on the page. `paper` draws gadgets for print.
 
 mod board;
 mod canvas;
 mod glyphs;
 mod grid;
 mod layout;
+pub(crate) mod paper;
 mod table;
 
 pub(crate) use board::{BoardPicture, Figure, Label, Wire};

@@ -17,6 +17,8 @@ mod build;
 #[cfg(feature = "std")]
 mod check;
 #[cfg(feature = "std")]
+mod figure;
+#[cfg(feature = "std")]
 mod picture;
 #[cfg(feature = "std")]
 mod proof;

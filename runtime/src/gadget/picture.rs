@@ -1,13 +1,40 @@
 //! Describes one gadget for `draw`.
 
 use super::instance::{Element, Instance, Pile, sealed::AnyInstance};
-use crate::chess::Piece;
+use super::proof::Check;
+use crate::cards;
+use crate::chess::{self, Piece};
 use crate::draw::{self, BoardPicture, Column, Figure};
 
 pub(super) fn to_svg<E: Element>(instance: &Instance<E>) -> String {
     match E::by_game(instance) {
         AnyInstance::Chess(instance) => chess_gadget(instance),
         AnyInstance::Cards(instance) => card_gadget(instance),
+    }
+}
+
+/// The figure of a check that has only the gadget's parts.
+pub(super) fn to_tikz<E: Element>(instance: &Instance<E>) -> String {
+    let title = instance.call();
+    match E::by_game(instance) {
+        AnyInstance::Chess(instance) => {
+            let mut check = Check::chess(&title, chess::Rules::SOLITAIRE);
+            check.parts.clone_from(&instance.parts);
+            check.to_tikz()
+        }
+        AnyInstance::Cards(instance) => {
+            let mut check = Check::cards(&title, cards::Rules::Classic);
+            check.parts.clone_from(&instance.parts);
+            check.to_tikz()
+        }
+    }
+}
+
+impl<E: Element> Instance<E> {
+    /// A black and white figure of the parts, as one `tikzpicture` that needs only
+    /// `\usepackage{tikz}`.
+    pub fn to_tikz(&self) -> String {
+        to_tikz(self)
     }
 }
 

@@ -1,0 +1,17 @@
+//! Figures for print: black and white, as SVG or TikZ.
+//!
+//! `pieces` and `piles` lay a gadget out as a [`Sketch`], a list of plain marks. `svg` and `tikz`
+//! each write any sketch, so the two formats show the same figure.
+
+mod pieces;
+mod piles;
+mod role;
+mod sketch;
+mod svg;
+mod tikz;
+mod tikz_path;
+
+pub(crate) use pieces::{ShownPiece, sketch_pieces};
+pub(crate) use piles::{ShownPile, sketch_piles};
+pub(crate) use role::Role;
+pub(crate) use sketch::Sketch;
