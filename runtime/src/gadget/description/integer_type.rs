@@ -22,6 +22,13 @@ macro_rules! integer_types {
                 }
             }
 
+            /// Its least and its greatest value.
+            pub const fn bounds(self) -> [i128; 2] {
+                match self {
+                    $(Self::$variant => [$name::MIN as i128, $name::MAX as i128]),*
+                }
+            }
+
             pub(super) const fn overflow_message(self) -> &'static str {
                 match self {
                     $(Self::$variant => concat!("template arithmetic overflows `", stringify!($name), "`")),*

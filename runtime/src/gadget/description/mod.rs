@@ -26,6 +26,10 @@ pub use template::{
 mod checks;
 #[cfg(feature = "std")]
 mod claims;
+#[cfg(feature = "std")]
+mod samples;
 
 #[cfg(feature = "std")]
 pub use checks::{Application, Region};
+#[cfg(feature = "std")]
+pub use samples::{SampleError, samples};
