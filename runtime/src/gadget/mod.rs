@@ -28,6 +28,6 @@ pub use build::{
     BoardBuilder, BuildError, BuiltBoard, BuiltLayout, LayoutBuilder, Leak, Line, Origin,
 };
 #[cfg(feature = "std")]
-pub use check::{Cause, CheckError, Failure, Moves};
-#[cfg(feature = "std")]
 pub use proof::{AnyCheck, Check, Claim, Condition, Goal, Input};
+#[cfg(feature = "std")]
+pub use proof::{Cause, CheckError, Failure, Moves, Warning};

@@ -3,7 +3,7 @@
 use super::claim::AnyCheck;
 use super::instance::{Element, Instance};
 #[cfg(feature = "std")]
-use super::{check::CheckError, picture};
+use super::{picture, proof::CheckError};
 use alloc::vec::Vec;
 
 /// A template at some arguments. `gadget!` implements this for the type that each template returns.

@@ -1,11 +1,11 @@
 //! Cards for gadget checks. The moves come from the game's own rules.
 
-use super::failure::Moves;
 use super::world::World;
 use crate::Game;
 use crate::cards::{Card, Move, Place, Position, Setup, Suit};
 use crate::gadget::claim::{Check, Goal};
 use crate::gadget::instance::{Part, Pile, Value};
+use crate::gadget::proof::Moves;
 use crate::sort::Sort;
 use crate::sorted_map::SortedMap;
 use crate::words::Joined;

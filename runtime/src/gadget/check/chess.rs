@@ -1,11 +1,11 @@
 //! Chess for gadget checks. The moves come from the game's own rules.
 
-use super::failure::Moves;
 use super::world::World;
 use crate::Game;
 use crate::chess::{Move, Piece, Position, Rules};
 use crate::gadget::claim::{Check, Goal};
 use crate::gadget::instance::Part;
+use crate::gadget::proof::Moves;
 use crate::sort::Sort;
 
 pub struct ChessWorld {

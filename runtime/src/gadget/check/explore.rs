@@ -1,9 +1,9 @@
 //! The breadth-first search behind every check.
 
-use super::failure::{Cause, Failure};
 use super::world::World;
 use crate::gadget::claim::{Check, Claim};
 use crate::gadget::instance::{Instance, Part};
+use crate::gadget::proof::{Cause, Failure};
 use crate::sort::Sort;
 use crate::words::Counted;
 use foldhash::fast::FixedState;
@@ -67,6 +67,7 @@ pub(super) fn failures<W: World>(
                 message: format!("`{}` is false for {call}\n{inputs}{evidence}", claim.text),
                 cause: Cause::False {
                     inputs: present.clone(),
+                    values: Vec::new(),
                     moves: line.as_deref().map(W::to_data),
                 },
             });

@@ -1,8 +1,8 @@
 //! What a check needs of a game.
 
-use super::failure::Moves;
 use crate::gadget::claim::{Check, Goal};
 use crate::gadget::instance::{Element, Part};
+use crate::gadget::proof::Moves;
 use std::hash::Hash;
 
 /// A game that also follows which part each piece or card came from.

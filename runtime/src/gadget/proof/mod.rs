@@ -1,8 +1,15 @@
 //! Checks as plain data, and the searches that prove or refute their claims.
 
+mod cards;
 mod check;
+mod chess;
+mod failure;
 mod goal;
+mod prover;
 mod rows;
+mod run;
+mod validate;
 
 pub use check::{AnyCheck, Check, Input};
+pub use failure::{Cause, CheckError, Failure, Moves, Warning};
 pub use goal::{Claim, Condition, Goal};
