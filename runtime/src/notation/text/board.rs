@@ -1,5 +1,6 @@
 //! Tells the board notations apart, and reads a board in any of them.
 
+use super::grid::Digits;
 use super::header::Key;
 use super::outline::Outline;
 use super::row::{self, Row};
@@ -30,8 +31,10 @@ pub(super) fn read<'a>(
         report.error(no_board(outline.heading.place));
         return None;
     }
+    let digits = meaning_of_digits(body, chunk, format, draft.size);
     let format = match format {
         Some(format) => format,
+        None if digits == Digits::Captures => Format::Grid,
         None => report.take(detect(body, draft.size))?,
     };
 
@@ -39,7 +42,7 @@ pub(super) fn read<'a>(
         for line in body {
             list::read(line, &mut draft, report);
         }
-    } else if let Some(rows) = rows(body, chunk, format, report)
+    } else if let Some(rows) = rows(body, chunk, format, digits, report)
         && let Some(drawn) = row::place_pieces(rows, &mut draft, report)
     {
         if let Some(place) = size_header
@@ -58,6 +61,37 @@ pub(super) fn read<'a>(
     Some(draft)
 }
 
+/// `K1` is a king with one capture only where it can be nothing else. In the list `R K1` it is a
+/// square, and in a grid's last row it may be a king before the rank's label.
+fn meaning_of_digits<'a>(
+    body: &[&'a str],
+    chunk: &'a Chunk,
+    format: Option<Format>,
+    size: Option<Size>,
+) -> Digits {
+    if !matches!(format, None | Some(Format::Grid)) || !grid::shows_captures(body) {
+        return Digits::Label;
+    }
+    let mut trial = Report::default();
+    match format.or_else(|| trial.take(detect(body, size))) {
+        Some(Format::List) => {
+            let mut draft = BoardDraft::default();
+            for line in body {
+                list::read(line, &mut draft, &mut trial);
+            }
+        }
+        Some(format) => {
+            rows(body, chunk, format, Digits::Label, &mut trial);
+        }
+        None => {}
+    }
+    if trial.has_errors() {
+        Digits::Captures
+    } else {
+        Digits::Label
+    }
+}
+
 fn no_board(place: &str) -> Problem<'_> {
     let help = "write rows such as `R . P .`, pieces such as `Rd4`, \
                 piles such as `3D AS`, or `deal: 24`";
@@ -70,6 +104,7 @@ fn rows<'a>(
     body: &[&'a str],
     chunk: &'a Chunk,
     format: Format,
+    digits: Digits,
     report: &mut Report<'a>,
 ) -> Option<Vec<Row<'a>>> {
     match (format, body) {
@@ -80,7 +115,7 @@ fn rows<'a>(
             report.error(problem.help("a line of `---` separates two puzzles"));
             None
         }
-        _ => grid::rows(body, chunk, report),
+        _ => grid::rows(body, chunk, digits, report),
     }
 }
 

@@ -1,13 +1,55 @@
 //! Boards drawn cell by cell: grids with or without frames and labels, and one flat line.
 
+use super::list;
 use super::row::{Row, characters, is_empty_cell};
+use crate::chess::Kind;
 use crate::notation::chunks::Chunk;
 use crate::notation::draft::placed::Placed;
-use crate::notation::terms::{self, FENCE, is_separator, is_space};
+use crate::notation::terms::{self, FENCE, is_glyph_variant, is_separator, is_space};
 use crate::problem::{Parsed, Problem, Report, line_start, offset};
 use crate::words::Counted;
 
 const BARS: [char; 4] = ['|', '│', '║', '┃'];
+
+/// What digits mean when they touch the piece before them.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Digits {
+    /// A rank label, at the end of a row.
+    Label,
+    /// The captures that the piece has left.
+    Captures,
+}
+
+/// Splits `K1` into `K` and `1`. The letter is a capital, since `b4` is far more likely a square.
+fn split_captures(word: &str) -> Option<(&str, &str)> {
+    let (piece, digits) = terms::trailing_digits(word);
+    let mut marks = piece.trim_end_matches(is_glyph_variant).chars();
+    let mark = marks.next()?;
+    let is_piece = Kind::from_char(mark).is_some() && !mark.is_ascii_lowercase();
+    (is_piece && marks.next().is_none() && !digits.is_empty()).then_some((piece, digits))
+}
+
+fn ends_a_word(c: char) -> bool {
+    is_separator(c) || BARS.contains(&c)
+}
+
+/// Whether these lines have a cell such as `K1`, and a sure sign of a grid: an empty square, a bar
+/// or a row in brackets.
+pub(super) fn shows_captures(body: &[&str]) -> bool {
+    let mut has_captures = false;
+    let mut is_drawn = false;
+    for line in body {
+        is_drawn |= line.starts_with('[') || line.contains(BARS);
+        for word in line.split(ends_a_word) {
+            if word.contains(['(', '/']) || list::is_piece(word) {
+                return false;
+            }
+            has_captures |= split_captures(word).is_some();
+            is_drawn |= word.starts_with(is_empty_cell);
+        }
+    }
+    has_captures && is_drawn
+}
 
 fn cells(text: &str) -> impl Iterator<Item = Placed<'_, char>> {
     characters(text).filter(|c| !is_separator(c.value))
@@ -35,6 +77,7 @@ pub(super) fn flat_rows(line: &str) -> Parsed<'_, Vec<Row<'_>>> {
 pub(super) fn rows<'a>(
     body: &[&'a str],
     chunk: &'a Chunk,
+    digits: Digits,
     report: &mut Report<'a>,
 ) -> Option<Vec<Row<'a>>> {
     let framed = body.iter().any(|line| line.contains(BARS));
@@ -49,12 +92,12 @@ pub(super) fn rows<'a>(
             file_counts.push(Placed::new(count, line));
             continue;
         }
-        let (label, cells) = split_label(line);
+        let (label, cells) = split_label(line, digits);
         let mut row = Row::new(line);
         if cells.contains(BARS) {
-            add_framed_cells(&mut row, cells, report);
+            add_framed_cells(&mut row, cells, digits, report);
         } else {
-            add_cells(&mut row, cells, report);
+            add_cells(&mut row, cells, digits, report);
         }
         rank_labels.push(label);
         rows.push(row);
@@ -101,9 +144,12 @@ fn file_letters(line: &str) -> Option<u64> {
 }
 
 /// The rank number at either end of a line or at both, and the cells.
-fn split_label(line: &str) -> (Option<&str>, &str) {
+fn split_label(line: &str, digits: Digits) -> (Option<&str>, &str) {
     let (mut label, mut cells) = terms::leading_digits(line);
-    if label.is_empty() {
+    let last_word = cells.rsplit(ends_a_word).next();
+    if digits == Digits::Captures && last_word.and_then(split_captures).is_some() {
+        // The digits at the end belong to the last piece.
+    } else if label.is_empty() {
         (cells, label) = terms::trailing_digits(line);
     } else if let Some(between) = cells.strip_suffix(label) {
         cells = between;
@@ -112,7 +158,24 @@ fn split_label(line: &str) -> (Option<&str>, &str) {
     ((!label.is_empty()).then_some(label), cells)
 }
 
-fn add_cells<'a>(row: &mut Row<'a>, text: &'a str, report: &mut Report<'a>) {
+fn add_cells<'a>(row: &mut Row<'a>, text: &'a str, digits: Digits, report: &mut Report<'a>) {
+    if digits == Digits::Label {
+        return add_plain_cells(row, text, report);
+    }
+    for word in terms::words(text) {
+        if report.is_full() {
+            break;
+        }
+        if let Some((piece, captures)) = split_captures(word) {
+            add_plain_cells(row, piece, report);
+            report.take(row.limit_last(captures));
+        } else {
+            add_plain_cells(row, word, report);
+        }
+    }
+}
+
+fn add_plain_cells<'a>(row: &mut Row<'a>, text: &'a str, report: &mut Report<'a>) {
     for cell in cells(text) {
         if report.is_full() {
             break;
@@ -122,14 +185,18 @@ fn add_cells<'a>(row: &mut Row<'a>, text: &'a str, report: &mut Report<'a>) {
 }
 
 /// Bars stand either around the whole row, or around each cell, which may then be blank.
-fn add_framed_cells<'a>(row: &mut Row<'a>, text: &'a str, report: &mut Report<'a>) {
+fn add_framed_cells<'a>(row: &mut Row<'a>, text: &'a str, digits: Digits, report: &mut Report<'a>) {
     let text = text.strip_prefix(BARS).unwrap_or(text);
     let text = text.strip_suffix(BARS).unwrap_or(text);
     if !text.contains(BARS) && !text.trim().is_empty() {
-        add_cells(row, text, report);
+        add_cells(row, text, digits, report);
         return;
     }
     for cell in text.split(BARS) {
+        if digits == Digits::Captures && split_captures(terms::trim(cell)).is_some() {
+            add_cells(row, cell, digits, report);
+            continue;
+        }
         let mut marks = characters(cell).filter(|c| !is_space(c.value) && !is_empty_cell(c.value));
         let mark = marks.next().unwrap_or(Placed::new('.', cell));
         report.take(row.add(mark));

@@ -37,6 +37,7 @@ pub(super) struct Row<'a> {
 pub(super) struct RowPiece<'a> {
     kind: Kind,
     file: u64,
+    captures: Option<u32>,
     pub place: &'a str,
 }
 
@@ -61,7 +62,21 @@ impl<'a> Row<'a> {
             return Err(terms::unknown_piece(place)
                 .help("a cell is K, Q, R, B, N (the knight), P, or `.` for an empty square"));
         };
-        self.pieces.push(RowPiece { kind, file, place });
+        self.pieces.push(RowPiece {
+            kind,
+            file,
+            captures: None,
+            place,
+        });
+        Ok(())
+    }
+
+    /// Gives the piece that was just added its captures left: the `1` of `K1`.
+    pub fn limit_last(&mut self, digits: &'a str) -> Parsed<'a, ()> {
+        let captures = terms::number(digits, "a number of captures")?;
+        if let Some(piece) = self.pieces.last_mut() {
+            piece.captures = Some(captures);
+        }
         Ok(())
     }
 }
@@ -90,8 +105,12 @@ pub(super) fn place_pieces<'a>(
     let mut y = i64::from(height);
     for row in rows {
         y -= 1;
-        for RowPiece { kind, file, place } in row.pieces {
-            report.take(draft.add(Piece::new(kind, file.cast_signed(), y), place))?;
+        for cell in row.pieces {
+            let piece = Piece {
+                captures: cell.captures,
+                ..Piece::new(cell.kind, cell.file.cast_signed(), y)
+            };
+            report.take(draft.add(piece, cell.place))?;
         }
     }
     Some(Size::new(width, height))
