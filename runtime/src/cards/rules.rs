@@ -20,7 +20,7 @@ pub enum Rules {
 /// answer names every rule set, so that a new one does not compile until it has given its own.
 impl Rules {
     /// Whether a card may move to an empty pile.
-    pub(super) const fn spaces_take_cards(self) -> bool {
+    pub(crate) const fn spaces_take_cards(self) -> bool {
         match self {
             Self::Classic => true,
             Self::Generalized => false,

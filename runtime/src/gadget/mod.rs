@@ -25,7 +25,8 @@ mod proof;
 
 #[cfg(feature = "std")]
 pub use build::{
-    BoardBuilder, BuildError, BuiltBoard, BuiltLayout, LayoutBuilder, Leak, Line, Origin,
+    BoardBuilder, BuildError, BuiltBoard, BuiltLayout, Dealt, Flaw, LayoutBuilder, LayoutLeak,
+    Leak, Line, Origin,
 };
 #[cfg(feature = "std")]
 pub use proof::{AnyCheck, Check, Claim, Condition, Goal, Input};

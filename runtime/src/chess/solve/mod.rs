@@ -18,4 +18,4 @@ mod tests;
 mod variables;
 
 pub use obstacle::Obstacle;
-pub(crate) use possible::possible_captures;
+pub(crate) use possible::{possible_captures, possible_movers};

@@ -46,3 +46,19 @@ pub(crate) fn possible_captures(
     captures.dedup_by_key(|(capture, _)| *capture);
     captures
 }
+
+/// Each square with each kind that could ever capture from it if nothing blocked, in order.
+pub(crate) fn possible_movers(board: &Board) -> Vec<(Square, Kind)> {
+    let geometry = Geometry::new(board);
+    let reach = Reach::new(&geometry);
+    let mut movers = Vec::new();
+    for from in geometry.square_ids() {
+        for kind in Kind::ALL {
+            if reach.can_capture_from(from, kind) {
+                movers.push((geometry.square(from), kind));
+            }
+        }
+    }
+    debug_assert!(movers.is_sorted());
+    movers
+}

@@ -1,5 +1,6 @@
 //! Stamps chess gadgets into a board.
 
+use super::contact::Contacts;
 use super::error::BuildError;
 use super::line::Line;
 use super::origin::Origin;
@@ -18,6 +19,7 @@ pub struct BoardBuilder {
     pub(super) stamps: Vec<Stamp<Piece>>,
     pub(super) origins: HashMap<Square, PartId>,
     pub(super) wires: HashSet<Line>,
+    pub(super) contacts: Contacts,
 }
 
 impl BoardBuilder {
@@ -42,6 +44,7 @@ impl BoardBuilder {
         self.add_stamp(Stamp {
             label: label.into(),
             instance: gadget.instance(),
+            unproved: Vec::new(),
         })
     }
 
@@ -94,6 +97,18 @@ impl BoardBuilder {
         self.wires.insert(line);
     }
 
+    /// Declares that two parts are meant to meet, so that the audit passes over captures between
+    /// them, either way.
+    ///
+    /// Each is a label and a part's path, such as `("left", "upper.rook")`. A path covers the parts
+    /// nested under it, and a label covers every gadget that has been added under it so far.
+    ///
+    /// # Errors
+    /// No gadget has such a label, or it has no such part.
+    pub fn contact(&mut self, first: (&str, &str), second: (&str, &str)) -> Result<(), BuildError> {
+        self.contacts.declare(&self.stamps, first, second)
+    }
+
     /// The finished board.
     ///
     /// # Errors
@@ -143,6 +158,9 @@ impl fmt::Display for BuiltBoard {
             let mut wires: Vec<Line> = self.plan.wires.iter().copied().collect();
             wires.order();
             writeln!(f, "wires: {}", Joined(&wires, ", "))?;
+        }
+        for contact in &self.plan.contacts.all {
+            writeln!(f, "contact: {contact}")?;
         }
         for stamp in &self.plan.stamps {
             writeln!(f, "{stamp}")?;

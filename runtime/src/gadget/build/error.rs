@@ -4,6 +4,7 @@ use super::origin::Origin;
 use crate::Invalid;
 use crate::cards::{self, Card};
 use crate::chess::{self, Square};
+use crate::words::Printable;
 use std::{error::Error, fmt};
 
 /// Why gadgets do not make a puzzle. Each `String` is an [`Origin`] as it prints.
@@ -22,6 +23,22 @@ pub enum BuildError {
     Board(Invalid<chess::Fault>),
     /// The layout as a whole is not valid.
     Layout(Invalid<cards::Fault>),
+    /// A contact names a label that no gadget has been added under.
+    UnknownLabel {
+        /// The label.
+        label: String,
+        /// One that is close to it.
+        suggestion: Option<String>,
+    },
+    /// A contact names a part that its gadget lacks.
+    UnknownPart {
+        /// The gadget's label.
+        label: String,
+        /// The path that names none of its parts.
+        path: String,
+        /// One that is close to it.
+        suggestion: Option<String>,
+    },
 }
 
 impl BuildError {
@@ -31,7 +48,11 @@ impl BuildError {
             Self::Overlap(_, origins) => origins,
             Self::ThirdCopy(_, origins) => origins,
             Self::RankOutOfRange(_, origin) => std::slice::from_ref(origin),
-            Self::TooManySlots(_) | Self::Board(_) | Self::Layout(_) => &[],
+            Self::TooManySlots(_)
+            | Self::Board(_)
+            | Self::Layout(_)
+            | Self::UnknownLabel { .. }
+            | Self::UnknownPart { .. } => &[],
         };
         printed
             .iter()
@@ -63,7 +84,26 @@ impl fmt::Display for BuildError {
             }
             Self::Board(invalid) => invalid.fmt(f),
             Self::Layout(invalid) => invalid.fmt(f),
+            Self::UnknownLabel { label, suggestion } => {
+                write!(f, "no gadget has been added as `{}`", Printable(label))?;
+                suggest(suggestion.as_deref(), f)
+            }
+            Self::UnknownPart {
+                label,
+                path,
+                suggestion,
+            } => {
+                write!(f, "{} has no part `{}`", Printable(label), Printable(path))?;
+                suggest(suggestion.as_deref(), f)
+            }
         }
+    }
+}
+
+fn suggest(name: Option<&str>, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    match name {
+        Some(name) => write!(f, "; did you mean `{}`?", Printable(name)),
+        None => Ok(()),
     }
 }
 

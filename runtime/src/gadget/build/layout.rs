@@ -1,5 +1,7 @@
 //! Stamps card gadgets into a layout, and fills it up to two whole decks.
 
+use super::card_wires::CardWires;
+use super::contact::Contacts;
 use super::error::BuildError;
 use super::origin::Origin;
 use super::stamp::{PartId, Stamp};
@@ -22,6 +24,8 @@ pub struct LayoutBuilder {
     pub(super) origins: Vec<PartId>,
     /// By rank and suit, how many copies the gadgets hold. Empty for a deck that is too large.
     copies: Vec<[u8; 4]>,
+    pub(super) wires: CardWires,
+    pub(super) contacts: Contacts,
 }
 
 impl LayoutBuilder {
@@ -37,6 +41,8 @@ impl LayoutBuilder {
             stamps: Vec::new(),
             origins: Vec::new(),
             copies,
+            wires: CardWires::default(),
+            contacts: Contacts::default(),
         }
     }
 
@@ -55,6 +61,7 @@ impl LayoutBuilder {
         self.add_stamp(Stamp {
             label: label.into(),
             instance: gadget.instance(),
+            unproved: Vec::new(),
         })
     }
 
@@ -124,6 +131,34 @@ impl LayoutBuilder {
     fn check_size(&self) -> Result<(), BuildError> {
         Invalid::check(self.copies.is_empty().then_some(Fault::TooLarge))
             .map_err(BuildError::Layout)
+    }
+
+    /// Declares a card through which gadgets are meant to meet. The audit passes over its copies,
+    /// what they build on, and what builds on them.
+    pub fn wire_card(&mut self, card: Card) {
+        self.wires.cards.insert(card);
+    }
+
+    /// Declares every card of a suit a wire, as [`wire_card`](Self::wire_card) does.
+    pub fn wire_suit(&mut self, suit: Suit) {
+        self.wires.suits[suit as usize] = true;
+    }
+
+    /// Declares that gadgets are meant to share the piles that they empty, where the rules allow it.
+    pub fn wire_spaces(&mut self) {
+        self.wires.spaces = true;
+    }
+
+    /// Declares that two parts are meant to meet, so that the audit passes over the copies and
+    /// builds between their cards.
+    ///
+    /// Each is a label and a part's path, such as `("left", "upper.rook")`. A path covers the parts
+    /// nested under it, and a label covers every gadget that has been added under it so far.
+    ///
+    /// # Errors
+    /// No gadget has such a label, or it has no such part.
+    pub fn contact(&mut self, first: (&str, &str), second: (&str, &str)) -> Result<(), BuildError> {
+        self.contacts.declare(&self.stamps, first, second)
     }
 
     /// The finished layout, with its filler ordered by rank. See [`build_with_order`](Self::build_with_order).
@@ -225,6 +260,13 @@ impl fmt::Display for BuiltLayout {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let ranks = self.layout.ranks();
         writeln!(f, "rules: {}\nranks: {ranks}", self.layout.rules())?;
+        let wires = self.plan.wires.names(ranks);
+        if !wires.is_empty() {
+            writeln!(f, "# wires: {}", wires.join(", "))?;
+        }
+        for contact in &self.plan.contacts.all {
+            writeln!(f, "# contact: {contact}")?;
+        }
         let width = FILLER_DEPTH * (ranks.to_string().len() + 2);
         for (index, pile) in self.layout.tableau().enumerate() {
             let cards = if pile.len() == 0 {

@@ -2,16 +2,22 @@
 
 mod audit;
 mod board;
+mod card_wires;
+mod contact;
 mod error;
 mod layout;
+mod layout_audit;
+mod layout_leak;
+mod leak;
 mod line;
 mod origin;
 mod picture;
 mod stamp;
 
-pub use audit::Leak;
 pub use board::{BoardBuilder, BuiltBoard};
 pub use error::BuildError;
 pub use layout::{BuiltLayout, LayoutBuilder};
+pub use layout_leak::{Dealt, LayoutLeak};
+pub use leak::{Flaw, Leak};
 pub use line::Line;
 pub use origin::Origin;

@@ -10,10 +10,12 @@ use std::fmt;
 pub(super) struct Stamp<E> {
     pub label: String,
     pub instance: Instance<E>,
+    /// For each check that is not proved under the builder's rules, why not.
+    pub unproved: Vec<String>,
 }
 
 /// A part of one of a builder's stamps.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(super) struct PartId {
     pub stamp: usize,
     pub part: usize,
@@ -33,7 +35,11 @@ impl<E> Stamp<E> {
             arguments: Vec::new(),
             parts: vec![Part::new(part, elements)],
         };
-        Self { label, instance }
+        Self {
+            label,
+            instance,
+            unproved: Vec::new(),
+        }
     }
 
     pub fn origin(&self, part: usize) -> Origin<'_> {
@@ -41,6 +47,15 @@ impl<E> Stamp<E> {
             label: &self.label,
             template: &self.instance.template,
             part: &self.instance.parts[part].name,
+        }
+    }
+
+    /// Stands for the whole gadget, which may have no part.
+    pub fn first_origin(&self) -> Origin<'_> {
+        Origin {
+            label: &self.label,
+            template: &self.instance.template,
+            part: self.instance.parts.first().map_or("", |part| &part.name),
         }
     }
 
