@@ -16,7 +16,7 @@ pub enum Rules {
     Generalized,
 }
 
-/// Every way in which the rule sets differ. Replay and the solver's table both ask here. Each
+/// Every way in which the rule sets differ. Replay, the solver and gadget checks ask here. Each
 /// answer names every rule set, so that a new one does not compile until it has given its own.
 impl Rules {
     /// Whether a card may move to an empty pile.
@@ -28,7 +28,7 @@ impl Rules {
     }
 
     /// Whether the top card of the waste may move.
-    pub(super) const fn waste_plays(self) -> bool {
+    pub(crate) const fn waste_plays(self) -> bool {
         match self {
             Self::Classic => true,
             Self::Generalized => false,
@@ -36,7 +36,7 @@ impl Rules {
     }
 
     /// Whether the next card of the stock may go straight to a foundation.
-    pub(super) const fn stock_feeds_foundations(self) -> bool {
+    pub(crate) const fn stock_feeds_foundations(self) -> bool {
         match self {
             Self::Classic => false,
             Self::Generalized => true,
@@ -44,7 +44,7 @@ impl Rules {
     }
 
     /// Whether the stock is closed while the top card of a pile fits a foundation.
-    pub(super) const fn stock_waits_for_piles(self) -> bool {
+    pub(crate) const fn stock_waits_for_piles(self) -> bool {
         match self {
             Self::Classic => false,
             Self::Generalized => true,

@@ -30,6 +30,22 @@ pub(super) trait Prover {
     fn warnings(&self, _rows: &[Row<'_>]) -> Vec<Warning> {
         Vec::new()
     }
+
+    /// What a built puzzle could do to claims that are all true of the check itself.
+    fn doubts(&self, _rows: &[Row<'_>]) -> Vec<Doubt> {
+        Vec::new()
+    }
+}
+
+/// An objection to one claim.
+pub(super) enum Doubt {
+    /// In the row with this index, the line reaches a goal that the claim puts out of reach.
+    False {
+        claim: usize,
+        row: usize,
+        line: Line,
+    },
+    Warning(Warning),
 }
 
 /// Moves that reach a goal.

@@ -3,7 +3,7 @@
 use super::check::{AnyCheck, Check};
 use super::failure::{Cause, CheckError, Failure, Warning};
 use super::goal::Claim;
-use super::prover::{Budget, Halt, Line, Prover, rows_of};
+use super::prover::{Budget, Doubt, Halt, Line, Prover, rows_of};
 use super::rows::{Choice, Row};
 use super::validate::{GameName, validate};
 use crate::chess::Piece;
@@ -83,11 +83,28 @@ fn run(
             }
         }
     }
-    let failures: Vec<Failure> = failures.into_iter().flatten().collect();
+    let mut failures: Vec<Failure> = failures.into_iter().flatten().collect();
+    let mut warnings = Vec::new();
+    if failures.is_empty() {
+        for doubt in prover.doubts(&rows) {
+            match doubt {
+                Doubt::False { claim, row, line } => {
+                    failures.push(refutation(
+                        title,
+                        claim,
+                        &claims[claim],
+                        &rows[row],
+                        Some(line),
+                    ));
+                }
+                Doubt::Warning(warning) => warnings.push(warning),
+            }
+        }
+    }
     if !failures.is_empty() {
         return Err(CheckError(failures));
     }
-    let mut warnings = prover.warnings(&rows);
+    warnings.extend(prover.warnings(&rows));
     for (index, claim) in claims.iter().enumerate() {
         let is_warned = warnings.iter().any(|warning| warning.claim == Some(index));
         if was_reached[index] && !took_moves[index] && !is_warned {

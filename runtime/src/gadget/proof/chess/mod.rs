@@ -2,6 +2,6 @@
 
 mod plain;
 mod prove;
-mod store;
+pub(super) mod store;
 mod target;
 mod world;

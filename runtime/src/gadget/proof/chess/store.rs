@@ -6,7 +6,7 @@
 /// Ends a chain.
 const NONE: u32 = u32::MAX;
 
-pub(super) struct Store {
+pub(in crate::gadget::proof) struct Store {
     width: usize,
     /// The entries, end to end.
     words: Vec<u64>,
