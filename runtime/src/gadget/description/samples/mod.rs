@@ -33,6 +33,8 @@ mod figure;
 mod limits;
 mod relation;
 mod subject;
+#[cfg(test)]
+mod tests;
 
 pub use error::SampleError;
 
