@@ -23,6 +23,9 @@ use normal_form::NormalForm;
 use plan::Plan;
 use std::{fmt, string::String, vec::Vec};
 
+/// The Rust source of [`gadgets`], for tools that read templates without compiling them.
+pub const GADGETS_SOURCE: &str = include_str!("gadgets.rs");
+
 /// The layout for a formula, under the generalized rules and with no stock.
 #[derive(Clone, Debug)]
 pub struct CardReduction {

@@ -21,6 +21,9 @@ use crate::{Board, Formula, MAX_ITEMS};
 use plan::Plan;
 use std::{fmt, string::String, vec::Vec};
 
+/// The Rust source of [`gadgets`], for tools that read templates without compiling them.
+pub const GADGETS_SOURCE: &str = include_str!("gadgets.rs");
+
 /// The published board's side grows as variables times clauses squared. It must fit an `i64`.
 const MAX_PUBLISHED_SIDE: u128 = 1 << 60;
 

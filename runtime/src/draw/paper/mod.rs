@@ -1,4 +1,4 @@
-//! Figures for print: black and white, as SVG or TikZ.
+//! Figures for print: black and white, as SVG or as a `tikzpicture`.
 //!
 //! `pieces` and `piles` lay a gadget out as a [`Sketch`], a list of plain marks. `svg` and `tikz`
 //! each write any sketch, so the two formats show the same figure.

@@ -176,11 +176,11 @@ fn draw_piece(sketch: &mut Sketch, shown: &ShownPiece, corner: Point, side: f64)
     let path = glyphs::piece(shown.piece.kind);
     sketch.glyph(corner.shifted(margin, margin), path, piece_side, WHITE);
 
-    let size = size_to_fit(&shown.captures, FONT - 1.0, inner - 4.0);
+    let font = size_to_fit(&shown.captures, FONT - 1.0, inner - 4.0);
     let end = corner.shifted(side - INSET - 2.5, INSET + FONT - 1.5);
-    sketch.text(end, &shown.captures, size, Align::End);
+    sketch.text(end, &shown.captures, font, Align::End);
 
-    let size = size_to_fit(shown.name, FONT - 1.0, inner - 2.0);
+    let font = size_to_fit(shown.name, FONT - 1.0, inner - 2.0);
     let middle = corner.shifted(side / 2.0, side - INSET - 3.5);
-    sketch.text(middle, shown.name, size, Align::Middle);
+    sketch.text(middle, shown.name, font, Align::Middle);
 }

@@ -138,7 +138,10 @@ fn escaped(text: &str) -> String {
             ' '..='~' | 'À'..='ÿ' if !matches!(character, 'Ð' | 'ð' | 'Þ' | 'þ') => {
                 safe.push(character);
             }
-            _ => safe += &format!("U+{:04X}", u32::from(character)),
+            _ => {
+                let code = format!("U+{:04X}", u32::from(character));
+                safe.push_str(&code);
+            }
         }
     }
     safe

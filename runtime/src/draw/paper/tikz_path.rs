@@ -1,4 +1,4 @@
-//! Turns the SVG path of a piece or a suit into a TikZ path.
+//! Turns the SVG path of a piece or a suit into a path for a `tikzpicture`.
 
 use crate::draw::canvas::Point;
 
