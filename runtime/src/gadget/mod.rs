@@ -19,6 +19,8 @@ mod check;
 #[cfg(feature = "std")]
 mod figure;
 #[cfg(feature = "std")]
+mod find;
+#[cfg(feature = "std")]
 mod picture;
 #[cfg(feature = "std")]
 mod proof;
@@ -28,6 +30,8 @@ pub use build::{
     BoardBuilder, BuildError, BuiltBoard, BuiltLayout, Dealt, Flaw, LayoutBuilder, LayoutLeak,
     Leak, Line, Origin,
 };
+#[cfg(feature = "std")]
+pub use find::{FindError, Hole};
 #[cfg(feature = "std")]
 pub use proof::{AnyCheck, Check, Claim, Condition, Goal, Input};
 #[cfg(feature = "std")]

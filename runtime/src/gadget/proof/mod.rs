@@ -13,3 +13,4 @@ mod validate;
 pub use check::{AnyCheck, Check, Input};
 pub use failure::{Cause, CheckError, Failure, Moves, Warning};
 pub use goal::{Claim, Condition, Goal};
+pub(crate) use rows::{Choice, Row, rows};
