@@ -51,6 +51,8 @@ pub use lonehand_runtime::{
 /// Compiles and runs the examples in the manual.
 #[cfg(doctest)]
 mod manual {
+    #[doc = include_str!("../docs/builders.md")]
+    mod builders {}
     #[doc = include_str!("../docs/gadgets.md")]
     mod gadgets {}
     #[doc = include_str!("../docs/levels.md")]
