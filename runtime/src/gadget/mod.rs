@@ -35,4 +35,4 @@ pub use find::{FindError, Hole};
 #[cfg(feature = "std")]
 pub use proof::{AnyCheck, Check, Claim, Condition, Goal, Input};
 #[cfg(feature = "std")]
-pub use proof::{Cause, CheckError, Failure, Moves, Warning};
+pub use proof::{Cause, CheckError, Failure, Moves, Occupant, Table, TableRow, Warning};

@@ -8,9 +8,11 @@ mod goal;
 mod prover;
 mod rows;
 mod run;
+mod table;
 mod validate;
 
 pub use check::{AnyCheck, Check, Input};
 pub use failure::{Cause, CheckError, Failure, Moves, Warning};
 pub use goal::{Claim, Condition, Goal};
 pub(crate) use rows::{Choice, Row, rows};
+pub use table::{Occupant, Table, TableRow};

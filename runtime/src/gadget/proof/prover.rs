@@ -109,6 +109,14 @@ impl Budget {
         }
     }
 
+    /// Runs a shortcut on at most so many of the positions that shortcuts have left.
+    pub fn shortcut<T>(&mut self, most: u64, run: impl FnOnce(&mut Self) -> T) -> T {
+        let mut share = Self::new(Some(most.min(self.left_for_shortcuts)));
+        let answer = run(&mut share);
+        self.left_for_shortcuts -= share.total - share.left;
+        answer
+    }
+
     /// Pays for one more position, with which the search holds so many bytes.
     pub fn store(&mut self, bytes: usize) -> Result<(), Halt> {
         if self.left == 0 {

@@ -9,12 +9,17 @@ use crate::gadget::proof::prover::{Budget, Halt};
 pub(super) enum Next {
     /// Try its moves in their turn.
     Expand,
+    /// Nothing of interest follows it. Only a depth-first walk heeds this.
+    Skip,
     /// End the walk.
     Stop,
 }
 
 /// Looks at a new position, given with its number.
 pub(super) type Visit<'a> = &'a mut dyn FnMut(usize, &[Token]) -> Next;
+
+/// A walk that ends within this many positions is cheaper than any shortcut.
+pub(super) const SHORT_WALK: usize = 256;
 
 pub(super) struct Walk<'a> {
     world: &'a World<'a>,
@@ -67,6 +72,27 @@ impl<'a> Walk<'a> {
             }
         }
         Ok(true)
+    }
+
+    /// Visits positions, the newest one's moves first, until it is stopped or there are no more.
+    pub fn depth_first(&mut self, budget: &mut Budget, visit: Visit<'_>) -> Result<(), Halt> {
+        let mut pending = Vec::new();
+        if self.begin(budget, visit)? == Next::Expand {
+            pending.push(0);
+        }
+        while let Some(number) = pending.pop() {
+            let next = self.expand(number, budget, &mut |number, cells| {
+                let next = visit(number, cells);
+                if next == Next::Expand {
+                    pending.push(number);
+                }
+                next
+            })?;
+            if next == Next::Stop {
+                break;
+            }
+        }
+        Ok(())
     }
 
     fn begin(&mut self, budget: &mut Budget, visit: Visit<'_>) -> Result<Next, Halt> {

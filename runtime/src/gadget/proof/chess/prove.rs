@@ -1,16 +1,29 @@
 //! Finds which goals one row of a chess check can reach.
 
-use super::plain::{Next, Walk};
+use super::ending::Ending;
+use super::forest::Forest;
+use super::plain::{Next, SHORT_WALK, Walk};
+use super::sweep::{MAX_ROOTS, sweep_as_shortcut};
 use super::target::Target;
-use super::world::{Capture, Token, World};
+use super::warnings::warnings;
+use super::world::{Capture, EMPTY, Token, World};
 use crate::Game;
 use crate::chess::Piece;
 use crate::gadget::proof::check::Check;
-use crate::gadget::proof::failure::Moves;
+use crate::gadget::proof::failure::{Moves, Warning};
 use crate::gadget::proof::goal::Goal;
 use crate::gadget::proof::prover::{Budget, Halt, Line, Prover};
 use crate::gadget::proof::rows::Row;
 use std::fmt::Write;
+
+/// What is known of one goal.
+pub(super) enum Answer {
+    Open,
+    /// It holds in the breadth-first walk's position of this number.
+    At(usize),
+    After(Vec<Capture>),
+    Unreachable,
+}
 
 impl Prover for Check<Piece> {
     fn search(
@@ -20,49 +33,176 @@ impl Prover for Check<Piece> {
         budget: &mut Budget,
     ) -> Result<Vec<Option<Line>>, Halt> {
         let world = World::new(self, row, goals)?;
-        let targets: Vec<Target> = goals.iter().map(|goal| Target::new(&world, goal)).collect();
-        let mut found = vec![None; goals.len()];
+        let mut targets = Vec::new();
+        let mut answers = Vec::new();
+        for goal in goals {
+            targets.push(Target::new(&world, goal));
+            answers.push(Answer::Open);
+        }
         let mut walk = Walk::new(&world);
-        let _ = budget.left_for_shortcuts;
-        walk.breadth_first(usize::MAX, budget, &mut |number, cells: &[Token]| {
-            let mut next = Next::Stop;
-            for (target, found) in targets.iter().zip(&mut found) {
-                if found.is_none() && target.holds(&world, cells) {
-                    *found = Some(number);
-                }
-                if found.is_none() {
-                    next = Next::Expand;
-                }
-            }
-            next
+        let is_over = walk.breadth_first(SHORT_WALK, budget, &mut |number, cells| {
+            note(&world, &targets, &mut answers, number, cells)
         })?;
-        Ok(found
-            .into_iter()
-            .map(|number| Some(transcribe(&world, &walk.line_to(number?))))
-            .collect())
+        if !is_over {
+            take_shortcuts(&world, &targets, &mut answers, budget);
+        }
+        if !is_over && answers.iter().any(|answer| matches!(answer, Answer::Open)) {
+            walk.breadth_first(usize::MAX, budget, &mut |number, cells| {
+                note(&world, &targets, &mut answers, number, cells)
+            })?;
+        }
+        let mut lines = Vec::new();
+        for (target, answer) in targets.iter().zip(answers) {
+            lines.push(match answer {
+                Answer::At(number) => Some(replay(&world, target, &walk.line_to(number))),
+                Answer::After(captures) => Some(replay(&world, target, &captures)),
+                Answer::Open | Answer::Unreachable => None,
+            });
+        }
+        Ok(lines)
+    }
+
+    fn warnings(&self, rows: &[Row<'_>]) -> Vec<Warning> {
+        warnings(self, rows)
     }
 }
 
-/// In coordinates, as templates write them.
-fn transcribe(world: &World<'_>, captures: &[Capture]) -> Line {
+/// Answers each open goal that holds in a new position.
+fn note(
+    world: &World<'_>,
+    targets: &[Target],
+    answers: &mut [Answer],
+    number: usize,
+    cells: &[Token],
+) -> Next {
+    let mut next = Next::Stop;
+    for index in 0..targets.len() {
+        if !matches!(answers[index], Answer::Open) {
+            continue;
+        }
+        if targets[index].holds(world, cells) {
+            answers[index] = Answer::At(number);
+        } else {
+            next = Next::Expand;
+        }
+    }
+    next
+}
+
+/// Answers what it can of the open goals that leave few pieces.
+fn take_shortcuts(
+    world: &World<'_>,
+    targets: &[Target],
+    answers: &mut [Answer],
+    budget: &mut Budget,
+) {
+    let endings: Vec<Ending> = targets
+        .iter()
+        .map(|target| Ending::of(world, target))
+        .collect();
+    let mut is_tried = vec![false; targets.len()];
+    for (first, ending) in endings.iter().enumerate() {
+        if is_tried[first]
+            || !matches!(answers[first], Answer::Open)
+            || ending.most(world) > MAX_ROOTS
+        {
+            continue;
+        }
+        // Goals with the same bounds share one sweep.
+        let forests = sweep_as_shortcut(world, ending, budget);
+        for index in first..targets.len() {
+            if endings[index] != *ending || !matches!(answers[index], Answer::Open) {
+                continue;
+            }
+            is_tried[index] = true;
+            let target = &targets[index];
+            if let Some(forests) = &forests {
+                answers[index] = by_forests(world, target, forests);
+            }
+            if matches!(answers[index], Answer::Open) {
+                answers[index] = budget.shortcut(u64::MAX, |budget| {
+                    by_pruned_walk(world, target, ending, budget)
+                });
+            }
+        }
+    }
+}
+
+/// The shortest line among all the ends that a sweep found.
+pub(super) fn by_forests(world: &World<'_>, target: &Target, forests: &[Forest]) -> Answer {
+    let mut answer = Answer::Unreachable;
+    let mut shortest = usize::MAX;
+    for forest in forests {
+        if forest.branches.len() >= shortest || !target.holds(world, &forest.end) {
+            continue;
+        }
+        if let Some(line) = forest.line(world) {
+            shortest = line.len();
+            answer = Answer::After(line);
+        } else if matches!(answer, Answer::Unreachable) {
+            // This forest is blocked, but another with the same end may not be.
+            answer = Answer::Open;
+        }
+    }
+    answer
+}
+
+pub(super) fn by_pruned_walk(
+    world: &World<'_>,
+    target: &Target,
+    ending: &Ending,
+    budget: &mut Budget,
+) -> Answer {
+    let most = ending.most(world);
+    let mut found = None;
+    let mut walk = Walk::new(world);
+    let outcome = walk.depth_first(budget, &mut |number, cells| {
+        if target.holds(world, cells) {
+            found = Some(number);
+            Next::Stop
+        } else if ending.is_in_reach(world, most, cells) {
+            Next::Expand
+        } else {
+            Next::Skip
+        }
+    });
+    match (found, outcome) {
+        (Some(number), _) => Answer::After(walk.line_to(number)),
+        (None, Ok(())) => Answer::Unreachable,
+        (None, Err(_)) => Answer::Open,
+    }
+}
+
+/// Plays a line by the game's own rules, tests the goal at its end, and writes it in coordinates.
+pub(super) fn replay(world: &World<'_>, target: &Target, captures: &[Capture]) -> Line {
     let mut position = world.position();
+    let mut cells = world.start.clone();
     let mut moves = Vec::new();
     let mut text = String::new();
     for &capture in captures {
         let step = world.to_move(capture);
-        let kind = position.piece_at(step.from).expect("a legal move").kind;
-        position.play(step).expect("a legal move");
+        position.play(step).expect("the search plays legal moves");
+        let piece = position.piece_at(step.to).expect("a capture lands");
+        let token = world.after_capture(cells[capture.from]);
+        assert!(
+            piece.kind == world.family(token).kind && piece.captures == world.captures_left(token),
+            "the search follows each piece as the rules do"
+        );
+        cells[capture.from] = EMPTY;
+        cells[capture.to] = token;
         moves.push(step);
         let _ = writeln!(
             text,
-            "{}. {kind}({}, {})x({}, {})",
+            "{}. {}({}, {})x({}, {})",
             moves.len(),
+            piece.kind,
             step.from.x,
             step.from.y,
             step.to.x,
             step.to.y
         );
     }
+    assert!(target.holds(world, &cells), "a found line reaches its goal");
     Line {
         moves: Moves::Chess(moves),
         text,

@@ -230,6 +230,45 @@ impl<'a> World<'a> {
         }
     }
 
+    /// The squares that a kind attacks from a square, if no piece blocks it.
+    pub fn in_reach(&self, from: usize, kind: Kind) -> Vec<usize> {
+        let mut squares = self.steps[from][kind as usize].clone();
+        for &axis in kind.axes() {
+            for direction in [2 * axis as usize, 2 * axis as usize + 1] {
+                let mut to = self.rays[from][direction];
+                while to != NO_SQUARE {
+                    squares.push(to);
+                    to = self.rays[to][direction];
+                }
+            }
+        }
+        squares
+    }
+
+    /// Calls `join` with enough pairs of occupied squares to connect all that the kind could move
+    /// between, now or later.
+    pub fn contacts(&self, cells: &[Token], kind: Kind, join: &mut dyn FnMut(usize, usize)) {
+        for from in 0..cells.len() {
+            if cells[from] == EMPTY {
+                continue;
+            }
+            for &to in &self.steps[from][kind as usize] {
+                if cells[to] != EMPTY {
+                    join(from, to);
+                }
+            }
+            for &axis in kind.axes() {
+                let mut to = self.rays[from][2 * axis as usize];
+                while to != NO_SQUARE && cells[to] == EMPTY {
+                    to = self.rays[to][2 * axis as usize];
+                }
+                if to != NO_SQUARE {
+                    join(from, to);
+                }
+            }
+        }
+    }
+
     pub fn position(&self) -> Position {
         Position::new(self.pieces.iter().copied(), self.check.rules)
     }

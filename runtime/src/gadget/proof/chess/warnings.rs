@@ -1,0 +1,77 @@
+//! Finds claims whose goals are out of reach whatever the gadget does.
+
+use super::ending::Ending;
+use super::target::Target;
+use super::world::World;
+use crate::chess::Piece;
+use crate::gadget::proof::check::Check;
+use crate::gadget::proof::failure::Warning;
+use crate::gadget::proof::goal::Claim;
+use crate::gadget::proof::rows::Row;
+
+pub(super) fn warnings(check: &Check<Piece>, rows: &[Row<'_>]) -> Vec<Warning> {
+    let mut warnings = Vec::new();
+    for (index, claim) in check.claims.iter().enumerate() {
+        let is_never = !rows.iter().any(|row| row.meets(&claim.reachable));
+        let Some(reason) = reason_in_every_row(check, claim, rows, is_never) else {
+            continue;
+        };
+        let subject = if is_never { "" } else { "the false half of " };
+        warnings.push(Warning {
+            claim: Some(index),
+            message: format!(
+                "{subject}`{}` holds for {} wherever its pieces stand: {reason}",
+                claim.text, check.title
+            ),
+        });
+    }
+    warnings
+}
+
+/// A trivial reason why the goal is out of reach, if each row that claims so has one.
+fn reason_in_every_row(
+    check: &Check<Piece>,
+    claim: &Claim,
+    rows: &[Row<'_>],
+    is_never: bool,
+) -> Option<&'static str> {
+    let mut reason = None;
+    for row in rows {
+        if row.meets(&claim.reachable) {
+            continue;
+        }
+        let world = World::new(check, row, &[&claim.goal]).ok()?;
+        let target = Target::new(&world, &claim.goal);
+        let ending = Ending::of(&world, &target);
+        let mut pieces = world.start.iter();
+        reason = Some(if !world.start.is_empty() && ending.most(&world) == 0 {
+            "the goal leaves no piece, and one always survives"
+        } else if pieces.any(|&token| !world.family(token).is_prey && !ending.keeps(&world, token))
+        {
+            "the goal clears the piece that may not be captured"
+        } else if is_never && lacks_piece(&world, &target) {
+            // In an `iff`, an input may well be the only source of the piece.
+            "no piece of that kind has so many captures"
+        } else {
+            return None;
+        });
+    }
+    reason
+}
+
+/// Whether the goal needs a piece that is nowhere on the board.
+fn lacks_piece(world: &World<'_>, target: &Target) -> bool {
+    match target {
+        &Target::Has { kind, captures, .. } => !world.start.iter().any(|&token| {
+            world.family(token).kind == kind
+                && world
+                    .captures_left(token)
+                    .is_none_or(|left| left >= captures)
+        }),
+        Target::All(terms) => terms.iter().any(|term| lacks_piece(world, term)),
+        Target::Any(terms) => {
+            !terms.is_empty() && terms.iter().all(|term| lacks_piece(world, term))
+        }
+        Target::Clear(_) | Target::Empty(_) | Target::Not(_) => false,
+    }
+}
