@@ -161,3 +161,17 @@ pub(super) fn present_parts<'a, E: Element>(
     }
     Ok(parts)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_budget_lifts_the_bound_on_memory() {
+        let mut budget = Budget::new(Some(u64::MAX));
+        assert!(budget.store(MAX_BYTES).is_ok());
+        let halt = budget.store(MAX_BYTES + 1).unwrap_err();
+        let message = halt.into_error("g()", &budget).to_string();
+        assert!(message.starts_with("cannot check g(): its positions outgrew 256 MB\n"));
+    }
+}

@@ -63,8 +63,8 @@ impl Names<'_> {
             }
             let mut values = values.to_vec();
             values.order();
-            if let Some(pair) = values.windows(2).find(|pair| pair[0] == pair[1]) {
-                return Err(format!("`{name}` takes the value {} twice", pair[0]));
+            if let Some([value, _]) = values.windows(2).find(|pair| pair[0] == pair[1]) {
+                return Err(format!("`{name}` takes the value {value} twice"));
             }
         }
         for claim in claims {

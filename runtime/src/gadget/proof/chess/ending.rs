@@ -73,6 +73,36 @@ impl Ending {
         squares.min(pieces)
     }
 
+    /// For each square, how many captures its first piece needs to get to one that may stay as it
+    /// is. This only orders moves: emptying the far squares first strands the fewest pieces.
+    pub fn distances(&self, world: &World<'_>) -> Vec<usize> {
+        let mut attackers = vec![Vec::new(); world.start.len()];
+        let mut distances = vec![usize::MAX; world.start.len()];
+        let mut order = Vec::new();
+        for (square, &token) in world.start.iter().enumerate() {
+            if self.squares[square] && self.keeps(world, token) {
+                distances[square] = 0;
+                order.push(square);
+            }
+        }
+        let mut captures = Vec::new();
+        world.list_captures(&world.start, &mut captures);
+        for capture in captures {
+            attackers[capture.to].push(capture.from);
+        }
+        let mut done = 0;
+        while let Some(&square) = order.get(done) {
+            for &attacker in &attackers[square] {
+                if distances[attacker] == usize::MAX {
+                    distances[attacker] = distances[square] + 1;
+                    order.push(attacker);
+                }
+            }
+            done += 1;
+        }
+        distances
+    }
+
     /// False only if no play from this position ends within the bounds.
     ///
     /// Each capture removes one piece and uses up one capture, so enough captures must be left.

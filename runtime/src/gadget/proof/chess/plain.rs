@@ -3,6 +3,9 @@
 use super::store::Store;
 use super::world::{Capture, EMPTY, Token, World};
 use crate::gadget::proof::prover::{Budget, Halt};
+use crate::sort::Sort;
+use std::cmp::Reverse;
+use std::rc::Rc;
 
 /// What to do after a look at a new position.
 #[derive(Clone, Copy, PartialEq)]
@@ -24,7 +27,7 @@ pub(super) const SHORT_WALK: usize = 256;
 pub(super) struct Walk<'a> {
     world: &'a World<'a>,
     /// For each square, the word of a packed position that holds its token, and the lowest bit.
-    fields: Vec<(usize, u32)>,
+    fields: Rc<Vec<(usize, u32)>>,
     mask: u64,
     seen: Store,
     /// For each position but the first, the one before it and the capture between them.
@@ -43,7 +46,7 @@ impl<'a> Walk<'a> {
         }
         Self {
             world,
-            fields,
+            fields: Rc::new(fields),
             mask: (1 << bits) - 1,
             seen: Store::new(world.start.len().div_ceil(per_word)),
             arrivals: Vec::new(),
@@ -67,30 +70,23 @@ impl<'a> Walk<'a> {
                 return Ok(false);
             }
             self.expanded += 1;
-            if self.expand(self.expanded - 1, budget, visit)? == Next::Stop {
+            if self.expand(self.expanded - 1, None, budget, visit)? == Next::Stop {
                 break;
             }
         }
         Ok(true)
     }
 
-    /// Visits positions, the newest one's moves first, until it is stopped or there are no more.
-    pub fn depth_first(&mut self, budget: &mut Budget, visit: Visit<'_>) -> Result<(), Halt> {
-        let mut pending = Vec::new();
+    /// Follows each line to its end before the next, until it is stopped or there are no more.
+    /// Captures from the squares of greatest `distance` come first, and towards the least.
+    pub fn depth_first(
+        &mut self,
+        distance: &[usize],
+        budget: &mut Budget,
+        visit: Visit<'_>,
+    ) -> Result<(), Halt> {
         if self.begin(budget, visit)? == Next::Expand {
-            pending.push(0);
-        }
-        while let Some(number) = pending.pop() {
-            let next = self.expand(number, budget, &mut |number, cells| {
-                let next = visit(number, cells);
-                if next == Next::Expand {
-                    pending.push(number);
-                }
-                next
-            })?;
-            if next == Next::Stop {
-                break;
-            }
+            self.expand(0, Some(distance), budget, visit)?;
         }
         Ok(())
     }
@@ -105,16 +101,19 @@ impl<'a> Walk<'a> {
         Ok(visit(0, &self.world.start))
     }
 
-    /// Stores and visits each new position that is one capture after this one.
+    /// Stores and visits each new position that is one capture after this one. With distances,
+    /// it goes on depth-first from each, at most as deep as there are pieces.
     fn expand(
         &mut self,
         number: usize,
+        distance: Option<&[usize]>,
         budget: &mut Budget,
         visit: Visit<'_>,
     ) -> Result<Next, Halt> {
         let mut packed = self.seen.get(number).to_vec();
         let packed = &mut packed[..];
-        let fields = &self.fields[..];
+        let fields = Rc::clone(&self.fields);
+        let fields = &fields[..];
         let mut cells = Vec::with_capacity(fields.len());
         for &(word, bit) in fields {
             cells.push(packed[word] >> bit & self.mask);
@@ -122,6 +121,10 @@ impl<'a> Walk<'a> {
         let cells = &mut cells[..];
         let mut captures = Vec::new();
         self.world.list_captures(cells, &mut captures);
+        if let Some(distance) = distance {
+            captures
+                .order_by_key(|capture| (Reverse(distance[capture.from]), distance[capture.to]));
+        }
         for &Capture { from, to } in &captures {
             let mover = cells[from];
             let prey = cells[to];
@@ -136,7 +139,11 @@ impl<'a> Walk<'a> {
                 self.arrivals.push((number as u32, from as u16, to as u16));
                 cells[from] = EMPTY;
                 cells[to] = landed;
-                if visit(self.arrivals.len(), cells) == Next::Stop {
+                let mut next = visit(self.arrivals.len(), cells);
+                if next == Next::Expand && distance.is_some() {
+                    next = self.expand(self.arrivals.len(), distance, budget, visit)?;
+                }
+                if next == Next::Stop {
                     return Ok(Next::Stop);
                 }
                 cells[from] = mover;

@@ -100,6 +100,16 @@ fn take_shortcuts(
         .iter()
         .map(|target| Ending::of(world, target))
         .collect();
+    for (index, ending) in endings.iter().enumerate() {
+        // On a wide board a sweep is dear, and the first line tried often works. All lines that
+        // leave one piece are equally long, so any is a shortest.
+        if matches!(answers[index], Answer::Open) && ending.most(world) <= 1 {
+            let one_dive = 2 * world.start.len() as u64;
+            answers[index] = budget.shortcut(one_dive, |budget| {
+                by_pruned_walk(world, &targets[index], ending, budget)
+            });
+        }
+    }
     let mut is_tried = vec![false; targets.len()];
     for (first, ending) in endings.iter().enumerate() {
         if is_tried[first]
@@ -156,7 +166,7 @@ pub(super) fn by_pruned_walk(
     let most = ending.most(world);
     let mut found = None;
     let mut walk = Walk::new(world);
-    let outcome = walk.depth_first(budget, &mut |number, cells| {
+    let outcome = walk.depth_first(&ending.distances(world), budget, &mut |number, cells| {
         if target.holds(world, cells) {
             found = Some(number);
             Next::Stop

@@ -133,7 +133,7 @@ impl Sweep<'_> {
     /// Takes the steps in every possible way. Here and below, `None` means that the budget ran out.
     fn take(&mut self, steps: &[Step], partial: &Partial) -> Option<()> {
         self.steps_taken += 1;
-        if self.steps_taken % STEPS_PER_POSITION == 0 {
+        if self.steps_taken.is_multiple_of(STEPS_PER_POSITION) {
             self.budget.store(0).ok()?;
         }
         match *steps {
@@ -272,7 +272,7 @@ impl Partial {
     }
 }
 
-/// A sweep on the shortcuts' budget. Where pieces slide it may be in vain, and so gets only half.
+/// A sweep on most of the shortcuts' budget. Where pieces slide it may be in vain, and gets half.
 pub(super) fn sweep_as_shortcut(
     world: &World<'_>,
     ending: &Ending,
@@ -285,6 +285,8 @@ pub(super) fn sweep_as_shortcut(
         .any(|piece| !piece.kind.axes().is_empty())
     {
         share /= 2;
+    } else {
+        share -= share / 8;
     }
     budget.shortcut(share, |budget| sweep(world, ending, budget))
 }

@@ -141,14 +141,18 @@ impl<'a> Outputs<'a> {
 
     fn by_pruned_walk(&self, ending: &Ending, budget: &mut Budget) -> Result<Vec<End>, Halt> {
         let mut ends = Vec::new();
-        Walk::new(self.world).depth_first(budget, &mut |_, cells| {
-            self.note(&mut ends, cells);
-            if ending.is_in_reach(self.world, self.squares.len(), cells) {
-                Next::Expand
-            } else {
-                Next::Skip
-            }
-        })?;
+        Walk::new(self.world).depth_first(
+            &ending.distances(self.world),
+            budget,
+            &mut |_, cells| {
+                self.note(&mut ends, cells);
+                if ending.is_in_reach(self.world, self.squares.len(), cells) {
+                    Next::Expand
+                } else {
+                    Next::Skip
+                }
+            },
+        )?;
         Ok(ends)
     }
 

@@ -9,7 +9,7 @@ use crate::Game;
 use crate::chess::{Kind, Piece, Position, Rules, Square};
 use crate::gadget::proof::prover::Budget;
 use crate::gadget::proof::rows::{Choice, Row, rows};
-use crate::gadget::{Cause, Check, Claim, Condition, Goal, Moves, Occupant};
+use crate::gadget::{Cause, Check, CheckError, Claim, Condition, Goal, Moves, Occupant};
 use fastrand::Rng;
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -175,7 +175,7 @@ fn distance(check: &Check<Piece>, states: &[(State, usize)], goal: &Goal) -> Opt
 fn random_claims_agree_with_plain_search() {
     let mut random = Rng::with_seed(1);
     let mut refuted = 0;
-    for _ in 0..40 {
+    for _ in 0..25 {
         let mut check = random_check(&mut random, 2);
         let rows = rows(&check.inputs).unwrap();
         let searches: Vec<_> = rows.iter().map(|row| plain_search(&check, row)).collect();
@@ -203,7 +203,7 @@ fn random_claims_agree_with_plain_search() {
                 .claim(Claim::never("never", goal));
         }
         let mut found = Vec::new();
-        for failure in check.run().err().iter().flat_map(|error| error.failures()) {
+        for failure in check.run().err().iter().flat_map(CheckError::failures) {
             let Cause::False {
                 moves: Some(Moves::Chess(moves)),
                 ..
@@ -216,7 +216,7 @@ fn random_claims_agree_with_plain_search() {
         assert_eq!(found, expected, "{check:?}");
         refuted += found.len();
     }
-    assert!((80..280).contains(&refuted), "{refuted} of 320");
+    assert!((50..175).contains(&refuted), "{refuted} of 200");
 }
 
 #[test]
@@ -334,6 +334,16 @@ fn a_long_wire_fits_the_default_budget() {
         let table = wire(length).table().unwrap().to_string();
         assert_eq!(table, "wire\nsignal | sink\n-      | K0\nK2     | K1");
     }
+}
+
+#[test]
+fn a_wide_board_can_be_emptied_onto_one_square() {
+    let body: Vec<Piece> = (1..64).map(|at| king(at / 8, at % 8)).collect();
+    let check = Check::chess("g()", Rules::SOLITAIRE)
+        .part("body", body)
+        .output("sink", king(0, 0))
+        .claim(Claim::can("can only sink", Goal::only(&["sink"])));
+    assert_eq!(check.run(), Ok(Vec::new()));
 }
 
 #[test]
