@@ -1,6 +1,11 @@
 //! The release reserves no word but Rust's own, so any word that the gadget language gains must
 //! still serve as a name everywhere.
 
+#![allow(
+    deprecated,
+    reason = "`never clear rook & …` is true only since one piece survives"
+)]
+
 /// Uses each word as a template, a parameter, a `let`, a part, a path, a probe and an input.
 macro_rules! names {
     ($($word:ident)*) => {$(

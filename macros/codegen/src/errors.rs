@@ -1,18 +1,53 @@
 //! Gathers the errors of a phase, so that the compiler shows them all at once.
 
+use lonehand_runtime::gadget::{Cause, Failure};
 use proc_macro2::{Ident, Span, TokenStream};
 use quote::{quote, quote_spanned};
 use std::fmt::Display;
 
+/// An error or a warning, for a tool to show as the compiler would.
+#[derive(Clone, Debug)]
+pub struct Message {
+    /// How bad it is.
+    pub level: Level,
+    /// The source that it is about.
+    pub span: Span,
+    /// Its text. Lines after the first may start with `help:` or `note:`.
+    pub text: String,
+}
+
+/// What kind of message it is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Level {
+    /// The source compiles, but may mislead.
+    Warning,
+    /// A claim is false.
+    FalseClaim,
+    /// A check ran out of its budget.
+    Undecided,
+    /// Any other error.
+    Error,
+}
+
+impl From<syn::Error> for Message {
+    fn from(error: syn::Error) -> Self {
+        Self {
+            level: Level::Error,
+            span: error.span(),
+            text: error.to_string(),
+        }
+    }
+}
+
 #[derive(Default)]
 pub struct Errors {
-    errors: Vec<syn::Error>,
+    errors: Vec<(Level, syn::Error)>,
     warnings: Vec<(Span, String)>,
 }
 
 impl Errors {
     pub fn add(&mut self, error: syn::Error) {
-        self.errors.push(error);
+        self.errors.push((Level::Error, error));
     }
 
     pub fn at(&mut self, span: Span, message: impl Display) {
@@ -21,8 +56,20 @@ impl Errors {
 
     /// An error that underlines from one token to another.
     pub fn between(&mut self, first: Span, last: Span, message: impl Display) {
-        let ends = [first, last].map(|span| Ident::new("_", span));
-        self.add(syn::Error::new_spanned(quote!(#(#ends)*), message));
+        self.add(spanning([first, last], &message));
+    }
+
+    /// A check that did not pass.
+    pub fn failure(&mut self, ends: [Span; 2], failure: &Failure, note: &str) {
+        let level = match failure.cause {
+            Cause::False { .. } => Level::FalseClaim,
+            Cause::Budget => Level::Undecided,
+            _ => Level::Error,
+        };
+        self.errors.push((
+            level,
+            spanning(ends, &format_args!("{}{note}", failure.message)),
+        ));
     }
 
     pub fn absorb(&mut self, other: Self) {
@@ -48,16 +95,42 @@ impl Errors {
         self.errors.is_empty()
     }
 
+    pub fn messages(&self) -> Vec<Message> {
+        let mut messages = Vec::new();
+        for (level, error) in &self.errors {
+            messages.push(Message {
+                level: *level,
+                ..error.clone().into()
+            });
+        }
+        for (span, text) in &self.warnings {
+            messages.push(Message {
+                level: Level::Warning,
+                span: *span,
+                text: text.clone(),
+            });
+        }
+        messages
+    }
+
     /// Items that make the compiler report everything gathered. On stable Rust, using something
     /// deprecated is the only way for a macro to warn.
     pub fn into_items(self) -> TokenStream {
-        let errors = self.errors.into_iter().map(syn::Error::into_compile_error);
+        let errors = self
+            .errors
+            .into_iter()
+            .map(|(_, error)| error.into_compile_error());
         let warnings = self.warnings.into_iter().map(|(span, note)| {
             let used = quote_spanned!(span=> LONEHAND_WARNING);
             quote!(const _: () = { #[deprecated(note = #note)] const #used: () = (); #used };)
         });
         quote!(#(#errors)* #(#warnings)*)
     }
+}
+
+fn spanning(ends: [Span; 2], message: &dyn Display) -> syn::Error {
+    let [first, last] = ends.map(|span| Ident::new("_", span));
+    syn::Error::new_spanned(quote!(#first #last), message)
 }
 
 /// "did you mean …?", or else every choice.

@@ -91,7 +91,7 @@ fn gather_literals<'a>(logic: &'a Logic, clause: &mut Clause<'a>, errors: &mut E
             *span,
             format_args!("this `&` is inside a clause, since it binds tighter than `|`\n{SHAPE}"),
         ),
-        Logic::Not(_, span) => errors.at(
+        Logic::Not(span) => errors.at(
             *span,
             format_args!("`!` goes before a variable, not before a group\n{SHAPE}"),
         ),

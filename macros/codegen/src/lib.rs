@@ -4,7 +4,7 @@
 mod errors;
 mod file;
 mod formula;
-mod gadget;
+pub mod gadget;
 mod literal;
 mod logic;
 mod options;
@@ -49,12 +49,8 @@ pub enum Macro {
 pub fn expand(which: Macro, input: TokenStream) -> TokenStream {
     let mut input = input.into_iter();
     let root: TokenStream = input.next().into_iter().collect();
-    if let Some(span) = tokens::too_deep(input.clone()) {
-        return syn::Error::new(
-            span,
-            format!("brackets may nest {} deep", tokens::MAX_NESTING),
-        )
-        .into_compile_error();
+    if let Err(error) = tokens::check_nesting(input.clone()) {
+        return error.into_compile_error();
     }
     let has_operators = matches!(which, Macro::Formula | Macro::Gadget | Macro::ProvedGadget);
     let tokens: Vec<TokenTree> = if has_operators {

@@ -1,4 +1,4 @@
-//! Expressions in `!`, `&` and `|`, for `formula!` and for `iff`.
+//! Expressions in `!`, `&` and `|`, for `formula!`.
 
 use proc_macro2::{Ident, Span};
 use syn::parse::{Parse, ParseStream};
@@ -7,7 +7,8 @@ use syn::{Token, parenthesized, token};
 pub enum Logic {
     /// A name, and whether it is negated.
     Literal(Ident, bool),
-    Not(Box<Logic>, Span),
+    /// A group, after the `!` at this place.
+    Not(Span),
     /// With the span of its first `&`.
     All(Vec<Logic>, Span),
     Any(Vec<Logic>),
@@ -68,22 +69,8 @@ impl Logic {
         };
         Ok(match (inner, negated) {
             (Self::Literal(name, inner), _) => Self::Literal(name, inner != negated),
-            (inner, true) => Self::Not(Box::new(inner), span),
+            (_, true) => Self::Not(span),
             (inner, false) => inner,
         })
-    }
-
-    /// Looks at every name, even where the result is already known.
-    pub fn evaluate(&self, value: &impl Fn(&Ident) -> syn::Result<bool>) -> syn::Result<bool> {
-        match self {
-            Self::Literal(name, negated) => Ok(value(name)? != *negated),
-            Self::Not(inner, _) => Ok(!inner.evaluate(value)?),
-            Self::All(terms, _) => terms
-                .iter()
-                .try_fold(true, |all, term| Ok(all & term.evaluate(value)?)),
-            Self::Any(terms) => terms
-                .iter()
-                .try_fold(false, |any, term| Ok(any | term.evaluate(value)?)),
-        }
     }
 }

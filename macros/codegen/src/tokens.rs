@@ -3,10 +3,20 @@
 use proc_macro2::{Delimiter, Group, Span, TokenTree, token_stream};
 
 /// The parsers recurse into brackets, so this bounds their stack.
-pub const MAX_NESTING: usize = 64;
+const MAX_NESTING: usize = 64;
+
+pub fn check_nesting(tokens: token_stream::IntoIter) -> syn::Result<()> {
+    match too_deep(tokens) {
+        Some(span) => Err(syn::Error::new(
+            span,
+            format!("brackets may nest {MAX_NESTING} deep"),
+        )),
+        None => Ok(()),
+    }
+}
 
 /// The first bracket that nests too deep, found without recursion.
-pub fn too_deep(tokens: token_stream::IntoIter) -> Option<Span> {
+fn too_deep(tokens: token_stream::IntoIter) -> Option<Span> {
     let mut open = vec![tokens];
     while let Some(tokens) = open.last_mut() {
         match tokens.next() {

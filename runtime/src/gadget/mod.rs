@@ -1,21 +1,19 @@
 //! What `gadget!` templates are made of, their checks, and builders that stamp them into puzzles.
 
 #[doc(hidden)]
-pub mod arithmetic;
-#[doc(hidden)]
-pub mod claim;
-#[doc(hidden)]
 pub mod description;
 mod instance;
 mod template;
+mod turned;
 
 pub use instance::{Element, Instance, Part, Pile, Value};
 pub use template::Gadget;
+pub use turned::{Turnable, Turned};
 
 #[cfg(feature = "std")]
 mod build;
 #[cfg(feature = "std")]
-mod check;
+mod described;
 #[cfg(feature = "std")]
 mod figure;
 #[cfg(feature = "std")]

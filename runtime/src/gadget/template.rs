@@ -1,10 +1,13 @@
 //! The trait that every template's type implements.
 
-use super::claim::AnyCheck;
+use super::description::Described;
 use super::instance::{Element, Instance};
 #[cfg(feature = "std")]
-use super::{picture, proof::CheckError};
-use alloc::vec::Vec;
+use {
+    super::proof::{AnyCheck, CheckError},
+    super::{described, picture},
+    crate::any_rules::AnyRules,
+};
 
 /// A template at some arguments. `gadget!` implements this for the type that each template returns.
 ///
@@ -36,8 +39,31 @@ pub trait Gadget {
     fn instance(&self) -> Instance<Self::Element>;
 
     #[doc(hidden)]
+    fn described(&self) -> Option<Described<'_>> {
+        None
+    }
+
+    /// The template's `check` blocks at this gadget's own arguments, to run, draw or change.
+    ///
+    /// # Panics
+    /// If a check's own arithmetic divides by zero, or gives a value that does not fit.
+    #[cfg(feature = "std")]
     fn checks(&self) -> Vec<AnyCheck> {
-        Vec::new()
+        match self.described() {
+            Some(described) => described.checks(&self.instance()),
+            None => Vec::new(),
+        }
+    }
+
+    /// The checks, also those of nested templates, that were proved under other rules than these or
+    /// before the gadget was turned. One that has no value at these arguments gives the reason.
+    #[doc(hidden)]
+    #[cfg(feature = "std")]
+    fn checks_to_repeat(&self, rules: AnyRules) -> Vec<Result<AnyCheck, String>> {
+        match self.described() {
+            Some(described) => described.checks_to_repeat(rules),
+            None => self.checks().into_iter().map(Ok).collect(),
+        }
     }
 
     /// Runs the template's `check` blocks at this gadget's own arguments.
@@ -46,15 +72,21 @@ pub trait Gadget {
     /// A claim is false here, a budget ran out, or parts and probes collide.
     ///
     /// # Panics
-    /// If a check's own arithmetic divides by zero, or gives a value that does not fit.
+    /// As [`checks`](Self::checks) does.
     #[cfg(feature = "std")]
     fn check(&self) -> Result<(), CheckError> {
-        CheckError::run(&self.instance(), &self.checks())
+        described::run_all(&self.checks())
     }
 
     /// A picture of the gadget, coloured by part.
     #[cfg(feature = "std")]
     fn to_svg(&self) -> String {
         picture::to_svg(&self.instance())
+    }
+
+    /// The gadget as a `tikzpicture`. Its [`checks`](Self::checks) draw it with inputs and outputs.
+    #[cfg(feature = "std")]
+    fn to_tikz(&self) -> String {
+        picture::to_tikz(&self.instance())
     }
 }

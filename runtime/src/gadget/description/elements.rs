@@ -1,9 +1,9 @@
 //! Evaluates a template's pieces, piles and calls, one part at a time.
 
-use super::expression::{Expression, integer};
+use super::expression::Expression;
 use super::fault::{Fault, FaultKind, Site, attempt};
 use super::integer_type::IntegerType;
-use super::placement::{Placement, Turn};
+use super::placement::Placement;
 use super::template::{Call, PieceRule, PileRule, Range};
 use crate::MAX_ITEMS;
 use crate::cards::Card;
@@ -46,16 +46,8 @@ pub(super) const fn slot(
 impl Call {
     /// Where the called template's coordinates land, given its arguments and the caller's placement.
     pub(super) const fn placement(&self, arguments: &[Value], caller: Placement) -> Placement {
-        turned(arguments, self.turn).then(caller)
+        Placement::turning(arguments, self.turn).then(caller)
     }
-}
-
-/// A turn about the first two arguments.
-pub(crate) const fn turned(arguments: &[Value], turn: Turn) -> Placement {
-    if !turn.mirrored && turn.is_upright() {
-        return Placement::AS_WRITTEN;
-    }
-    Placement::about([integer(arguments[0]), integer(arguments[1])], turn)
 }
 
 /// The named values of one template at some arguments, and where it is placed.

@@ -171,12 +171,3 @@ impl<const VALUES: usize> Fields<VALUES> {
         nested
     }
 }
-
-/// Which template a gadget is, at which arguments, and how it is placed.
-#[derive(Clone)]
-pub struct Described {
-    pub library: &'static Library,
-    pub template: TemplateId,
-    pub arguments: Vec<Value>,
-    pub placement: Placement,
-}

@@ -1,6 +1,7 @@
 //! One description of a template, free of source positions, and its one evaluator. The macro, the
 //! command line and the code that the macro writes all go through it. Not a stable interface.
 
+mod described;
 mod elements;
 mod expression;
 mod fault;
@@ -10,9 +11,10 @@ mod list;
 mod placement;
 mod template;
 
+pub use described::Described;
 pub use expression::{Expression, Operand, Operator, Slot, Step};
 pub use fault::{Fault, FaultKind, Site};
-pub use fields::{Described, Fields};
+pub use fields::Fields;
 pub use integer_type::IntegerType;
 pub use list::List;
 pub use placement::{Placement, Turn};

@@ -1,6 +1,7 @@
 //! Turning and mirroring.
 
 use crate::chess::Square;
+use crate::gadget::instance::Value;
 
 /// One of the eight ways to lay a square grid on itself: a mirror, if any, and then a rotation.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -82,6 +83,19 @@ impl Placement {
         Self {
             turn,
             shift: [pivot[0] - moved[0], pivot[1] - moved[1]],
+        }
+    }
+
+    /// The turn of a template at these arguments.
+    pub const fn turning(arguments: &[Value], turn: Turn) -> Self {
+        Self::about(Self::pivot(arguments), turn)
+    }
+
+    /// A template turns about its first two arguments.
+    pub(crate) const fn pivot(arguments: &[Value]) -> [i128; 2] {
+        match arguments {
+            [Value::Integer(x), Value::Integer(y), ..] => [*x, *y],
+            _ => [0, 0],
         }
     }
 

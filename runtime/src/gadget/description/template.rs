@@ -178,7 +178,6 @@ pub struct CheckRule {
 }
 
 #[derive(Clone)]
-#[expect(clippy::large_enum_variant, reason = "a `static` cannot hold a `Box`")]
 pub enum RulesRule {
     /// A preset, and the settings that replace its own.
     Chess {
@@ -196,6 +195,7 @@ pub struct Neighbour {
 }
 
 #[derive(Clone)]
+#[expect(clippy::large_enum_variant, reason = "a `static` cannot hold a `Box`")]
 pub enum Role {
     Probe,
     Input,

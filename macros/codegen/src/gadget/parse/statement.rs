@@ -81,3 +81,64 @@ pub fn separated<T>(
     }
     Ok(items)
 }
+
+/// The next token, if it is a word.
+pub fn next_word(input: ParseStream) -> Option<Ident> {
+    input.cursor().ident().map(|(word, _)| word)
+}
+
+/// Takes the word if it comes next.
+pub fn take_word(input: ParseStream, wanted: &str) -> Result<bool> {
+    let is_next = next_word(input).is_some_and(|word| word == wanted);
+    if is_next {
+        input.call(Ident::parse_any)?;
+    }
+    Ok(is_next)
+}
+
+/// Tokens as a person spaces them, the same on every compiler.
+pub fn spelled(tokens: &[TokenTree]) -> String {
+    let mut text = String::new();
+    let mut previous: Option<&TokenTree> = None;
+    let mut joins_next = true;
+    for token in tokens {
+        if !joins_next && !joins_previous(token, previous) {
+            text.push(' ');
+        }
+        if let TokenTree::Group(group) = token {
+            let is_list = group.delimiter() == Delimiter::Bracket;
+            text.push(if is_list { '[' } else { '(' });
+            text += &spelled(&Vec::from_iter(group.stream()));
+            text.push(if is_list { ']' } else { ')' });
+        } else {
+            text += &token.to_string();
+        }
+        let follows_value = previous.is_some_and(|before| !matches!(before, TokenTree::Punct(_)));
+        let is_sign = is_punct(token, '-') && !follows_value;
+        joins_next = is_sign || is_punct(token, '.') || is_punct(token, '!');
+        previous = Some(token);
+    }
+    text
+}
+
+/// Words after which a bracket opens a group, and not a call or an index.
+const WORDS_BEFORE_GROUPS: [&str; 9] = [
+    "can", "never", "iff", "clear", "empty", "only", "move", "home", "shows",
+];
+
+fn joins_previous(token: &TokenTree, previous: Option<&TokenTree>) -> bool {
+    match (previous, token) {
+        (Some(TokenTree::Ident(word)), TokenTree::Group(_)) => {
+            !WORDS_BEFORE_GROUPS.iter().any(|other| word == other)
+        }
+        (_, TokenTree::Punct(punct)) => {
+            ".,:=".contains(punct.as_char()) && !starts_equals(token, previous)
+        }
+        _ => false,
+    }
+}
+
+/// The first `=` of `==`. Any other `=` ends a comparison that has begun.
+fn starts_equals(token: &TokenTree, previous: Option<&TokenTree>) -> bool {
+    is_punct(token, '=') && !matches!(previous, Some(TokenTree::Punct(_)))
+}
