@@ -38,7 +38,7 @@ gadget! {
             can only out iff a >= 2 | a == 1 & !(a > 0);
             can only [middle, out] & has kind(captures: left) on middle iff a > left;
             can empty (middle | out) iff a >= 1 & a != 1;
-            can !clear middle & has P on middle & out;
+            never !clear middle & has P on middle & out & has Q on a & !only [a, middle, out];
             can only [middle, out] & empty a iff !a | a >= 1;
         }
     }
@@ -50,7 +50,7 @@ gadget! {
             start card - 1, card.suit(0);
             input ace = [S(1)];
             input second = [card];
-            can shows card + 1 & !shows card iff !second | second;
+            can shows card + 1 & !shows card iff !second | ace;
             can home card twice iff ace & second;
             can empty low & other;
         }
