@@ -49,7 +49,7 @@ fn gate(name: &str) -> Gate {
         },
         LARGE => Gate {
             most: 12,
-            ..kings(-6..=-1, &[(-6, -3), (-6, 2)], a() & b())
+            ..kings(-5..=-1, &[(-6, -1), (-5, 2)], a() & b())
         },
         _ => unreachable!("there is no gate called {name}"),
     }
@@ -60,6 +60,7 @@ fn fewest(name: &str) -> Option<usize> {
     let gate = gate(name);
     let mut check = Check::chess(name, Rules::new(Some(2), None))
         .part("body", [])
+        .budget(10_000_000)
         .output("out", Piece::new(gate.kind, 0, 0).with_captures(0))
         .claim(Claim::iff(name, Goal::only(&["out"]), gate.condition));
     for (input, &(x, y)) in ["a", "b", "c"].into_iter().zip(gate.inputs) {

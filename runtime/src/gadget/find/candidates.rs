@@ -15,12 +15,34 @@ use crate::search::Meter;
 /// To remember a filling costs about as much as this many steps in a forest.
 const STEPS_TO_REMEMBER: u64 = 6;
 
+/// How many sets of squares [`Recent`] holds, as a power of two.
+const RECENT_BITS: u32 = 14;
+
+/// Some of the sets of squares seen lately. Each has one slot, where it replaces an earlier one.
+struct Recent(Vec<Squares>);
+
+impl Recent {
+    const BYTES: usize = size_of::<Squares>() << RECENT_BITS;
+
+    /// Adds a set that is not empty, and tells whether it may be new.
+    fn insert(&mut self, squares: Squares) -> bool {
+        let folded = (squares ^ (squares >> 64)) as u64;
+        let hash = folded.wrapping_mul(0x9E37_79B9_7F4A_7C15);
+        let slot = &mut self.0[(hash >> (u64::BITS - RECENT_BITS)) as usize];
+        let is_new = *slot != squares;
+        *slot = squares;
+        is_new
+    }
+}
+
 pub(super) struct Candidates<'a> {
     task: &'a Task<'a>,
     demands: Demands,
     judge: Judge,
     /// The fillings of the present size that were judged. Many forests give the same one.
     tried: Seen,
+    /// With a pool of one, the squares are the filling, and this turns most repeats away sooner.
+    has_recent: bool,
 }
 
 impl<'a> Candidates<'a> {
@@ -32,12 +54,18 @@ impl<'a> Candidates<'a> {
         let Some(demands) = Demands::new(task, meter)? else {
             return Ok(None);
         };
-        let half = meter.memory.saturating_sub(demands.bytes) / 2;
+        let mut memory = meter.memory.saturating_sub(demands.bytes);
+        let has_recent = task.pool.len() == 1 && memory > 2 * Recent::BYTES;
+        if has_recent {
+            memory -= Recent::BYTES;
+        }
+        let half = memory / 2;
         Ok(Some(Self {
             task,
             judge: Judge::new(&demands, half),
             demands,
             tried: Seen::new(half),
+            has_recent,
         }))
     }
 
@@ -79,7 +107,13 @@ impl<'a> Candidates<'a> {
             let most = &mut supply.captures[sort.kind as usize];
             *most = stage.left(sort.captures).max(*most);
         }
+        let mut recent = self.has_recent.then(|| Recent(vec![0; 1 << RECENT_BITS]));
         let mut harvest = |squares, duties: &[Option<Duty>], meter: &mut Meter| {
+            if let Some(recent) = &mut recent
+                && !recent.insert(squares)
+            {
+                return Ok(false);
+            }
             filler.choose_sorts(squares, duties, meter)
         };
         forest::grow(stage, &men, ends, &supply, meter, &mut harvest)

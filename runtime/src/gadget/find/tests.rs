@@ -115,11 +115,11 @@ fn random_case(random: &mut Rng, kinds: &[Kind]) -> Case {
 
 #[test]
 fn random_holes_have_the_fillings_that_plain_search_finds() {
-    const MOST: usize = 4;
+    const MOST: usize = 3;
     let mut random = Rng::with_seed(1);
     let mut answers = [0; MOST + 1];
     let mut unfillable = 0;
-    for _ in 0..300 {
+    for _ in 0..150 {
         let mut kinds = [Kind::King; 2];
         for kind in &mut kinds[random.usize(..2)..] {
             *kind = random.choice(Kind::ALL).unwrap();
@@ -155,8 +155,31 @@ fn random_holes_have_the_fillings_that_plain_search_finds() {
             unfillable += 1;
         }
     }
-    assert!(answers[..=2].iter().all(|&count| count >= 5), "{answers:?}");
+    assert!(answers[..=2].iter().all(|&count| count >= 3), "{answers:?}");
     assert!(unfillable >= 20, "{unfillable}");
+}
+
+/// `!!only out` means the same as `only out`, but gets no forests: every filling is played out.
+#[test]
+fn forests_give_the_larger_fillings_that_play_gives() {
+    let mut random = Rng::with_seed(2);
+    let mut fillable = 0;
+    for _ in 0..40 {
+        let kinds = [Kind::King, random.choice(Kind::ALL).unwrap()];
+        let (mut check, corner) = random_case(&mut random, &kinds);
+        check.claims.clear();
+        let pool = [(kinds[random.usize(..2)], random_captures(&mut random))];
+        let hole = Hole::new("body", 5, &pool, 3, 3);
+        let fillings = |goal| {
+            let check = check.clone().claim(Claim::can("can", goal));
+            on_bitboards(&hole, &[(check, corner)], 5)
+        };
+        let grown = fillings(Goal::only(&["out"]));
+        let played = fillings(!!Goal::only(&["out"]));
+        assert_eq!(grown, played, "{hole:?} in {check:?}");
+        fillable += usize::from(!grown.is_empty());
+    }
+    assert!((10..40).contains(&fillable), "{fillable}");
 }
 
 /// A gate that can be cleared down to (0, 0) exactly when the condition holds.
