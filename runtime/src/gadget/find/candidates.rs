@@ -13,7 +13,7 @@ use super::task::{Task, Visitor};
 use crate::search::Meter;
 
 /// To remember a filling costs about as much as this many steps in a forest.
-const STEPS_TO_REMEMBER: u64 = 6;
+const STEPS_TO_REMEMBER: u64 = 9;
 
 /// How many sets of squares [`Recent`] holds, as a power of two.
 const RECENT_BITS: u32 = 14;

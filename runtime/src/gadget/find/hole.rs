@@ -38,7 +38,7 @@ pub struct Hole {
 
 impl Hole {
     /// The steps that `gadget!` gives a hole: about three seconds of an unoptimised build.
-    pub const STEPS_WHILE_COMPILING: u64 = 3_000_000;
+    pub const STEPS_WHILE_COMPILING: u64 = 20_000_000;
 
     /// The most squares that a region may have.
     pub const MAX_SQUARES: u64 = 4096;

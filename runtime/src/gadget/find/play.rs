@@ -6,7 +6,7 @@ use crate::Stop;
 use crate::search::{KeySet, Meter};
 
 /// A position here costs about as much as this many steps in a forest.
-const STEPS_PER_POSITION: u64 = 8;
+const STEPS_PER_POSITION: u64 = 11;
 
 /// Byte strings that were seen. It forgets them all when it is full, which only costs time.
 pub(super) struct Seen {
@@ -140,9 +140,12 @@ impl Play<'_> {
             let man = self.men.on[square];
             let is_followed = followed >> man.origin & 1 != 0;
             let origin = if is_followed { man.origin } else { u8::MAX };
-            // Five bytes hold any `u32`, and tell it from `UNLIMITED`.
-            let [a, b, c, d, e, ..] = man.left.to_le_bytes();
-            key.extend_from_slice(&[square as u8, man.kind as u8, origin, a, b, c, d, e]);
+            // The five bytes that are left hold any `u32`, and tell it from `UNLIMITED`.
+            let mut bytes = (man.left << 24).to_le_bytes();
+            bytes[0] = square as u8;
+            bytes[1] = man.kind as u8;
+            bytes[2] = origin;
+            key.extend_from_slice(&bytes);
         }
     }
 }

@@ -47,7 +47,10 @@ impl<'a> Task<'a> {
     ) -> Result<Self, FindError> {
         let width = i64::from(size.width);
         let height = i64::from(size.height);
-        let mut used = vec![false; (width * height) as usize];
+        let mut free = Vec::new();
+        for index in 0..width * height {
+            free.push(Square::new(index / height, index % height));
+        }
         let mut room = [usize::MAX; Kind::ALL.len()];
         for (check, corner) in cases {
             let mut parts = check.parts.iter();
@@ -56,7 +59,7 @@ impl<'a> Task<'a> {
                 let part = part.to_owned();
                 return Err(FindError::NoHole { title, part });
             }
-            if !used.is_empty() && corner.offset((width - 1, height - 1)).is_none() {
+            if width * height > 0 && corner.offset((width - 1, height - 1)).is_none() {
                 return Err(FindError::OffBoard(check.title.clone()));
             }
             if let Some(survivor) = check.rules.survivor {
@@ -71,15 +74,9 @@ impl<'a> Task<'a> {
                         && let Some(y) = piece.square.y.checked_sub(corner.y)
                         && size.contains(Square::new(x, y))
                     {
-                        used[(x * height + y) as usize] = true;
+                        free.retain(|&square| square != Square::new(x, y));
                     }
                 }
-            }
-        }
-        let mut free = Vec::new();
-        for index in 0..width * height {
-            if !used[index as usize] {
-                free.push(Square::new(index / height, index % height));
             }
         }
         Ok(Self {
