@@ -14,5 +14,6 @@ mod validate;
 pub use check::{AnyCheck, Check, Input};
 pub use failure::{Cause, CheckError, Failure, Moves, Warning};
 pub use goal::{Claim, Condition, Goal};
+pub(crate) use prover::DEFAULT_BUDGET;
 pub(crate) use rows::{Choice, Row, rows};
 pub use table::{Occupant, Table, TableRow};
