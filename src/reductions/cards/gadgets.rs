@@ -15,14 +15,14 @@ gadget! {
         yes = [_, _, positive, S(2 * i)];
         no = [_, negative2, negative1, S(2 * i)];
 
-        check at (i = 1, positive = S(9), negative1 = S(12), negative2 = S(15)) {
+        check at (i = 1.., positive = H(9), negative1 = H(12), negative2 = D(15)) {
             start S(2 * i - 1);
             can move yes;
             can move no;
             never move yes & no;
         }
 
-        check at (i = 1, positive = S(9), negative1 = S(12), negative2 = S(15)) {
+        check at (i = 1.., positive = H(9), negative1 = H(12), negative2 = D(15)) {
             start S(2 * i - 1);
             input next = [S(2 * i + 1)];
             can move yes & no iff next;
@@ -51,7 +51,7 @@ gadget! {
         spare_heart = [_, H(r), C(club - 2), C(club - 3)];
         spare_diamond = [_, D(r), C(club), C(club - 1)];
 
-        check at (j = 2, n = 4, m = 4) {
+        check at (j = 1..=4, n = 1.., m = 4) {
             start S(r - 1), H(r - 1), D(r - 1), C(club - 5);
             input s = [S(r)];
             input h = [H(r)];
@@ -65,7 +65,7 @@ gadget! {
     pub cards stopper(club: u32, upper: Card, lower: Card) {
         pile = [lower, upper, C(club + 1), C(club)];
 
-        check at (club = 29, upper = S(1), lower = S(3)) {
+        check at (club = 2.., upper = S(1), lower = S(3)) {
             start C(club - 2);
             input clubs = [C(club - 1)];
             can home C(club + 1) iff clubs;

@@ -7,6 +7,8 @@
 //! clubs, so they come free only after every clause, and then the rest is easy.
 
 pub mod gadgets;
+#[cfg(test)]
+mod lemmas;
 mod normal_form;
 mod plan;
 mod witness;

@@ -7,7 +7,7 @@ gadget! {
         /// In this order they leave the rook on (x, y − 2); in reverse, on (x − 2, y).
         pawns = [P(x - 2, y), P(x - 2, y - 2), P(x, y - 2)];
 
-        check at (x = 0, y = 0) {
+        check at (x = any, y = any) {
             probe upper = P(x - 6, y);
             probe lower = P(x - 10, y - 2);
             can clear pawns & upper;
@@ -20,7 +20,7 @@ gadget! {
     pub chess variable(x: i64, y: i64) {
         gate = gate(x, y);
 
-        check at (x = 0, y = 0) {
+        check at (x = any, y = any) {
             probe positive = P(x - 2, y - 6);
             probe negative = P(x, y - 8);
             can clear gate.pawns & positive;
@@ -34,7 +34,7 @@ gadget! {
         lower = gate(x, y);
         upper = gate(x - 4, y + 2);
 
-        check at (x = 0, y = 0) {
+        check at (x = any, y = any) {
             probe first = P(x - 10, y - 2);
             probe second = P(x - 12, y);
             probe third = P(x - 14, y + 2);
@@ -51,7 +51,9 @@ gadget! {
         /// The one on the row, then the one on the column.
         bishops = [B(x - d, y), B(x, y + d)];
 
-        check at (x = 0, y = 0, d = 3) {
+        check at (x = any, y = any, d = 1.. step 2) {
+            // Some piece always survives, so without this one the bishops could never all go.
+            probe further = P(x - 3 * d, y);
             input row = R(x + 2, y);
             input column = R(x, y + d + 3);
             can clear bishops iff row | column;
@@ -67,7 +69,7 @@ gadget! {
     pub chess cleaner(s: i64) {
         bishop = B(s, 0);
 
-        check at (s = -20) {
+        check at (s = any) {
             probe above = P(s - 4, 4);
             probe below = P(s + 6, -6);
             can clear above & below;

@@ -7,6 +7,8 @@
 //! Last, one bishop takes all the rooks.
 
 pub mod gadgets;
+#[cfg(test)]
+mod lemmas;
 mod plan;
 mod witness;
 
