@@ -38,17 +38,15 @@ pub fn block(input: ParseStream) -> Result<Vec<TokenTree>> {
 }
 
 pub fn keyword<'a>(input: ParseStream, what: &str, choices: &[&'a str]) -> Result<&'a str> {
-    let word = input.call(Ident::parse_any).map_err(|error| {
-        Error::new(
-            error.span(),
-            format!("expected `{}`", choices.join("` or `")),
-        )
-    })?;
-    choices
-        .iter()
-        .copied()
-        .find(|choice| word == choice)
-        .ok_or_else(|| unknown(word.span(), what, &word.to_string(), choices))
+    let expected = |span| Error::new(span, format!("expected `{}`", choices.join("` or `")));
+    let word = input
+        .call(Ident::parse_any)
+        .map_err(|error| expected(error.span()))?;
+    match choices.iter().find(|&choice| word == choice) {
+        Some(choice) => Ok(choice),
+        None if choices.len() == 1 => Err(expected(word.span())),
+        None => Err(unknown(word.span(), what, &word.to_string(), choices)),
+    }
 }
 
 /// A statement without the doc comments before it, for places where they document nothing.
