@@ -109,3 +109,11 @@ fn a_check_built_in_code_gives_its_counterexample_as_data() {
     assert!(inputs.is_empty());
     assert_eq!(moves[0].to.y, -6);
 }
+
+#[test]
+fn a_table_prints_as_stable_text() {
+    let table = wire(0, 0, 2).table().unwrap();
+    let expected = "wire(x = 0, y = 0, n = 2)\nsignal | sink\n-      | K0\nK2     | K1";
+    assert_eq!(table.to_string().trim_end(), expected);
+    assert!(far(0, 0, 1).table().is_err());
+}

@@ -1,4 +1,4 @@
-//! Every template, its expansion, and whole small instances.
+//! Every template, and whole small instances.
 
 use crate::examples::CARD_PAPER_EXAMPLE;
 use insta::assert_snapshot;
@@ -7,8 +7,6 @@ use lonehand::formula;
 use lonehand::reductions::{
     Form, Reduction, cards, cards::CardReduction, chess, chess::ChessReduction,
 };
-use lonehand_codegen::{Macro, expand};
-use quote::quote;
 
 #[test]
 fn chess_gadgets() {
@@ -40,33 +38,6 @@ fn card_gadgets() {
         &high_clubs(29),
     ];
     assert_snapshot!(instances.map(ToString::to_string).join("\n"));
-}
-
-#[test]
-fn template_expansions() {
-    for (name, source) in [
-        (
-            "chess",
-            include_str!("../../src/reductions/chess/gadgets.rs"),
-        ),
-        (
-            "card",
-            include_str!("../../src/reductions/cards/gadgets.rs"),
-        ),
-    ] {
-        let syn::Item::Macro(call) = syn::parse_file(source).unwrap().items.remove(0) else {
-            panic!("expected `gadget!`")
-        };
-        let templates = call.mac.tokens;
-        let tokens = expand(Macro::Gadget, quote!(lonehand #templates));
-        let expansion = prettyplease::unparse(&syn::parse2(tokens).unwrap());
-        assert_snapshot!(
-            format!("{name}_expansions"),
-            expansion
-                .replace("lonehand::gadget::arithmetic::", "")
-                .replace("lonehand::", "")
-        );
-    }
 }
 
 #[test]

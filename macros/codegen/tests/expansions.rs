@@ -36,3 +36,12 @@ fn an_error_still_gives_a_board() {
 fn formula() {
     insta::assert_snapshot!(value(Macro::Formula, &quote!((a | !b) & (b))));
 }
+
+#[test]
+fn template_with_its_description() {
+    let input = quote!(lonehand pub chess post(x: i64) { pawn = P(x + 1, 0); });
+    let text = pretty(expand(Macro::Gadget, input));
+    // The exported macro's name holds a hash, which may differ between compilers.
+    let (items, _) = text.split_once("#[doc(hidden)]").unwrap();
+    insta::assert_snapshot!(items.replace("lonehand::gadget::description::", ""));
+}

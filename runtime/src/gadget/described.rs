@@ -2,7 +2,7 @@
 
 use super::description::{Application, Described, Fault};
 use super::instance::{Element, Instance, sealed::AnyInstance};
-use super::proof::{AnyCheck, CheckError};
+use super::proof::{AnyCheck, Cause, CheckError, Table};
 use crate::any_rules::AnyRules;
 
 impl Described<'_> {
@@ -95,4 +95,16 @@ pub(super) fn run_all(checks: &[AnyCheck]) -> Result<(), CheckError> {
     } else {
         Err(CheckError(failures))
     }
+}
+
+pub(super) fn first_table(checks: &[AnyCheck], title: &str) -> Result<Table, CheckError> {
+    for check in checks {
+        if let AnyCheck::Chess(check) = check
+            && !check.outputs.is_empty()
+        {
+            return check.table();
+        }
+    }
+    let why = "a table needs a chess check with an `output`";
+    Err(CheckError::cannot_check(title, Cause::Setup, why))
 }

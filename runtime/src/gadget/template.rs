@@ -4,7 +4,7 @@ use super::description::Described;
 use super::instance::{Element, Instance};
 #[cfg(feature = "std")]
 use {
-    super::proof::{AnyCheck, CheckError},
+    super::proof::{AnyCheck, CheckError, Table},
     super::{described, picture},
     crate::any_rules::AnyRules,
 };
@@ -76,6 +76,18 @@ pub trait Gadget {
     #[cfg(feature = "std")]
     fn check(&self) -> Result<(), CheckError> {
         described::run_all(&self.checks())
+    }
+
+    /// The table of the first check that has an output, at this gadget's own arguments.
+    ///
+    /// # Errors
+    /// No check has an output, a budget ran out, or parts and probes collide.
+    ///
+    /// # Panics
+    /// As [`checks`](Self::checks) does.
+    #[cfg(feature = "std")]
+    fn table(&self) -> Result<Table, CheckError> {
+        described::first_table(&self.checks(), &self.instance().call())
     }
 
     /// A picture of the gadget, coloured by part.
