@@ -90,8 +90,13 @@ impl Console {
         } else {
             ""
         };
+        self.continue_result(&format!("{separator}{text}"))
+    }
+
+    /// Writes and flushes whole lines, with no `---` before them.
+    pub fn continue_result(&mut self, text: &str) -> io::Result<()> {
         self.has_results = true;
-        let whole = format!("{separator}{}\n", text.trim_end_matches('\n'));
+        let whole = format!("{}\n", text.trim_end_matches('\n'));
         let mut stdout = io::stdout().lock();
         stdout.write_all(whole.as_bytes())?;
         stdout.flush()

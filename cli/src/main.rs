@@ -8,6 +8,7 @@ mod json;
 mod moves;
 mod print;
 mod progress;
+mod rust;
 mod search;
 mod snippet;
 mod source;

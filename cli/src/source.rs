@@ -6,7 +6,7 @@ use lonehand::notation::{Diagnostic, ReadError};
 use std::ffi::OsString;
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, Cursor};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 const BUFFER_BYTES: usize = 1 << 16;
 
@@ -25,6 +25,11 @@ impl From<OsString> for Source {
 impl Source {
     pub fn is_stdin(&self) -> bool {
         self.path.as_os_str() == "-"
+    }
+
+    /// `None` for the standard input.
+    pub fn path(&self) -> Option<&Path> {
+        (!self.is_stdin()).then_some(&self.path)
     }
 
     /// What messages call it.

@@ -5,6 +5,7 @@ mod completions;
 mod count;
 mod deal;
 mod decode;
+mod gadget;
 mod generate;
 mod hint;
 mod reduce;
@@ -47,6 +48,7 @@ pub enum Command {
     Generate(generate::Generate),
     Reduce(reduce::Reduce),
     Decode(decode::Decode),
+    Gadget(gadget::Gadget),
     Completions(completions::Completions),
 }
 
@@ -62,6 +64,7 @@ impl Command {
             Self::Generate(command) => command.run(console),
             Self::Reduce(command) => command.run(console),
             Self::Decode(command) => command.run(console),
+            Self::Gadget(command) => command.run(console),
             Self::Completions(command) => command.run(Arguments::command(), console),
         }
     }

@@ -1,5 +1,6 @@
 //! The `lonehand` binary, run as a user runs it.
 
+mod gadgets;
 mod making;
 mod puzzles;
 mod reductions;

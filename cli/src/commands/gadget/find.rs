@@ -1,0 +1,157 @@
+//! `lonehand gadget find`
+
+use crate::console::{Console, note};
+use crate::progress::while_showing;
+use crate::rust::{Entry, Templates, harmless, level_of_check};
+use crate::search::Search;
+use crate::source::Source;
+use clap::Args;
+use lonehand::chess::Piece;
+use lonehand::gadget::FindError;
+use lonehand_codegen::gadget::{Filled, Level, Message};
+use serde::Serialize;
+use std::convert::identity;
+use std::io;
+use std::ops::Range;
+
+/// Fill each hole with the fewest pieces, and print its `gadget!` call
+#[derive(Args)]
+pub struct Find {
+    /// Rust source with `gadget!` calls; `-` is the standard input
+    #[arg(value_hint = clap::ValueHint::FilePath)]
+    file: Source,
+    /// Only the template of this name
+    #[arg(long, value_name = "NAME")]
+    template: Option<String>,
+    #[command(flatten)]
+    search: Search,
+}
+
+#[derive(Serialize)]
+struct Line<'a> {
+    template: &'a str,
+    part: &'a str,
+    pieces: Option<Vec<(String, i64, i64)>>,
+}
+
+/// Text to put in the place of some bytes of the file.
+struct Edit {
+    range: Range<usize>,
+    text: String,
+}
+
+impl Find {
+    pub fn run(self, console: &mut Console) -> io::Result<()> {
+        let Some(templates) = Templates::read(&self.file, identity, console)? else {
+            return Ok(());
+        };
+        let entries = templates.named(self.template.as_deref(), console)?;
+        let mut has_holes = false;
+        for of_call in entries.chunk_by(|first, second| first.call.range == second.call.range) {
+            let mut edits = Vec::new();
+            for entry in of_call {
+                if entry.sheet.is_unfinished(&entry.name) && !console.interrupt.is_cancelled() {
+                    has_holes = true;
+                    edits.extend(self.fill(entry, &templates, console)?);
+                }
+            }
+            if !edits.is_empty() && !console.json {
+                let call = of_call[0].call.range.clone();
+                console.continue_result(&edited(templates.text(), call, &edits))?;
+            }
+        }
+        if !has_holes && !entries.is_empty() {
+            note("there is no hole to fill");
+        }
+        Ok(())
+    }
+
+    /// Reports on the template's hole, and gives the edit that fills it.
+    fn fill(
+        &self,
+        entry: &Entry,
+        templates: &Templates,
+        console: &mut Console,
+    ) -> io::Result<Option<Edit>> {
+        let template = &entry.name;
+        let limits = self.search.limits(console);
+        let activity = format!("filling the hole of `{template}`");
+        let filled = match while_showing(&activity, || entry.sheet.fill(template, &limits)) {
+            Ok(Some(filled)) => filled,
+            Ok(None) => return Ok(None),
+            Err(message) => {
+                templates.report(Some(template), &message, console)?;
+                return Ok(None);
+            }
+        };
+        let part = &filled.part;
+        let filling = match &filled.outcome {
+            Ok(filling) => filling.as_ref(),
+            Err(error) => {
+                let text = format!("cannot fill the hole `{part}`: {error}");
+                let message = about_hole(&filled, level_of(error), text);
+                templates.report(Some(template), &message, console)?;
+                return Ok(None);
+            }
+        };
+        if console.json {
+            console.json_result(&Line {
+                template,
+                part,
+                pieces: filling.map(|filling| filling.pieces.iter().map(triple).collect()),
+            })?;
+        }
+        let Some(filling) = filling else {
+            let text = format!(
+                "the hole `{part}` has no filling of size {} or less that passes every check",
+                filled.most
+            );
+            templates.show(&about_hole(&filled, Level::FalseClaim, text), console);
+            return Ok(None);
+        };
+        let [first, last] = filled.ends;
+        Ok(Some(Edit {
+            range: first.byte_range().start..last.byte_range().end,
+            text: filling.statement.clone(),
+        }))
+    }
+}
+
+fn level_of(error: &FindError) -> Level {
+    match error {
+        FindError::Stopped(_) => Level::Undecided,
+        FindError::Check(error) => level_of_check(error),
+        _ => Level::Error,
+    }
+}
+
+fn about_hole(filled: &Filled, level: Level, text: String) -> Message {
+    let [first, last] = filled.ends;
+    let span = first.join(last).unwrap_or(first);
+    Message { level, span, text }
+}
+
+/// `["K1", x, y]`, with a number only if the piece has captures of its own.
+fn triple(piece: &Piece) -> (String, i64, i64) {
+    let name = match piece.captures {
+        Some(captures) => format!("{}{captures}", piece.kind),
+        None => piece.kind.to_string(),
+    };
+    (name, piece.square.x, piece.square.y)
+}
+
+/// A call with these edits, which come in order, as an item of its own.
+fn edited(source: &str, call: Range<usize>, edits: &[Edit]) -> String {
+    let mut text = String::new();
+    let mut copied = call.start;
+    for edit in edits {
+        text.push_str(&source[copied..edit.range.start]);
+        text.push_str(&edit.text);
+        copied = edit.range.end;
+    }
+    text.push_str(&source[copied..call.end]);
+    if !text.ends_with('}') {
+        text.push(';');
+    }
+    harmless(&text)
+}

@@ -1,0 +1,47 @@
+//! `lonehand gadget`
+
+mod check;
+mod find;
+mod show;
+mod stack;
+mod table;
+
+use crate::console::Console;
+use clap::{Args, Subcommand};
+use std::io;
+
+const AFTER_HELP: &str = "\
+Examples:
+  lonehand gadget check src/gates.rs
+  lonehand gadget find or.rs | lonehand gadget table -
+  lonehand gadget show src/gates.rs --template or_gate --tikz > or.tex
+
+Exit status:
+  0 done, 1 a false claim or a hole with no filling, 2 bad input or usage, 3 undecided.";
+
+/// Prove, tabulate, complete or draw the `gadget!` templates in Rust source, without compiling it
+#[derive(Args)]
+#[command(after_help = AFTER_HELP)]
+pub struct Gadget {
+    #[command(subcommand)]
+    action: Action,
+}
+
+#[derive(Subcommand)]
+enum Action {
+    Check(check::Check),
+    Table(table::Tabulate),
+    Find(find::Find),
+    Show(show::Show),
+}
+
+impl Gadget {
+    pub fn run(self, console: &mut Console) -> io::Result<()> {
+        match self.action {
+            Action::Check(action) => action.run(console),
+            Action::Table(action) => action.run(console),
+            Action::Find(action) => action.run(console),
+            Action::Show(action) => action.run(console),
+        }
+    }
+}

@@ -1,0 +1,15 @@
+//! Finds the `gadget!` calls in Rust source, and the templates that they name, without a compiler.
+
+mod default_check;
+mod file;
+mod imports;
+mod outline;
+mod project;
+mod report;
+mod resolve;
+mod sheets;
+mod templates;
+
+pub use default_check::with_default_checks;
+pub use report::harmless;
+pub use templates::{Entry, Templates, level_of_check, status_of};

@@ -1,0 +1,191 @@
+//! `lonehand gadget`.
+
+use super::run;
+use serde_json::{Value, json};
+use std::fs;
+
+const OR: &str = include_str!("gadgets/kings_or.rs");
+const GATE: &str = "gadget! { pub chess gate(x: i64) { rook = R(x, 0);
+    check at (x = 0) { input key = P(x, 3); probe far = P(x + 5, 3); can clear far iff key; } } }";
+
+/// A call whose claim is true if `path` leads to [`GATE`].
+fn user_of(path: &str) -> String {
+    format!(
+        "gadget! {{ chess user() {{ inner = {path}(2);
+            check {{ probe pawn = P(2, 9); can clear pawn; }} }} }}"
+    )
+}
+
+/// The rows and their ends, in one order.
+fn sorted(rows: &Value) -> Vec<(String, Vec<String>)> {
+    let mut sorted = Vec::new();
+    for row in rows.as_array().unwrap() {
+        let ends = row["ends"].as_array().unwrap();
+        let mut ends: Vec<String> = ends.iter().map(Value::to_string).collect();
+        ends.sort();
+        sorted.push((row["inputs"].to_string(), ends));
+    }
+    sorted.sort();
+    sorted
+}
+
+#[test]
+fn forty_tables_agree_with_plain_search() {
+    for line in include_str!("gadgets/tables.jsonl").lines() {
+        let known: Value = serde_json::from_str(line).unwrap();
+        let run = run("gadget table - --json", known["source"].as_str().unwrap());
+        assert_eq!(run.code, 0, "{}", run.err);
+        let [table] = &run.json()[..] else {
+            panic!("{}", run.out);
+        };
+        assert_eq!(table["template"], known["template"]);
+        assert_eq!(table["at"], json!({"x": 0, "y": 0}));
+        assert_eq!(sorted(&table["rows"]), sorted(&known["rows"]), "{line}");
+    }
+}
+
+#[test]
+fn a_found_gadget_is_source_that_passes_its_checks() {
+    let line = &run("gadget find - --json", OR).json()[0];
+    assert_eq!(line["template"], "kings_or");
+    assert_eq!(line["part"], "body");
+    assert_eq!(line["pieces"].as_array().unwrap().len(), 4);
+
+    let found = run("gadget find -", OR);
+    assert_eq!(found.code, 0, "{}", found.err);
+    assert!(found.out.starts_with("gadget! {"), "{}", found.out);
+    let checked = run("gadget check -", &found.out);
+    assert_eq!(checked.code, 0, "{}", checked.err);
+    assert_eq!(run("gadget check -", OR).code, 2);
+}
+
+#[test]
+fn a_hole_may_have_no_filling_or_outlast_the_limits() {
+    let none = run("gadget find - --json", &OR.replace("find 8", "find 3"));
+    assert_eq!(none.code, 1);
+    let line = json!({"template": "kings_or", "part": "body", "pieces": null});
+    assert_eq!(none.json(), [line]);
+
+    let xor = include_str!("gadgets/kings_xor.rs");
+    let stopped = run("gadget find - --json --steps 1", xor);
+    assert_eq!(stopped.code, 3);
+    assert!(stopped.json()[0].get("pieces").is_none());
+}
+
+#[test]
+fn the_status_tells_false_claims_from_bad_source_and_spent_budgets() {
+    assert_eq!(run("gadget check -", GATE).code, 0);
+    let refuted = run("gadget check -", &GATE.replace("iff key", "iff !key"));
+    assert_eq!(refuted.code, 1);
+    assert!(refuted.err.contains("<stdin>:2:"), "{}", refuted.err);
+    let misspelt = run("gadget check -", &GATE.replace("clear far", "clear fra"));
+    assert_eq!(misspelt.code, 2);
+    let poor = run("gadget check -", &GATE.replace("input", "budget: 1; input"));
+    assert_eq!(poor.code, 3, "{}", poor.err);
+}
+
+#[test]
+fn calls_are_found_wherever_rust_allows_them() {
+    let body = "chess g() { r = R(0, 0); check { probe p = P(0, 1); never clear p; } }";
+    for source in [
+        format!("\u{feff}#!/usr/bin/env run'\r\n/// Doc.\r\ngadget! {{ {body} }}\r\n"),
+        format!("#![no_std] mod a {{ fn f() {{ ::lonehand::gadget!({body}); }} }}"),
+        format!("const _: () = {{ lh::gadget![{body}]; }};"),
+    ] {
+        let run = run("gadget check -", &source);
+        assert_eq!(run.code, 1, "{source}\n{}", run.err);
+    }
+}
+
+#[test]
+fn bad_source_is_an_error_with_its_cause() {
+    let deep = "(".repeat(100_000) + &")".repeat(100_000);
+    let circle = format!(
+        "mod a {{ {} }} mod b {{ {} }}",
+        user_of("crate::b::user"),
+        user_of("crate::a::user")
+    );
+    for (source, cause) in [
+        ("", "no `gadget!`"),
+        (
+            "// gadget! {}\nconst S: &str = \"gadget! {}\";",
+            "no `gadget!`",
+        ),
+        ("macro_rules! m { () => { gadget! {} } }", "macro_rules!"),
+        ("gadget! { chess g() {", "never closed"),
+        ("gadget! { ) }", "no open bracket"),
+        (&deep, "may nest"),
+        (&user_of("other_crate::gate"), "other_crate::gate"),
+        (
+            &format!("use a::*; use b as a; use a as b; {}", user_of("a::gate")),
+            "a::gate",
+        ),
+        (&circle, "circle"),
+    ] {
+        let run = run("gadget check -", source);
+        assert_eq!(run.code, 2, "{}", run.err);
+        assert!(run.err.contains(cause), "{}", run.err);
+    }
+}
+
+#[test]
+fn templates_are_followed_through_modules_and_imports() {
+    for (imports, path) in [
+        ("", "super::a::b::gate"),
+        ("", "crate::a::b::gate"),
+        ("use crate::a::b::gate;", "gate"),
+        ("use crate::a::{b::{self as c, gate as door}};", "door"),
+        ("use crate::a::{b::{self as c}};", "c::gate"),
+        ("use super::*; use a::*;", "b::gate"),
+    ] {
+        let user = user_of(path);
+        let source = format!("mod u {{ {imports} {user} }} mod a {{ pub mod b {{ {GATE} }} }}");
+        let run = run("gadget check -", &source);
+        assert_eq!(run.code, 0, "{source}\n{}", run.err);
+    }
+}
+
+#[test]
+fn templates_are_followed_into_other_files_of_the_crate() {
+    let folder = tempfile::tempdir().unwrap();
+    let write = |name: &str, text: &str| fs::write(folder.path().join(name), text).unwrap();
+    write(
+        "lib.rs",
+        &format!("mod gates; mod users; {}", user_of("gates::gate")),
+    );
+    write("gates.rs", GATE);
+    write("users.rs", &user_of("crate::gates::gate"));
+    for name in ["lib.rs", "users.rs"] {
+        let run = run(
+            &format!("gadget check {}/{name}", folder.path().display()),
+            "",
+        );
+        assert_eq!(run.code, 0, "{}", run.err);
+    }
+}
+
+#[test]
+fn several_figures_make_one_document_or_a_file_each() {
+    let source = format!("{GATE} {}", user_of("gate"));
+    let svg = run("gadget show - --svg", &source).out;
+    assert_eq!(svg.matches("<svg").count(), 3);
+    assert!(svg.contains(">key<") && svg.contains(">pawn<"));
+
+    let tikz = run("gadget show - --tikz --template user", &source).out;
+    assert_eq!(tikz.matches(r"\begin{tikzpicture}").count(), 1);
+    assert_eq!(
+        run("gadget show - --svg --template nobody", &source).code,
+        2
+    );
+
+    let folder = tempfile::tempdir().unwrap();
+    run(
+        &format!("gadget show - --tikz --out {}", folder.path().display()),
+        &source,
+    );
+    assert_eq!(
+        fs::read_to_string(folder.path().join("user.tex")).unwrap(),
+        tikz
+    );
+    assert!(folder.path().join("gate.tex").exists());
+}
