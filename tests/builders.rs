@@ -4,6 +4,7 @@ use lonehand::cards::{self, Card, Suit};
 use lonehand::chess::{self, Kind, Piece, Square};
 use lonehand::gadget::{
     BoardBuilder, BuildError, Flaw, Gadget, Instance, LayoutBuilder, LayoutLeak, Line, Part,
+    Turnable,
 };
 use lonehand::reductions::{Form, Reduction, cards::CardReduction, chess::ChessReduction};
 use lonehand::{Board, Formula, Game, board, formula, gadget};
@@ -19,6 +20,54 @@ gadget! {
     pub chess volley(x: i64, y: i64) {
         upper = shot(x, y + 20);
         lower = shot(x + 30, y);
+    }
+
+    /// Its rook needs three captures.
+    pub chess sweep(y: i64) {
+        rook = R(0, y);
+        pawns = [P(2, y), P(4, y), P(6, y)];
+
+        check at (y = 0) {
+            can clear pawns;
+        }
+    }
+
+    pub chess strike(x: i64, y: i64) {
+        pawn = P(x, y);
+        prey = R(x + 1, y + 1);
+
+        check at (x = 0, y = 0) {
+            can clear prey;
+        }
+    }
+
+    pub chess nested_sweep(y: i64) {
+        inner = sweep(y);
+    }
+
+    /// Its claim is true only on a row or column, and its probe is a second king under `solo`.
+    pub chess reach(y: i64) {
+        rook = R(0, 0);
+        king = K(20, 30);
+
+        check at (y = 0) {
+            probe pawn = P(3, y);
+            can clear pawn;
+        }
+        check at (y = 0) {
+            probe other = K(21, 30);
+            can clear other;
+        }
+    }
+
+    pub cards stuck(rank: u32) {
+        pile = [S(rank), H(rank)];
+        space = [];
+
+        check at (rank = 2) {
+            rules: generalized;
+            never move pile;
+        }
     }
 
     pub cards covered(card: Card) {
@@ -173,6 +222,56 @@ fn a_wire_does_not_let_one_gadget_cut_another_in_two() {
     );
     builder.contact(("s", "rook"), ("within", "piece")).unwrap();
     assert_eq!(board_findings(&builder), [""; 0]);
+}
+
+#[test]
+fn a_claim_that_the_builders_rules_make_false_is_refused() {
+    let mut builder = BoardBuilder::new(chess::Rules::SOLO);
+    let error = builder.add("s", sweep(1)).unwrap_err();
+    assert_eq!(
+        error.to_string(),
+        "cannot add s: under solo, `can clear pawns` is false for sweep(y = 1)\n\
+         no moves reach the goal"
+    );
+    let nested = builder.add("n", nested_sweep(1));
+    assert!(matches!(nested, Err(BuildError::FalseClaim { .. })));
+    add(&mut builder, "its square is free", Kind::Rook, 0, 1);
+
+    let mut builder = BoardBuilder::new(chess::Rules::new(Some(3), None));
+    builder.add("s", sweep(1)).unwrap();
+    assert_eq!(board_findings(&builder), [""; 0]);
+
+    let mut builder = LayoutBuilder::new(cards::Rules::Classic, 3);
+    let Err(BuildError::FalseClaim { failure, .. }) = builder.add("s", stuck(3)) else {
+        panic!("the top card can move to the space");
+    };
+    assert_eq!(failure.claim, Some(0));
+    assert_eq!(builder.add_pile("first", [spade(3), spade(3)]), Ok(0));
+    let mut builder = LayoutBuilder::new(cards::Rules::Generalized, 3);
+    assert_eq!(builder.add("s", stuck(3)), Ok(0));
+}
+
+#[test]
+fn a_claim_that_a_turn_makes_false_is_refused() {
+    let mut builder = BoardBuilder::new(chess::Rules::SOLITAIRE);
+    let downward = builder.add("down", strike(0, 0).rotate(180));
+    assert!(matches!(downward, Err(BuildError::FalseClaim { .. })));
+    builder.add("left", strike(0, 0).mirror()).unwrap();
+}
+
+#[test]
+fn a_check_that_the_builders_rules_leave_unproved_is_in_the_audit() {
+    let mut builder = BoardBuilder::new(chess::Rules::SOLO);
+    builder.add("r", reach(1)).unwrap();
+    let findings = board_findings(&builder);
+    assert_eq!(findings.len(), 2);
+    assert!(findings[0].starts_with("r: under solo, `can clear pawn` is false for reach(y = 1)"));
+    assert!(findings[1].starts_with("r: under solo, cannot check reach(y = 1)"));
+
+    let mut builder = LayoutBuilder::new(cards::Rules::Classic, 3);
+    builder.add("s", stuck(1)).unwrap();
+    let leaks = builder.build().unwrap().audit();
+    assert!(matches!(leaks.last(), Some(LayoutLeak::Unproved { label, .. }) if label == "s"));
 }
 
 const FORMULA: Formula = formula! { (x1 | x2 | !x3) & (!x1 | x3 | x2) };

@@ -4,7 +4,9 @@ use super::contact::Contacts;
 use super::error::BuildError;
 use super::line::Line;
 use super::origin::Origin;
+use super::recheck::recheck;
 use super::stamp::{PartId, Stamp};
+use crate::any_rules::AnyRules;
 use crate::chess::{Board, Piece, Rules, Square};
 use crate::gadget::template::Gadget;
 use crate::sort::Sort;
@@ -33,18 +35,25 @@ impl BoardBuilder {
 
     /// Adds a gadget under a label, which errors and pictures use.
     ///
+    /// Those of its checks that were written for other rules are run under the builder's. One that
+    /// cannot be decided shows in the audit.
+    ///
     /// # Errors
-    /// One of its squares is taken. Then nothing of it is added.
+    /// One of its squares is taken, or the builder's rules make one of its claims false. Then nothing
+    /// of it is added.
     #[expect(clippy::needless_pass_by_value, reason = "the signature is released")]
     pub fn add(
         &mut self,
         label: impl Into<String>,
         gadget: impl Gadget<Element = Piece>,
     ) -> Result<(), BuildError> {
+        let label = label.into();
+        let rules = AnyRules::Chess(self.rules);
+        let unproved = recheck(&label, gadget.checks_to_repeat(rules), rules)?;
         self.add_stamp(Stamp {
-            label: label.into(),
+            label,
             instance: gadget.instance(),
-            unproved: Vec::new(),
+            unproved,
         })
     }
 

@@ -2,8 +2,10 @@
 
 use super::origin::Origin;
 use crate::Invalid;
+use crate::any_rules::AnyRules;
 use crate::cards::{self, Card};
 use crate::chess::{self, Square};
+use crate::gadget::proof::Failure;
 use crate::words::Printable;
 use std::{error::Error, fmt};
 
@@ -23,6 +25,15 @@ pub enum BuildError {
     Board(Invalid<chess::Fault>),
     /// The layout as a whole is not valid.
     Layout(Invalid<cards::Fault>),
+    /// A claim is false of its gadget under the builder's rules, or as it was turned.
+    FalseClaim {
+        /// The label that its gadget was to be added under.
+        label: String,
+        /// The builder's rules.
+        rules: AnyRules,
+        /// The claim, with its counterexample.
+        failure: Box<Failure>,
+    },
     /// A contact names a label that no gadget has been added under.
     UnknownLabel {
         /// The label.
@@ -51,6 +62,7 @@ impl BuildError {
             Self::TooManySlots(_)
             | Self::Board(_)
             | Self::Layout(_)
+            | Self::FalseClaim { .. }
             | Self::UnknownLabel { .. }
             | Self::UnknownPart { .. } => &[],
         };
@@ -84,6 +96,14 @@ impl fmt::Display for BuildError {
             }
             Self::Board(invalid) => invalid.fmt(f),
             Self::Layout(invalid) => invalid.fmt(f),
+            Self::FalseClaim {
+                label,
+                rules,
+                failure,
+            } => {
+                let label = Printable(label);
+                write!(f, "cannot add {label}: under {rules}, {}", failure.message)
+            }
             Self::UnknownLabel { label, suggestion } => {
                 write!(f, "no gadget has been added as `{}`", Printable(label))?;
                 suggest(suggestion.as_deref(), f)

@@ -4,7 +4,9 @@ use super::card_wires::CardWires;
 use super::contact::Contacts;
 use super::error::BuildError;
 use super::origin::Origin;
+use super::recheck::recheck;
 use super::stamp::{PartId, Stamp};
+use crate::any_rules::AnyRules;
 use crate::cards::{Card, Fault, Layout, Rules, Setup, Suit};
 use crate::gadget::instance::Pile;
 use crate::gadget::template::Gadget;
@@ -49,19 +51,25 @@ impl LayoutBuilder {
     /// Adds a gadget's piles in order under a label, which errors and pictures use. Returns the
     /// number of its first pile.
     ///
+    /// Those of its checks that were written for other rules are run under the builder's. One that
+    /// cannot be decided shows in the audit.
+    ///
     /// # Errors
-    /// It brings a third copy of a card, or a card beyond the deck, or the deck is too large. Then
-    /// nothing of it is added.
+    /// It brings a third copy of a card or a card beyond the deck, the deck is too large, or the
+    /// builder's rules make one of its claims false. Then nothing of it is added.
     #[expect(clippy::needless_pass_by_value, reason = "the signature is released")]
     pub fn add(
         &mut self,
         label: impl Into<String>,
         gadget: impl Gadget<Element = Pile>,
     ) -> Result<usize, BuildError> {
+        let label = label.into();
+        let rules = AnyRules::Cards(self.rules);
+        let unproved = recheck(&label, gadget.checks_to_repeat(rules), rules)?;
         self.add_stamp(Stamp {
-            label: label.into(),
+            label,
             instance: gadget.instance(),
-            unproved: Vec::new(),
+            unproved,
         })
     }
 

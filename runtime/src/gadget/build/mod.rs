@@ -12,6 +12,7 @@ mod leak;
 mod line;
 mod origin;
 mod picture;
+mod recheck;
 mod stamp;
 
 pub use board::{BoardBuilder, BuiltBoard};
