@@ -59,6 +59,11 @@ impl Errors {
         self.add(spanning([first, last], &message));
     }
 
+    /// An error that a tool may tell from a mistake in the source.
+    pub fn with_level(&mut self, level: Level, ends: [Span; 2], message: &str) {
+        self.errors.push((level, spanning(ends, &message)));
+    }
+
     /// A check that did not pass.
     pub fn failure(&mut self, ends: [Span; 2], failure: &Failure, note: &str) {
         let level = match failure.cause {

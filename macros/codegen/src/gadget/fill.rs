@@ -3,7 +3,7 @@
 use super::parse::spelled;
 use super::sheet::Sheet;
 use super::syntax;
-use crate::errors::{Errors, Message};
+use crate::errors::{Errors, Level, Message};
 use crate::tokens::is_punct;
 use lonehand_runtime::chess::{Piece, Square};
 use lonehand_runtime::gadget::description::{HoleRule, Region, Shape, TemplateId};
@@ -64,6 +64,11 @@ impl Sheet {
         else {
             return;
         };
+        let level = match outcome {
+            Ok(None) => Level::FalseClaim,
+            Err(FindError::Stopped(_)) => Level::Undecided,
+            _ => Level::Error,
+        };
         let message = match outcome {
             Ok(Some(filling)) if filling.pieces.is_empty() => {
                 format!(
@@ -84,7 +89,7 @@ impl Sheet {
             ),
             Err(error) => format!("cannot fill the hole `{part}`: {error}"),
         };
-        errors.between(ends[0], ends[1], message);
+        errors.with_level(level, ends, &message);
     }
 
     fn fill_hole(&self, id: TemplateId, limits: &Limits) -> Result<Filled> {
