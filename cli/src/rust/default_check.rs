@@ -1,4 +1,4 @@
-//! A figure is drawn from a check, so a template without one gets an empty one.
+//! A figure is drawn from a check, so a template without one gets one, which is never run.
 
 use super::imports::is_punct;
 use proc_macro2::{Delimiter, Group, TokenStream, TokenTree};
@@ -17,7 +17,8 @@ pub fn with_default_checks(call: TokenStream) -> TokenStream {
         ] = &tokens[index - 3..=index]
             && (game == "chess" || game == "cards")
             && !has_check(body)
-            && let Ok(check) = empty_check(game == "chess", parameters).parse::<TokenStream>()
+            && let Some(part) = first_part(body)
+            && let Ok(check) = check_of(game == "chess", parameters, &part).parse::<TokenStream>()
         {
             let mut statements = body.stream();
             statements.extend(check);
@@ -36,7 +37,21 @@ fn has_check(body: &Group) -> bool {
     )
 }
 
-fn empty_check(is_chess: bool, parameters: &Group) -> String {
+fn first_part(body: &Group) -> Option<String> {
+    let tokens: Vec<TokenTree> = body.stream().into_iter().collect();
+    for statement in tokens.split(|token| is_punct(token, ';')) {
+        let equals = statement.iter().position(|token| is_punct(token, '='))?;
+        let (name, before) = statement[..equals].split_last()?;
+        let is_binding = before.iter().any(|token| token.to_string() == "let");
+        if !is_binding {
+            return Some(name.to_string());
+        }
+    }
+    None
+}
+
+/// A check must claim something, so this one names a part.
+fn check_of(is_chess: bool, parameters: &Group, part: &str) -> String {
     let tokens: Vec<TokenTree> = parameters.stream().into_iter().collect();
     let mut arguments = Vec::new();
     for parameter in tokens.split(|token| is_punct(token, ',')) {
@@ -54,7 +69,10 @@ fn empty_check(is_chess: bool, parameters: &Group) -> String {
         arguments.push(format!("{name} = {value}"));
     }
     if arguments.is_empty() {
-        return "check {}".to_owned();
+        return format!("check {{ can empty {part}; }}");
     }
-    format!("check at ({}) {{}}", arguments.join(", "))
+    format!(
+        "check at ({}) {{ can empty {part}; }}",
+        arguments.join(", ")
+    )
 }

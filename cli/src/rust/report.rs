@@ -24,8 +24,7 @@ impl Place<'_> {
 /// The message as `rustc` would show it.
 pub fn render(level: Level, message: &str, place: Option<&Place>) -> String {
     let lines: Vec<String> = message.lines().map(printable).collect();
-    // Later lines line up with the first, which follows "error: ".
-    let mut group = Group::with_title(level.primary_title(lines.join("\n       ")));
+    let mut group = Group::with_title(level.primary_title(lines.join("\n")));
     if let Some(Place { file, range }) = place {
         let snippet = Snippet::source(harmless(&file.text))
             .path(&file.name)

@@ -63,6 +63,10 @@ fn a_found_gadget_is_source_that_passes_its_checks() {
 fn a_hole_may_have_no_filling_or_outlast_the_limits() {
     let none = run("gadget find - --json", &OR.replace("find 8", "find 3"));
     assert_eq!(none.code, 1);
+    assert_eq!(
+        run("gadget check -", &OR.replace("find 8", "find 3")).code,
+        1
+    );
     let line = json!({"template": "kings_or", "part": "body", "pieces": null});
     assert_eq!(none.json(), [line]);
 
@@ -188,4 +192,24 @@ fn several_figures_make_one_document_or_a_file_each() {
         tikz
     );
     assert!(folder.path().join("gate.tex").exists());
+}
+
+#[test]
+fn a_template_without_a_check_is_drawn_too() {
+    let source = "gadget! {
+        chess row(x: i64, n: u32) { let y = 0; body = [K(x + i, y) for i in 0..n]; }
+        cards buried(card: Card) { pile = [card, _]; }
+    }";
+    let run = run("gadget show - --tikz", source);
+    assert_eq!(run.code, 0, "{}", run.err);
+    assert_eq!(run.out.matches(r"\pic[").count(), 3);
+}
+
+#[test]
+fn the_templates_of_the_reductions_can_be_used() {
+    let source = "use lonehand::reductions::chess::gadgets::gate;
+        gadget! { chess user() { inner = gate(0, 0); } }";
+    let run = run("gadget show - --svg", source);
+    assert_eq!(run.code, 0, "{}", run.err);
+    assert!(run.out.contains("<path transform"));
 }
