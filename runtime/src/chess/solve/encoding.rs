@@ -86,6 +86,17 @@ impl Encoding {
         })
     }
 
+    /// Rules out every win that ends with an unwanted token on a square.
+    pub fn forbid_ends(&mut self, is_unwanted: &dyn Fn(SquareId, Token) -> bool) {
+        for (index, square) in self.squares.iter().enumerate() {
+            for &(token, variables) in square.tokens.entries() {
+                if is_unwanted(SquareId::new(index), token) {
+                    self.sat.clause([!square.root, !variables.is_final]);
+                }
+            }
+        }
+    }
+
     /// The captures of the model that was just found, in order of departure.
     fn read_line(&self) -> Vec<Capture> {
         let mut line = Vec::new();

@@ -1,5 +1,6 @@
 //! The exact chess solver. `docs/chess-solver.md` gives the argument for each search.
 
+mod aimed;
 pub(super) mod attacks;
 pub(super) mod bitboard;
 mod dense;
@@ -17,5 +18,6 @@ mod sparse;
 mod tests;
 mod variables;
 
+pub(crate) use aimed::{Last, aimed_win};
 pub use obstacle::Obstacle;
 pub(crate) use possible::{possible_captures, possible_movers};

@@ -5,10 +5,14 @@ use super::failure::{Cause, CheckError, Moves, Warning};
 use super::goal::Goal;
 use super::rows::{Choice, MAX_ROWS, Row, rows};
 use crate::gadget::instance::{Element, Part};
+use crate::search::{Limits, Meter};
 use crate::words::Counted;
 
 /// The positions that a check may store, unless it says otherwise.
 pub(crate) const DEFAULT_BUDGET: u64 = 50_000;
+
+/// So the default budget gives the solver the steps that `expect:` gives it.
+const SOLVER_STEPS_PER_POSITION: u64 = 40;
 
 /// The most that the positions of one search may take, whatever the budget.
 const MAX_BYTES: usize = 256 << 20;
@@ -97,15 +101,20 @@ pub(super) struct Budget {
     /// What the shortcuts may still store. They have the same total, but their own count, so that
     /// one that fails takes nothing from the plain search that follows it.
     pub left_for_shortcuts: u64,
+    /// Likewise, what the puzzle solver may still spend.
+    pub for_solver: Meter,
 }
 
 impl Budget {
     pub fn new(positions: Option<u64>) -> Self {
         let total = positions.unwrap_or(DEFAULT_BUDGET);
+        let steps = total.saturating_mul(SOLVER_STEPS_PER_POSITION);
+        let limits = Limits::default().steps(steps).memory(MAX_BYTES);
         Self {
             total,
             left: total,
             left_for_shortcuts: total,
+            for_solver: Meter::new(&limits),
         }
     }
 

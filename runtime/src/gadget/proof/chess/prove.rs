@@ -1,8 +1,10 @@
 //! Finds which goals one row of a chess check can reach.
 
+use super::answer::Answer;
 use super::ending::Ending;
 use super::forest::Forest;
 use super::plain::{Next, SHORT_WALK, Walk};
+use super::solver::by_solver;
 use super::sweep::{MAX_ROOTS, sweep_as_shortcut};
 use super::target::Target;
 use super::warnings::warnings;
@@ -15,15 +17,6 @@ use crate::gadget::proof::goal::Goal;
 use crate::gadget::proof::prover::{Budget, Halt, Line, Prover};
 use crate::gadget::proof::rows::Row;
 use std::fmt::Write;
-
-/// What is known of one goal.
-pub(super) enum Answer {
-    Open,
-    /// It holds in the breadth-first walk's position of this number.
-    At(usize),
-    After(Vec<Capture>),
-    Unreachable,
-}
 
 impl Prover for Check<Piece> {
     fn search(
@@ -133,6 +126,9 @@ fn take_shortcuts(
                 answers[index] = budget.shortcut(u64::MAX, |budget| {
                     by_pruned_walk(world, target, ending, budget)
                 });
+            }
+            if matches!(answers[index], Answer::Open) && ending.most(world) <= 1 {
+                answers[index] = by_solver(world, target, budget);
             }
         }
     }

@@ -1,7 +1,9 @@
 //! Holds every search to a plain one over the game's own rules.
 
+use super::answer::Answer;
 use super::ending::Ending;
-use super::prove::{Answer, by_forests, by_pruned_walk, replay};
+use super::prove::{by_forests, by_pruned_walk, replay};
+use super::solver::by_solver;
 use super::sweep::sweep;
 use super::target::Target;
 use super::world::World;
@@ -260,6 +262,63 @@ fn both_shortcuts_agree_with_plain_search() {
         reached > 50 && undecided < 160,
         "of 320, {reached} reached and {undecided} undecided"
     );
+}
+
+#[test]
+fn the_puzzle_solver_agrees_with_plain_search() {
+    let mut random = Rng::with_seed(4);
+    let [mut reached, mut refuted, mut undecided] = [0; 3];
+    for _ in 0..100 {
+        let check = random_check(&mut random, 3);
+        let row = rows(&check.inputs).unwrap().swap_remove(random.usize(..3));
+        let states = plain_search(&check, &row);
+        for _ in 0..4 {
+            let goal = emptying_goal(&mut random);
+            let world = World::new(&check, &row, &[&goal]).ok().unwrap();
+            let target = Target::new(&world, &goal);
+            if Ending::of(&world, &target).most(&world) > 1 {
+                continue;
+            }
+            match by_solver(&world, &target, &mut Budget::new(None)) {
+                Answer::After(line) => {
+                    replay(&world, &target, &line);
+                    reached += 1;
+                }
+                Answer::Unreachable => {
+                    assert_eq!(
+                        distance(&check, &states, &goal),
+                        None,
+                        "{goal:?} in {check:?}"
+                    );
+                    refuted += 1;
+                }
+                Answer::Open | Answer::At(_) => undecided += 1,
+            }
+        }
+    }
+    let counts = [reached, refuted, undecided];
+    assert!(reached > 20 && refuted > 20 && undecided < 20, "{counts:?}");
+}
+
+#[test]
+fn a_wide_board_that_cannot_be_emptied_is_refuted_within_the_default_budget() {
+    let mut body = Vec::new();
+    for square in 0..30 {
+        body.push(Piece::new(Kind::Rook, square / 5, square % 5));
+    }
+    // No rook shares a line with either knight.
+    let out = Piece::new(Kind::Knight, 7, 5).with_captures(0);
+    let knight = Piece::new(Kind::Knight, -2, -1);
+    let check = Check::chess("wide", Rules::SOLITAIRE)
+        .part("body", body)
+        .probe("knight", [knight])
+        .output("out", out)
+        .claim(Claim::never(
+            "a rook arrives",
+            Goal::only(&["out"]) & Goal::has(Kind::Rook, 0, "out"),
+        ))
+        .claim(Claim::can("the knight arrives", Goal::only(&["out"])));
+    assert!(check.run().is_ok(), "{:?}", check.run());
 }
 
 #[test]

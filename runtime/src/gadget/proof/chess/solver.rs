@@ -1,0 +1,64 @@
+//! Hands a goal that leaves one piece to the puzzle solver, which copes with wide boards.
+//!
+//! The solver knows a piece only by its kind and captures, and not which part it came from. So it
+//! may end on any piece that *could* meet the goal. If it finds no such win, the goal is out of
+//! reach. If it finds one, that line counts only when the goal really holds at its end.
+
+use super::answer::Answer;
+use super::target::Target;
+use super::world::{Capture, EMPTY, Token, World};
+use crate::chess::Board;
+use crate::chess::solve::{Last, aimed_win};
+use crate::gadget::proof::prover::Budget;
+
+pub(super) fn by_solver(world: &World<'_>, target: &Target, budget: &mut Budget) -> Answer {
+    let Ok(board) = Board::new(world.pieces.iter().copied(), world.check.rules) else {
+        return Answer::Open;
+    };
+    let is_wanted = |last| could_meet(world, target, last);
+    let moves = match aimed_win(&board, &is_wanted, &mut budget.for_solver) {
+        Ok(Some(moves)) => moves,
+        Ok(None) => return Answer::Unreachable,
+        Err(_) => return Answer::Open,
+    };
+    let number = |square| {
+        world
+            .number(square)
+            .expect("pieces stay on the first squares")
+    };
+    let mut cells = world.start.clone();
+    let mut line = Vec::new();
+    for step in moves {
+        let capture = Capture {
+            from: number(step.from),
+            to: number(step.to),
+        };
+        cells[capture.to] = world.after_capture(cells[capture.from]);
+        cells[capture.from] = EMPTY;
+        line.push(capture);
+    }
+    if target.holds(world, &cells) {
+        Answer::After(line)
+    } else {
+        Answer::Open
+    }
+}
+
+/// Whether the goal holds with some piece like this one alone on the board.
+fn could_meet(world: &World<'_>, target: &Target, last: Last) -> bool {
+    let mut cells = vec![EMPTY; world.start.len()];
+    for (number, family) in world.families.iter().enumerate().skip(1) {
+        let left = match (family.is_limited, last.captures) {
+            _ if family.kind != last.kind => continue,
+            (true, None) => return true,
+            (true, Some(left)) => left,
+            (false, None) => 0,
+            (false, Some(_)) => continue,
+        };
+        cells[last.square] = (number as Token) << world.shift | Token::from(left);
+        if target.holds(world, &cells) {
+            return true;
+        }
+    }
+    false
+}
