@@ -46,18 +46,26 @@ pub(super) fn by_solver(world: &World<'_>, target: &Target, budget: &mut Budget)
 
 /// Whether the goal holds with some piece like this one alone on the board.
 fn could_meet(world: &World<'_>, target: &Target, last: Last) -> bool {
+    let captures_in_a_win = world.start.len() as u32 - 1;
     let mut cells = vec![EMPTY; world.start.len()];
-    for (number, family) in world.families.iter().enumerate().skip(1) {
-        let left = match (family.is_limited, last.captures) {
-            _ if family.kind != last.kind => continue,
-            (true, None) => return true,
-            (true, Some(left)) => left,
-            (false, None) => 0,
-            (false, Some(_)) => continue,
+    let mut tried = Vec::new();
+    for &first in &world.start {
+        if world.family(first).kind != last.kind || tried.contains(&first) {
+            continue;
+        }
+        tried.push(first);
+        // How many captures this piece may have made, if it is the last.
+        let made = match (world.captures_left(first), last.captures) {
+            (None, None) => 0..=0,
+            (Some(limit), None) if limit >= captures_in_a_win => 0..=captures_in_a_win,
+            (Some(limit), Some(left)) if left <= limit => limit - left..=limit - left,
+            _ => continue,
         };
-        cells[last.square] = (number as Token) << world.shift | Token::from(left);
-        if target.holds(world, &cells) {
-            return true;
+        for made in made {
+            cells[last.square] = first - Token::from(made);
+            if target.holds(world, &cells) {
+                return true;
+            }
         }
     }
     false
