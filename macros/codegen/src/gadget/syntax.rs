@@ -144,7 +144,7 @@ pub struct Range {
 /// One term, which may be a list, or a range.
 pub enum Values {
     Term(Term),
-    Range(Range),
+    Range(Box<Range>),
 }
 
 impl Values {

@@ -49,13 +49,13 @@ pub fn values(input: ParseStream) -> Result<Values> {
     } else {
         None
     };
-    Ok(Values::Range(Range {
+    Ok(Values::Range(Box::new(Range {
         first,
         first_tokens,
         end,
         includes_end,
         step,
-    }))
+    })))
 }
 
 /// In `0..step` the word is a name, and in `1.. step 2` it is not.
@@ -68,7 +68,7 @@ fn starts_step(input: ParseStream) -> bool {
 
 pub fn range(input: ParseStream) -> Result<Range> {
     match values(input)? {
-        Values::Range(range) => Ok(range),
+        Values::Range(range) => Ok(*range),
         Values::Term(term) => Err(Error::new(
             term.span,
             "expected a range, such as `0..n` or `1..=4`",
