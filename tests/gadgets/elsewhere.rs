@@ -50,10 +50,8 @@ fn a_template_from_elsewhere_is_a_part_like_any_other() {
     assert_eq!(SECOND.choice.pawns[0].square, Square::new(13, 21));
     assert_eq!(SECOND.choice.check(), Ok(()));
     assert_eq!(SECOND.instance().parts[0].name, "own.mover.rook");
-    assert!(
-        line!() > 0,
-        "a template does not hide the macro of its name"
-    );
+    // A template does not hide the standard macro of its name.
+    let _: u32 = line!();
 }
 
 #[test]

@@ -86,6 +86,7 @@ impl Allowance {
 type Body<'b> = dyn FnMut(&mut Scope) -> Result<(), Fault> + 'b;
 
 impl Scope<'_> {
+    #[cfg(feature = "std")]
     pub fn bind(&mut self, bindings: &[Expression]) -> Result<(), Fault> {
         for binding in bindings {
             let value = binding.value(&self.values)?;

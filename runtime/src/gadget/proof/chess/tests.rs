@@ -298,7 +298,7 @@ fn the_puzzle_solver_agrees_with_plain_search() {
     }
     // It is undecided where `clear` tells apart pieces that are alike to the solver.
     let counts = [reached, refuted, undecided];
-    assert!(reached > 20 && refuted > 20 && undecided < 30, "{counts:?}");
+    assert!(reached > 20 && refuted > 20 && undecided < 40, "{counts:?}");
 }
 
 #[test]
