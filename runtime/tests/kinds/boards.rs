@@ -1,0 +1,1 @@
+//! Boards as other programs and people write them.

@@ -1,0 +1,1 @@
+//! Layouts and formulas as other programs and people write them.

@@ -1,0 +1,1 @@
+//! Text that the reader drops, and text that separates puzzles.
