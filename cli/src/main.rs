@@ -12,6 +12,7 @@ mod rust;
 mod search;
 mod snippet;
 mod source;
+mod start;
 mod status;
 mod summary;
 mod text;

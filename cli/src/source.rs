@@ -2,6 +2,7 @@
 
 use crate::console::Console;
 use crate::text::printable;
+use lonehand::cards::DealNumber;
 use lonehand::notation::{Diagnostic, ReadError};
 use std::ffi::OsString;
 use std::fs::File;
@@ -78,7 +79,7 @@ impl Source {
 
     fn cannot_open(&self, error: &io::Error) -> ReadError {
         let mut diagnostic = Diagnostic::new(format_args!("cannot open the file: {error}"));
-        if let Ok(number) = self.name().parse::<u128>() {
+        if let Ok(number) = self.name().parse::<DealNumber>() {
             diagnostic.help = Some(format!("for the numbered deal, write `deal:{number}`"));
         }
         diagnostic.into()

@@ -5,6 +5,7 @@ use crate::input::Puzzles;
 use crate::json::Raw;
 use crate::progress::while_showing;
 use crate::search::{Countdown, Search};
+use crate::start::Start;
 use crate::status::Status;
 use crate::verdict::with_advice;
 use clap::Args;
@@ -27,6 +28,8 @@ Examples:
 pub struct Count {
     #[command(flatten)]
     puzzles: Puzzles,
+    #[command(flatten)]
+    start: Start,
     /// Add the difficulty: random play wins once in 2 to the power of it
     #[arg(long)]
     difficulty: bool,
@@ -39,8 +42,8 @@ pub struct Count {
 
 impl Count {
     pub fn run(self, console: &mut Console) -> io::Result<()> {
-        self.puzzles
-            .each(console, |console, _, entry| match entry {
+        self.start
+            .each(&self.puzzles, console, |console, _, entry| match entry {
                 AnyEntry::Chess(entry) => self.count(&entry, console),
                 AnyEntry::Cards(entry) => console.fail(
                     entry.id.as_deref(),

@@ -8,10 +8,9 @@ use crate::search::Search;
 use crate::status::Status;
 use crate::summary::Summary;
 use clap::Args;
-use lonehand::cards::MAX_DEAL;
+use lonehand::cards::{DealNumber, NoSuchDeal};
 use lonehand::{Layout, Verdict};
 use std::io;
-use std::ops::RangeInclusive;
 use std::time::Duration;
 
 const WINNABLE_TIMEOUT: Duration = Duration::from_secs(2);
@@ -19,6 +18,7 @@ const WINNABLE_TIMEOUT: Duration = Duration::from_secs(2);
 const AFTER_HELP: &str = "\
 Examples:
   lonehand deal 24
+  lonehand deal '#00024' ms100000
   lonehand deal 1..200 --winnable > pack.txt";
 
 /// Print PySolFC's numbered Forty Thieves deals
@@ -29,9 +29,9 @@ Examples:
 #[derive(Args)]
 #[command(after_help = AFTER_HELP)]
 pub struct Deal {
-    /// A game number such as 24, or a range such as 1..200 with both ends included
+    /// A game number such as 24 or ms24, or a range such as 1..200 with both ends included
     #[arg(required = true, value_parser = parse_numbers)]
-    numbers: Vec<RangeInclusive<u128>>,
+    numbers: Vec<Numbers>,
     /// Keep only the deals that the solver wins, with their moves. Here the timeout defaults to 2
     #[arg(long)]
     winnable: bool,
@@ -39,23 +39,34 @@ pub struct Deal {
     search: Search,
 }
 
-fn parse_numbers(text: &str) -> Result<RangeInclusive<u128>, String> {
-    let ends = text.split_once("..=").or(text.split_once(".."));
-    let (first, last) = ends.unwrap_or((text, text));
-    let range = parse_number(first)?..=parse_number(last)?;
-    if range.is_empty() {
-        return Err("the range ends before it starts".to_owned());
-    }
-    Ok(range)
+/// A range of deals with both ends included. If the first has `ms`, all have.
+#[derive(Clone, Copy)]
+struct Numbers {
+    first: DealNumber,
+    last: DealNumber,
 }
 
-fn parse_number(text: &str) -> Result<u128, String> {
-    match text.parse() {
-        Ok(number) if number <= MAX_DEAL => Ok(number),
-        _ => Err(format!(
-            "a deal number is a whole number from 0 to {MAX_DEAL}"
-        )),
+impl Numbers {
+    fn all(self) -> impl Iterator<Item = DealNumber> {
+        let seeds = self.first.seed()..=self.last.seed();
+        seeds.map(move |seed| self.first.with_seed(seed).expect("both ends exist"))
     }
+}
+
+fn parse_numbers(text: &str) -> Result<Numbers, String> {
+    let ends = text.split_once("..=").or(text.split_once(".."));
+    let (first, last) = ends.unwrap_or((text, text));
+    let explain = |error: NoSuchDeal| format!("{error}, and a range is written 1..200");
+    let first: DealNumber = first.parse().map_err(explain)?;
+    let last: DealNumber = last.parse().map_err(explain)?;
+    if last.is_microsoft() && !first.is_microsoft() {
+        return Err("a range that ends with `ms` must start with it".to_owned());
+    }
+    let last = first.with_seed(last.seed()).map_err(explain)?;
+    if last.seed() < first.seed() {
+        return Err("the range ends before it starts".to_owned());
+    }
+    Ok(Numbers { first, last })
 }
 
 impl Deal {
@@ -63,11 +74,11 @@ impl Deal {
         let limits = self.search.limits_or(WINNABLE_TIMEOUT, console);
         let mut summary = Summary::default();
         let mut printed_any = false;
-        for number in self.numbers.into_iter().flatten() {
+        for number in self.numbers.into_iter().flat_map(Numbers::all) {
             if console.interrupt.is_cancelled() {
                 break;
             }
-            let layout = Layout::deal(number).expect("the number was checked");
+            let layout = Layout::numbered(number);
             let mut win = None;
             if self.winnable {
                 let activity = format!("solving deal {number}");

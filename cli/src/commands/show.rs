@@ -4,6 +4,7 @@ use crate::console::{Console, note};
 use crate::input::Puzzles;
 use crate::print::Printout;
 use crate::search::{Search, decide};
+use crate::start::Start;
 use crate::status::Status;
 use clap::{Args, ValueEnum};
 use lonehand::chess::Style;
@@ -23,6 +24,8 @@ Examples:
 pub struct Show {
     #[command(flatten)]
     puzzles: Puzzles,
+    #[command(flatten)]
+    start: Start,
     /// Print boards in this notation
     #[arg(long, value_name = "NOTATION", conflicts_with_all = ["json", "svg"])]
     to: Option<Notation>,
@@ -59,15 +62,16 @@ impl From<Notation> for Style {
 
 impl Show {
     pub fn run(self, console: &mut Console) -> io::Result<()> {
-        self.puzzles.each(console, |console, index, entry| {
-            if self.svg && index > 0 {
-                return skip_picture(index, console);
-            }
-            match entry {
-                AnyEntry::Chess(entry) => self.show_board(&entry, console),
-                AnyEntry::Cards(entry) => self.show_layout(&entry, console),
-            }
-        })?;
+        self.start
+            .each(&self.puzzles, console, |console, index, entry| {
+                if self.svg && index > 0 {
+                    return skip_picture(index, console);
+                }
+                match entry {
+                    AnyEntry::Chess(entry) => self.show_board(&entry, console),
+                    AnyEntry::Cards(entry) => self.show_layout(&entry, console),
+                }
+            })?;
         Ok(())
     }
 

@@ -4,6 +4,7 @@ use crate::console::{Console, note};
 use crate::input::Puzzles;
 use crate::json::Raw;
 use crate::search::{Search, decide};
+use crate::start::Start;
 use crate::status::Status;
 use crate::summary::Summary;
 use crate::verdict::{caveat, headline};
@@ -26,6 +27,8 @@ pub struct Solve {
     #[command(flatten)]
     puzzles: Puzzles,
     #[command(flatten)]
+    start: Start,
+    #[command(flatten)]
     search: Search,
 }
 
@@ -44,19 +47,20 @@ impl Solve {
     pub fn run(self, console: &mut Console) -> io::Result<()> {
         let limits = self.search.limits(console);
         let mut summary = Summary::default();
-        self.puzzles.each(console, |console, _, entry| {
-            match entry {
-                AnyEntry::Chess(entry) => {
-                    // Only deals count towards the summary.
-                    _ = solve(&entry, "", &limits, console)?;
+        self.start
+            .each(&self.puzzles, console, |console, _, entry| {
+                match entry {
+                    AnyEntry::Chess(entry) => {
+                        // Only deals count towards the summary.
+                        _ = solve(&entry, "", &limits, console)?;
+                    }
+                    AnyEntry::Cards(entry) => {
+                        let verdict = solve(&entry, caveat(&entry.puzzle), &limits, console)?;
+                        summary.add(&verdict);
+                    }
                 }
-                AnyEntry::Cards(entry) => {
-                    let verdict = solve(&entry, caveat(&entry.puzzle), &limits, console)?;
-                    summary.add(&verdict);
-                }
-            }
-            Ok(())
-        })?;
+                Ok(())
+            })?;
         if summary.deals() > 1 {
             note(summary);
         }

@@ -1,35 +1,20 @@
 //! `PySolFC`'s numbered deals.
 
 use super::card::{Card, Suit};
+use super::deal_number::{DealNumber, NoSuchDeal};
 use super::layout::Layout;
 use super::setup::Setup;
 use alloc::{vec, vec::Vec};
-use core::{error::Error, fmt};
 use rand_mt::Mt;
-
-/// The highest game number that `PySolFC` accepts.
-pub const MAX_DEAL: u128 = 10u128.pow(20);
 
 /// `PySolFC` shuffles with the Mersenne Twister from this number on.
 const FIRST_TWISTER_DEAL: u128 = 32_000;
 const PILES: usize = 10;
 const DEPTH: usize = 4;
 
-/// A deal number above [`MAX_DEAL`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct NoSuchDeal;
-
-impl fmt::Display for NoSuchDeal {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "a deal number is a whole number from 0 to {MAX_DEAL}")
-    }
-}
-
-impl Error for NoSuchDeal {}
-
 impl Layout {
-    /// `PySolFC`'s Forty Thieves game with this number, before the first card is drawn.
+    /// `PySolFC`'s Forty Thieves game with this number, before the first card is drawn. Deal 0
+    /// is Lonehand's own.
     ///
     /// ```
     /// # use lonehand_runtime as lonehand;
@@ -39,25 +24,21 @@ impl Layout {
     /// ```
     ///
     /// # Errors
-    /// The number is above [`MAX_DEAL`].
+    /// The number is above [`MAX_DEAL`](crate::cards::MAX_DEAL).
+    pub fn deal(number: u128) -> Result<Self, NoSuchDeal> {
+        Ok(Self::numbered(DealNumber::new(number)?))
+    }
+
+    /// The same for any number that `PySolFC` shows, such as `ms24`.
     #[expect(
         clippy::missing_panics_doc,
         reason = "a shuffle keeps both decks whole"
     )]
-    pub fn deal(number: u128) -> Result<Self, NoSuchDeal> {
-        if number > MAX_DEAL {
-            return Err(NoSuchDeal);
-        }
-        let mut cards = two_decks();
-        if number < FIRST_TWISTER_DEAL {
-            shuffle(&mut cards, &mut congruential(number as u32));
-        } else {
-            shuffle(&mut cards, &mut twister(number));
-        }
-        // The cards are dealt from the end, a row at a time.
-        cards.reverse();
+    pub fn numbered(number: DealNumber) -> Self {
+        let mut cards = in_dealing_order(number);
         let stock = cards.split_off(PILES * DEPTH);
         let mut tableau = vec![Vec::new(); PILES];
+        // The cards are dealt a row at a time.
         for (index, card) in cards.into_iter().enumerate() {
             tableau[index % PILES].push(card);
         }
@@ -66,8 +47,22 @@ impl Layout {
             stock,
             ..Setup::default()
         };
-        Ok(Self::new(&setup).expect("a shuffle keeps both decks whole"))
+        Self::new(&setup).expect("a shuffle keeps both decks whole")
     }
+}
+
+/// Both decks as this number shuffles them, whichever game is then laid out.
+fn in_dealing_order(number: DealNumber) -> Vec<Card> {
+    let mut cards = two_decks();
+    let seed = number.seed();
+    if number.is_microsoft() || seed < FIRST_TWISTER_DEAL {
+        shuffle(&mut cards, &mut congruential(seed));
+    } else {
+        shuffle(&mut cards, &mut twister(seed));
+    }
+    // The cards are dealt from the end.
+    cards.reverse();
+    cards
 }
 
 /// The cards in the order in which `PySolFC` has them before it shuffles.
@@ -88,11 +83,19 @@ fn shuffle(cards: &mut [Card], below: &mut dyn FnMut(usize) -> usize) {
     }
 }
 
-/// The generator of Microsoft's C library.
-fn congruential(mut state: u32) -> impl FnMut(usize) -> usize {
+/// The generator of Microsoft's C library. It has 31 bits of state, so seeds of 32 and 33 bits
+/// get deals of their own by changing what it gives.
+fn congruential(seed: u128) -> impl FnMut(usize) -> usize {
+    let mut state = seed as u32;
     move |bound| {
         state = state.wrapping_mul(214_013).wrapping_add(2_531_011);
-        (state >> 16 & 0x7fff) as usize % bound
+        let high = state >> 16;
+        let random = match seed >> 31 {
+            0 => high & 0x7fff,
+            1 => high | 0x8000,
+            _ => high + 1,
+        };
+        random as usize % bound
     }
 }
 

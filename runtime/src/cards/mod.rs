@@ -2,6 +2,7 @@
 
 mod card;
 mod deal;
+mod deal_number;
 mod illegal;
 mod layout;
 mod position;
@@ -14,7 +15,7 @@ pub(crate) mod stored;
 mod validate;
 
 pub use card::{Card, Suit};
-pub use deal::{MAX_DEAL, NoSuchDeal};
+pub use deal_number::{DealNumber, MAX_DEAL, NoSuchDeal};
 pub use illegal::Illegal;
 pub use layout::Layout;
 pub use position::Position;

@@ -14,6 +14,7 @@
 // column only when something is wrong.
 
 mod chunks;
+mod deal;
 mod dimacs;
 mod draft;
 mod entry;

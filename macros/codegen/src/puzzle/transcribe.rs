@@ -126,6 +126,10 @@ fn header(setting: &Setting, source: &mut Source, errors: &mut Errors) {
             source.push_str("\n");
             source.push_text(&moves);
         }
+        ("deal", Some(number)) => {
+            source.push_word(&number.value().replace(['\n', '\r'], " "), number.span());
+        }
+        ("deal", None) => deal_number(setting.value, source, errors),
         ("tableau", _) => piles(setting.value, source, errors),
         _ => {
             for token in setting.value {
@@ -134,6 +138,22 @@ fn header(setting: &Setting, source: &mut Source, errors: &mut Errors) {
         }
     }
     source.push_str("\n");
+}
+
+/// Keeps the marks of `#00024` or `1,000,000` next to their digits.
+fn deal_number(tokens: &[TokenTree], source: &mut Source, errors: &mut Errors) {
+    let mut after_word = false;
+    for token in tokens {
+        let is_word = !matches!(token, TokenTree::Punct(_));
+        if is_word && after_word {
+            source.push_str(" ");
+        }
+        match token {
+            TokenTree::Group(_) => source.push_token(token, errors),
+            _ => source.push_word(&token.to_string().replace('_', ""), token.span()),
+        }
+        after_word = is_word;
+    }
 }
 
 fn piles(tokens: &[TokenTree], source: &mut Source, errors: &mut Errors) {

@@ -3,8 +3,9 @@
 use super::header::{self, Header, Key};
 use super::moves;
 use super::outline::Outline;
-use crate::cards::{Card, Layout, NoSuchDeal};
+use crate::cards::Card;
 use crate::diagnostic::DiagnosticKind;
+use crate::notation::deal;
 use crate::notation::draft::layout::{LayoutDraft, USUAL_PILES};
 use crate::notation::options::Format;
 use crate::notation::terms;
@@ -49,22 +50,8 @@ fn read_deal<'a>(
         report.error(problem.also(deal.name, "the deal is named here"));
     }
     let mut draft = LayoutDraft::default();
-    draft.setup = report.take(numbered_deal(deal.value))?.to_setup();
+    draft.setup = report.take(deal::layout(deal.value))?.to_setup();
     Some(draft)
-}
-
-fn numbered_deal(text: &str) -> Parsed<'_, Layout> {
-    if let Ok(number) = text.parse()
-        && let Ok(layout) = Layout::deal(number)
-    {
-        return Ok(layout);
-    }
-    let mut problem = Problem::at(text, NoSuchDeal).kind(DiagnosticKind::NoSuchDeal);
-    if text.contains("..") {
-        problem =
-            problem.help("`lonehand deal 1..200` prints a range of deals, to save or to pipe");
-    }
-    Err(problem)
 }
 
 fn read_cards<'a>(

@@ -4,6 +4,7 @@ use super::header::{self, Header, Key};
 use super::title;
 use crate::any_rules::AnyRules;
 use crate::chess;
+use crate::notation::deal;
 use crate::notation::draft::heading::Heading;
 use crate::notation::draft::placed::Placed;
 use crate::notation::options::GameName;
@@ -84,6 +85,8 @@ impl<'a> Outline<'a> {
         let key = Key::named(name)?;
         if matches!(key, Key::Title | Key::Id) {
             value = title::header_value(with_comment);
+        } else if key == Key::Deal {
+            value = deal::header_value(with_comment);
         }
         Some(Header {
             key,

@@ -1,0 +1,80 @@
+//! Which position a command answers for, when a puzzle comes with moves.
+
+use crate::console::Console;
+use crate::input::Puzzles;
+use crate::moves::report_illegal;
+use clap::Args;
+use lonehand::notation::{AnyEntry, Diagnostic, Entry};
+use lonehand::{Game, Puzzle};
+use std::io;
+
+#[derive(Args)]
+pub struct Start {
+    /// Play each puzzle's own `moves` first, and take the position after them
+    #[arg(long)]
+    after_moves: bool,
+}
+
+impl Start {
+    /// As [`Puzzles::each`], with each puzzle at the position that was asked for.
+    pub fn each(
+        &self,
+        puzzles: &Puzzles,
+        console: &mut Console,
+        mut handle: impl FnMut(&mut Console, usize, AnyEntry) -> io::Result<()>,
+    ) -> io::Result<usize> {
+        let file = puzzles.file.name();
+        puzzles.each(console, |console, index, entry| {
+            let entry = match entry {
+                AnyEntry::Chess(entry) => self.choose(entry, &file, console)?.map(AnyEntry::Chess),
+                AnyEntry::Cards(entry) => self.choose(entry, &file, console)?.map(AnyEntry::Cards),
+            };
+            match entry {
+                Some(entry) => handle(console, index, entry),
+                None => Ok(()),
+            }
+        })
+    }
+
+    /// The entry to answer for, or `None` after reporting why its moves cannot be played.
+    fn choose<P: Puzzle>(
+        &self,
+        mut entry: Entry<P>,
+        file: &str,
+        console: &mut Console,
+    ) -> io::Result<Option<Entry<P>>> {
+        let Some(moves) = &entry.moves else {
+            return Ok(Some(entry));
+        };
+        let end = moves.replay(&entry.puzzle);
+        if !self.after_moves {
+            // A puzzle that comes with its solution is a level to play, not a game in progress.
+            let is_solution = end.is_ok_and(|end| end.is_won());
+            if !is_solution && !moves.moves().is_empty() {
+                console.warn(file, &[unplayed()]);
+            }
+            return Ok(Some(entry));
+        }
+        let mut rest = match end {
+            Ok(end) => P::at(&end),
+            Err(illegal) => {
+                report_illegal(&entry, &illegal, console)?;
+                return Ok(None);
+            }
+        };
+        if let Some(title) = entry.puzzle.title() {
+            rest = rest.with_title(title);
+        }
+        entry.puzzle = rest;
+        entry.moves = None;
+        Ok(Some(entry))
+    }
+}
+
+fn unplayed() -> Diagnostic {
+    let mut warning =
+        Diagnostic::new("the `moves` are left unplayed, so this is for the position before them");
+    let help = "to play them first, pass `--after-moves`, or ask `lonehand hint`";
+    warning.help = Some(help.to_owned());
+    warning
+}
