@@ -46,7 +46,7 @@ impl Moves {
             let own = entry.moves.clone();
             return Ok(Some(own.unwrap_or_else(|| Vec::new().into())));
         };
-        let mut error = match lists.list::<P>(index) {
+        let mut error = match lists.list_for(index, &entry.puzzle) {
             Some(Ok(moves)) => return Ok(Some(moves)),
             Some(Err(error)) => error,
             None => {

@@ -1,6 +1,6 @@
 //! What generic code needs of each game's notation.
 
-use crate::problem::Problem;
+use crate::problem::{Problem, Report};
 use crate::{cards::Card, chess::Kind};
 use std::fmt;
 
@@ -35,7 +35,12 @@ pub trait Notated<Move, Position> {
     /// The value of the `game` key.
     const GAME: &'static str;
 
-    fn text_move(text: &str) -> Result<Written<Move>, Problem<'_>>;
+    /// Reads lines of moves. Some can be read only if their puzzle is given.
+    fn text_moves<'a>(
+        lines: &[&'a str],
+        puzzle: Option<&Self>,
+        report: &mut Report<'a>,
+    ) -> Vec<Written<Move>>;
     fn json_move(value: &str) -> Result<Move, Problem<'_>>;
     fn write_json_move(step: Move, f: &mut fmt::Formatter<'_>) -> fmt::Result;
     /// The keys of the puzzle's object, from `rules` on.

@@ -151,26 +151,26 @@ impl fmt::Display for Code<'_> {
 
 /// Gathers the problems of one puzzle, so that they are reported together.
 #[derive(Default)]
-pub(crate) struct Report<'a> {
+pub struct Report<'a> {
     errors: Vec<Problem<'a>>,
     warnings: Vec<Problem<'a>>,
 }
 
 impl<'a> Report<'a> {
-    pub fn error(&mut self, problem: Problem<'a>) {
+    pub(crate) fn error(&mut self, problem: Problem<'a>) {
         if !self.is_full() {
             self.errors.push(problem);
         }
     }
 
-    pub fn warn(&mut self, problem: Problem<'a>) {
+    pub(crate) fn warn(&mut self, problem: Problem<'a>) {
         if self.warnings.len() < MAX_FAULTS {
             self.warnings.push(problem);
         }
     }
 
     /// The value, or else `None` with the problem recorded as an error.
-    pub fn take<T>(&mut self, parsed: Parsed<'a, T>) -> Option<T> {
+    pub(crate) fn take<T>(&mut self, parsed: Parsed<'a, T>) -> Option<T> {
         match parsed {
             Ok(value) => Some(value),
             Err(problem) => {
@@ -181,20 +181,25 @@ impl<'a> Report<'a> {
     }
 
     /// Whether further errors would be dropped, so that reading may as well stop.
-    pub fn is_full(&self) -> bool {
+    pub(crate) fn is_full(&self) -> bool {
         self.errors.len() >= MAX_FAULTS
     }
 
-    pub fn has_errors(&self) -> bool {
+    /// Drops the errors of a reading that has given way to a better one.
+    pub(crate) fn forget_errors(&mut self) {
+        self.errors.clear();
+    }
+
+    pub(crate) fn has_errors(&self) -> bool {
         !self.errors.is_empty()
     }
 
-    pub fn has_warnings(&self) -> bool {
+    pub(crate) fn has_warnings(&self) -> bool {
         !self.warnings.is_empty()
     }
 
     /// The errors, or else the value with the warnings.
-    pub fn finish<T>(
+    pub(crate) fn finish<T>(
         self,
         value: Option<T>,
         text: &str,

@@ -2,7 +2,7 @@
 
 use super::terms::{FENCE, content};
 use super::transcript::Transcript;
-use super::{json, lines, text};
+use super::{json, lines};
 use crate::diagnostic::ReadError;
 use crate::problem::Report;
 use crate::puzzle::Puzzle;
@@ -56,6 +56,23 @@ impl MoveFile {
 
     /// One list, read as moves for a puzzle of type `P`.
     pub fn list<P: Puzzle>(&self, index: usize) -> Option<Result<Transcript<P::Move>, ReadError>> {
+        self.read_list::<P>(index, None)
+    }
+
+    /// Like [`list`](Self::list), and completes short moves such as `Rxa3` from their puzzle.
+    pub fn list_for<P: Puzzle>(
+        &self,
+        index: usize,
+        puzzle: &P,
+    ) -> Option<Result<Transcript<P::Move>, ReadError>> {
+        self.read_list(index, Some(puzzle))
+    }
+
+    fn read_list<P: Puzzle>(
+        &self,
+        index: usize,
+        puzzle: Option<&P>,
+    ) -> Option<Result<Transcript<P::Move>, ReadError>> {
         let list = self.lists.get(index)?;
         let text = self.text[list.bytes.clone()].trim_end();
         let mut report = Report::default();
@@ -63,7 +80,7 @@ impl MoveFile {
             report.take(json::moves::document(text, P::json_move))
         } else {
             let lines = lines_of_moves(text);
-            Some(text::moves::read(&lines, P::text_move, &mut report))
+            Some(Transcript::of(&P::text_moves(&lines, puzzle, &mut report)))
         };
         let finished = report.finish(moves, text, list.first_line);
         Some(finished.map(|(moves, _warnings)| moves))

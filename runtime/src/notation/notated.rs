@@ -4,14 +4,18 @@ use super::{json, text};
 use crate::cards::{self, Layout};
 use crate::chess::{self, Board};
 use crate::notated::{Mover, Notated, Written};
-use crate::problem::Parsed;
+use crate::problem::{Parsed, Report};
 use std::fmt;
 
 impl Notated<chess::Move, chess::Position> for Board {
     const GAME: &'static str = "chess";
 
-    fn text_move(text: &str) -> Parsed<'_, Written<chess::Move>> {
-        text::moves::capture(text)
+    fn text_moves<'a>(
+        lines: &[&'a str],
+        board: Option<&Self>,
+        report: &mut Report<'a>,
+    ) -> Vec<Written<chess::Move>> {
+        text::moves::captures(lines, board, report)
     }
 
     fn json_move(value: &str) -> Parsed<'_, chess::Move> {
@@ -35,8 +39,12 @@ impl Notated<chess::Move, chess::Position> for Board {
 impl Notated<cards::Move, cards::Position> for Layout {
     const GAME: &'static str = "cards";
 
-    fn text_move(text: &str) -> Parsed<'_, Written<cards::Move>> {
-        text::moves::card_move(text)
+    fn text_moves<'a>(
+        lines: &[&'a str],
+        _: Option<&Self>,
+        report: &mut Report<'a>,
+    ) -> Vec<Written<cards::Move>> {
+        text::moves::read(lines, &mut text::moves::card_move, report)
     }
 
     fn json_move(value: &str) -> Parsed<'_, cards::Move> {

@@ -1,7 +1,7 @@
 //! Moves as they were written down.
 
 use crate::game::{Game, ReplayError};
-use crate::notated::Mover;
+use crate::notated::{Mover, Written};
 use crate::puzzle::Puzzle;
 use std::{error::Error, fmt};
 
@@ -87,9 +87,13 @@ impl<M: Copy> Transcript<M> {
         Ok(position)
     }
 
-    pub(super) fn push(&mut self, step: M, mover: Option<Mover>) {
-        self.moves.push(step);
-        self.movers.push(mover);
+    pub(super) fn of(written: &[Written<M>]) -> Self {
+        let mut transcript = Self::from(Vec::new());
+        for one in written {
+            transcript.moves.push(one.step);
+            transcript.movers.push(one.mover);
+        }
+        transcript
     }
 }
 

@@ -13,6 +13,8 @@ pub(in crate::notation) struct BoardDraft<'a> {
     pieces: Vec<Placed<'a, Piece>>,
     pub size: Option<Size>,
     pub moves: Option<Transcript<Move>>,
+    /// Moves as text, which are read once there is a board to complete the short ones.
+    pub move_lines: Option<Vec<&'a str>>,
 }
 
 impl<'a> BoardDraft<'a> {
@@ -20,6 +22,10 @@ impl<'a> BoardDraft<'a> {
         check_room(self.pieces.len(), place, "pieces")?;
         self.pieces.push(Placed::new(piece, place));
         Ok(())
+    }
+
+    pub fn pieces(&self) -> &[Placed<'a, Piece>] {
+        &self.pieces
     }
 
     pub(super) fn check(&self, heading: &Heading<'a>, report: &mut Report<'a>) -> Option<Board> {

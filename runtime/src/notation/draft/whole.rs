@@ -7,6 +7,7 @@ use crate::any_rules::AnyRules;
 use crate::diagnostic::ReadError;
 use crate::notation::chunks::Chunk;
 use crate::notation::entry::{AnyEntry, Entry};
+use crate::notation::text::moves;
 use crate::notation::transcript::Transcript;
 use crate::problem::Report;
 use crate::puzzle::Puzzle;
@@ -33,8 +34,12 @@ impl Draft<'_> {
             self.heading.force_rules(rules, &mut self.report);
         }
         match self.body.take() {
-            Some(Body::Board(draft)) => {
+            Some(Body::Board(mut draft)) => {
                 let board = draft.check(&self.heading, &mut self.report);
+                if let Some(lines) = &draft.move_lines {
+                    let written = moves::captures(lines, board.as_ref(), &mut self.report);
+                    draft.moves = Some(Transcript::of(&written));
+                }
                 self.finish(board, draft.moves, chunk).map(AnyEntry::Chess)
             }
             Some(Body::Layout(mut draft)) => {

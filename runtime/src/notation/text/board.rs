@@ -4,7 +4,7 @@ use super::grid::Digits;
 use super::header::Key;
 use super::outline::Outline;
 use super::row::{self, Row};
-use super::{fen, grid, list, moves};
+use super::{doubts, fen, grid, list, loose, table};
 use crate::chess::Size;
 use crate::diagnostic::DiagnosticKind;
 use crate::notation::chunks::Chunk;
@@ -31,22 +31,24 @@ pub(super) fn read<'a>(
         report.error(no_board(outline.heading.place));
         return None;
     }
-    let digits = meaning_of_digits(body, chunk, format, draft.size);
-    let format = match format {
-        Some(format) => format,
-        None if digits == Digits::Captures => Format::Grid,
-        None => report.take(detect(body, draft.size))?,
-    };
-
-    if format == Format::List {
-        for line in body {
-            list::read(line, &mut draft, report);
+    report.take(doubts::check_hashes(body, &chunk.text))?;
+    let stated = draft.size;
+    let was_sound = !report.has_errors();
+    let drawn = read_pieces(body, chunk, format, &mut draft, report);
+    if was_sound && report.has_errors() {
+        if matches!(format, None | Some(Format::List))
+            && let Some(listed) = loose::read(body)
+        {
+            report.forget_errors();
+            draft = listed;
+            draft.size = stated;
+        } else if let Some(problem) = doubts::foreign_letters(body) {
+            report.forget_errors();
+            report.error(problem);
         }
-    } else if let Some(rows) = rows(body, chunk, format, digits, report)
-        && let Some(drawn) = row::place_pieces(rows, &mut draft, report)
-    {
+    } else if let Some(drawn) = drawn {
         if let Some(place) = size_header
-            && let Some(stated) = draft.size
+            && let Some(stated) = stated
             && stated != drawn
         {
             let message = format!("the size is given as {stated}, but the board is {drawn}");
@@ -54,11 +56,44 @@ pub(super) fn read<'a>(
         }
         draft.size = Some(drawn);
     }
-
-    if let Some(lines) = &outline.moves {
-        draft.moves = Some(moves::read(lines, moves::capture, report));
+    if let Some(problem) = doubts::black_pawn(draft.pieces(), body[0].contains('/')) {
+        report.warn(problem);
     }
+    draft.move_lines.clone_from(&outline.moves);
     Some(draft)
+}
+
+/// Whether a line can only be a whole board, so that several such lines are several boards.
+pub(super) fn is_whole(line: &str) -> bool {
+    line.contains('/') || table::is_whole_board(line) || loose::is_whole_board(line)
+}
+
+/// Puts the pieces on the draft, and gives the size that they are drawn in, if they are drawn.
+fn read_pieces<'a>(
+    body: &[&'a str],
+    chunk: &'a Chunk,
+    format: Option<Format>,
+    draft: &mut BoardDraft<'a>,
+    report: &mut Report<'a>,
+) -> Option<Size> {
+    let may_be_table = format.is_none() || format == Some(Format::Grid) && body.len() > 1;
+    if may_be_table && let Some(rows) = table::rows(body, &chunk.text, draft.size) {
+        return row::place_pieces(report.take(rows)?, draft, report);
+    }
+    let digits = meaning_of_digits(body, chunk, format, draft.size);
+    let format = match format {
+        Some(format) => format,
+        None if digits == Digits::Captures => Format::Grid,
+        None => report.take(detect(body, draft.size))?,
+    };
+    if format == Format::List {
+        for line in body {
+            list::read(line, draft, report);
+        }
+        return None;
+    }
+    let rows = rows(body, chunk, format, digits, report)?;
+    row::place_pieces(rows, draft, report)
 }
 
 /// `K1` is a king with one capture only where it can be nothing else. In the list `R K1` it is a

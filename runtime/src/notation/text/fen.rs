@@ -1,13 +1,12 @@
 //! Boards in FEN: `3R/N1P1/4/N2P`.
 
+use super::cell;
 use super::row::{Row, characters, is_cell};
 use crate::notation::terms::{self, before, is_space};
 use crate::problem::{Code, Parsed, Problem, check_room, offset};
 
-/// The most fields that may follow the board. A game of chess has five.
-const MAX_FIELDS: usize = 6;
-
 pub(super) fn rows(line: &str) -> Parsed<'_, Vec<Row<'_>>> {
+    let line = line.trim_start_matches(cell::is_quote);
     let (board, fields) = line.split_at(board_length(line));
     check_fields(fields)?;
     check_one_colour(board)?;
@@ -19,25 +18,63 @@ pub(super) fn rows(line: &str) -> Parsed<'_, Vec<Row<'_>>> {
     Ok(rows)
 }
 
-/// The board ends at the first space after its last row has begun.
+/// The board ends at a comma, a semicolon or a quote, or at the first space in its last row.
 fn board_length(line: &str) -> usize {
-    let last_row = match line.rsplit_once('/') {
+    let mut board = before(line, |c| matches!(c, ',' | ';') || cell::is_quote(c));
+    // A note may have slashes of its own, as in a date.
+    for word in terms::words(board).skip(1) {
+        if word.contains(|c| !is_cell(c) && !c.is_ascii_digit() && c != '/') && !word.contains('/')
+        {
+            let start = offset(board, word);
+            if board[..start].contains('/') {
+                board = &board[..start];
+            }
+            break;
+        }
+    }
+    let last_row = match board.rsplit_once('/') {
         Some((_, rest)) => rest.trim_start_matches(is_space),
-        None => line,
+        None => board,
     };
-    line.len() - last_row.len() + before(last_row, is_space).len()
+    board.len() - last_row.len() + before(last_row, is_space).len()
 }
 
-/// The fields of a game of chess mean nothing here, but nothing else may follow the board.
+/// The fields of a game of chess mean nothing here, and nor does a note. But a note must be set
+/// apart or start with a word, and must not hold a setting or another board.
 fn check_fields(fields: &str) -> Parsed<'_, ()> {
-    for (index, field) in terms::words(fields).enumerate() {
+    let is_set_apart = terms::trim(fields).starts_with([';', ',', '(', '{', '"', '\'', '|']);
+    for (index, field) in cell::words(fields).into_iter().enumerate() {
         let is_side = matches!(field, "w" | "b" | "W" | "B");
-        if index == 0 && !is_side || index == MAX_FIELDS {
-            let message = format!("unexpected {} after the FEN board", Code(field));
-            return Err(Problem::at(field, message));
+        let is_word = field.len() > 2
+            && field
+                .trim_end_matches([':', '.'])
+                .chars()
+                .all(char::is_alphabetic)
+            && !field.chars().all(is_cell)
+            && terms::try_kind(field).is_none();
+        let is_board = field.contains('/')
+            && field.contains(char::is_alphabetic)
+            && field
+                .chars()
+                .all(|c| is_cell(c) || c.is_ascii_digit() || c == '/');
+        let unexpected = || format!("unexpected {} after the FEN board", Code(field));
+        if is_setting(field) {
+            let help = "a setting goes on a line of its own, as in `rules: solo`; \
+                        a note goes after `#`";
+            return Err(Problem::at(field, unexpected()).help(help));
+        }
+        if is_board || index == 0 && !(is_side || is_word || is_set_apart) {
+            let help = "write one board to a line, and `#` before a note";
+            return Err(Problem::at(field, unexpected()).help(help));
         }
     }
     Ok(())
+}
+
+fn is_setting(word: &str) -> bool {
+    let word = word.trim_start_matches(['(', '{']);
+    let name = before(word, |c| !c.is_alphabetic()).to_ascii_lowercase();
+    matches!(name.as_str(), "captures" | "survivor" | "rules" | "solo")
 }
 
 fn check_one_colour(board: &str) -> Parsed<'_, ()> {

@@ -128,7 +128,7 @@ fn is_border(line: &str, framed: bool) -> bool {
 }
 
 /// How many files a line of letters `a b c …` names.
-fn file_letters(line: &str) -> Option<u64> {
+pub(super) fn file_letters(line: &str) -> Option<u64> {
     let mut alphabet = 'a'..='z';
     let mut count = 0;
     for c in line.chars() {
@@ -207,7 +207,10 @@ fn add_framed_cells<'a>(row: &mut Row<'a>, text: &'a str, digits: Digits, report
 }
 
 /// If one row has a rank number, every row must have the right one.
-fn check_rank_labels<'a>(rows: &[Row<'a>], labels: &[Option<&'a str>]) -> Parsed<'a, ()> {
+pub(super) fn check_rank_labels<'a>(
+    rows: &[Row<'a>],
+    labels: &[Option<&'a str>],
+) -> Parsed<'a, ()> {
     if labels.iter().all(Option::is_none) {
         return Ok(());
     }
@@ -258,8 +261,15 @@ fn check_gaps<'a>(rows: &[Row<'a>], text: &'a str) -> Parsed<'a, ()> {
     if rows.iter().any(is_plain) {
         return Ok(());
     }
+    let mut usual_gap = None;
     for row in rows {
-        if has_wide_gap(row, text) || indent(row, text) != indent(&rows[0], text) {
+        let is_uneven = has_uneven_gaps(row, text, &mut usual_gap);
+        let is_lone_gap = rows.len() == 1 && row.width == 2 && usual_gap > Some(1);
+        if is_uneven
+            || is_lone_gap
+            || has_wide_gap(row, text)
+            || indent(row, text) != indent(&rows[0], text)
+        {
             let message = "the gaps in this row may stand for empty squares";
             return Err(
                 Problem::ambiguous(row.text, message).help("write `.` for each empty square")
@@ -267,6 +277,22 @@ fn check_gaps<'a>(rows: &[Row<'a>], text: &'a str) -> Parsed<'a, ()> {
         }
     }
     Ok(())
+}
+
+/// Whether the spaces between two pieces are not as many as `usual`, which the first gap sets.
+fn has_uneven_gaps(row: &Row, text: &str, usual: &mut Option<usize>) -> bool {
+    for pair in row.pieces.windows(2) {
+        let start = offset(text, pair[0].place) + pair[0].place.len();
+        let gap = text[start..offset(text, pair[1].place)].trim_start_matches(is_glyph_variant);
+        if !gap.chars().all(is_space) {
+            continue;
+        }
+        let spaces = gap.chars().count();
+        if *usual.get_or_insert(spaces) != spaces {
+            return true;
+        }
+    }
+    false
 }
 
 /// How many bytes of its line come before the row's first piece.

@@ -9,6 +9,7 @@ use crate::notation::deal;
 use crate::notation::draft::layout::{LayoutDraft, USUAL_PILES};
 use crate::notation::options::Format;
 use crate::notation::terms;
+use crate::notation::transcript::Transcript;
 use crate::problem::{Parsed, Problem, Report};
 
 const USUAL_DEPTH: usize = 4;
@@ -34,7 +35,8 @@ pub(super) fn read<'a>(
         None => read_cards(outline, format, report)?,
     };
     if let Some(lines) = &outline.moves {
-        draft.moves = Some(moves::read(lines, moves::card_move, report));
+        let written = moves::read(lines, &mut moves::card_move, report);
+        draft.moves = Some(Transcript::of(&written));
     }
     Some(draft)
 }

@@ -1,11 +1,11 @@
 //! Moves as `lonehand solve` prints them: `1. Rd4xd1` and `12. 7H pile 3 -> foundation`.
 
-use super::list;
+use super::{list, short_move};
 use crate::cards;
 use crate::chess::{self, Square};
+use crate::game::Game;
 use crate::notated::{Mover, Written};
 use crate::notation::terms::{self, before, is_space};
-use crate::notation::transcript::Transcript;
 use crate::problem::{Code, Parsed, Problem, Report};
 
 const CAPTURE_SIGNS: [&str; 5] = ["->", "x", "X", "×", "-"];
@@ -13,24 +13,77 @@ const ARROWS: [&str; 3] = ["->", "→", " to "];
 
 pub(in crate::notation) fn read<'a, M: Copy>(
     lines: &[&'a str],
-    read_move: fn(&str) -> Parsed<'_, Written<M>>,
+    read_move: &mut dyn FnMut(&'a str) -> Parsed<'a, Written<M>>,
     report: &mut Report<'a>,
-) -> Transcript<M> {
-    let mut transcript = Transcript::from(Vec::new());
+) -> Vec<Written<M>> {
+    let mut moves = Vec::new();
     for &line in lines {
         if is_verdict(line, report) {
             continue;
         }
-        for text in split(line) {
+        for text in split(line).flat_map(unspaced_moves) {
             if let Some(written) = report.take(read_move(text)) {
-                transcript.push(written.step, written.mover);
+                moves.push(written);
             }
             if report.is_full() {
-                return transcript;
+                return moves;
             }
         }
     }
-    transcript
+    moves
+}
+
+/// Reads chess moves. The short ones, such as `Rxa3`, need the board that they are played on.
+pub(in crate::notation) fn captures<'a>(
+    lines: &[&'a str],
+    board: Option<&chess::Board>,
+    report: &mut Report<'a>,
+) -> Vec<Written<chess::Move>> {
+    // The position is set up only for a short move, and catches up with the moves before it.
+    let mut position = None;
+    let mut unplayed = Vec::new();
+    let mut is_lost = false;
+    let mut read_move = |text| {
+        let mut written = capture(text);
+        if written.is_err() && short_move::is_short(text) {
+            written = match board {
+                Some(board) if !is_lost => {
+                    let position = position.get_or_insert_with(|| board.position());
+                    let played = position.play_all(&unplayed);
+                    unplayed.clear();
+                    match played {
+                        Ok(()) => short_move::complete(text, position),
+                        Err(error) => Err(incomplete(text, &error.to_string())),
+                    }
+                }
+                Some(_) => Err(incomplete(text, "a move before it is wrong")),
+                None => Err(incomplete(text, "there is no board to play it on")),
+            };
+        }
+        match &written {
+            Ok(written) => unplayed.push(written.step),
+            Err(_) => is_lost = true,
+        }
+        written
+    };
+    read(lines, &mut read_move, report)
+}
+
+fn incomplete<'a>(text: &'a str, cause: &str) -> Problem<'a> {
+    Problem::at(
+        text,
+        format!("cannot tell which piece plays {}: {cause}", Code(text)),
+    )
+}
+
+/// The moves of `Rxa3 Rxc3`, or else the text as one move.
+fn unspaced_moves(text: &str) -> Vec<&str> {
+    let words: Vec<&str> = terms::words(text).collect();
+    let is_move = |word: &&str| short_move::is_short(word) && word.len() > 2;
+    if words.len() > 1 && words.iter().all(is_move) && capture(text).is_err() {
+        return words;
+    }
+    vec![text]
 }
 
 /// `solve` prints its verdict above the moves. Any but a win is an error.

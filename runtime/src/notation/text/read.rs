@@ -73,7 +73,7 @@ fn looks_like_cards(outline: &Outline) -> bool {
 fn is_board_to_a_line(outline: &Outline, format: Option<Format>) -> bool {
     let fits_a_line = match format {
         Some(format) => matches!(format, Format::Fen | Format::Flat),
-        None => outline.body.iter().all(|line| line.contains('/')),
+        None => outline.body.iter().all(|line| board::is_whole(line)),
     };
     fits_a_line && outline.body.len() > 1 && outline.moves.is_none()
 }
