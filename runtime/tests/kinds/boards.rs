@@ -94,7 +94,10 @@ fn pieces_may_be_listed_loosely() {
 fn whole_boards_may_come_one_to_a_line() {
     assert_reads("a2rb4n,\na3bb2n,", &["Ra2 Nb4", "Ba3 Nb2"]);
     assert_reads("['Ra2', 'Nb4']\n['Ba3', 'Nb2']", &["Ra2 Nb4", "Ba3 Nb2"]);
-    assert_reads("[['r','.'],['.','n']]\n[['.','q'],['b','.']]", &["R1/1N", "1Q/B1"]);
+    assert_reads(
+        "[['r','.'],['.','n']]\n[['.','q'],['b','.']]",
+        &["R1/1N", "1Q/B1"],
+    );
     assert_reads("R.. ... ..N\n.Q. ... B..", &["R2/3/2N", "1Q1/3/B2"]);
 }
 

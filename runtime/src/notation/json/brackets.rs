@@ -26,3 +26,8 @@ pub(in crate::notation) fn depth_change(line: &str) -> i64 {
     }
     depth
 }
+
+/// Whether a text is an array that holds strings, and no object at any depth.
+pub(in crate::notation) fn holds_only_words(text: &str) -> bool {
+    text.trim_start().starts_with('[') && text.contains(['"', '\'']) && !text.contains('{')
+}

@@ -2,6 +2,7 @@
 //! and `['Ra2', 'Nb4']`. They are tried only on text that is no board in any other form.
 
 use super::cell::{self, is_quote};
+use super::list;
 use crate::chess::{Kind, Piece, Square};
 use crate::notation::draft::board::BoardDraft;
 use crate::notation::terms::{self, before, is_glyph_variant};
@@ -29,6 +30,18 @@ pub(super) fn is_whole_board(line: &str) -> bool {
         return false;
     };
     read_in(&[line], order).is_some_and(|draft| draft.pieces().len() > 1)
+}
+
+/// Whether a line is pieces or cells, though it has words in it that may pass for prose.
+pub(super) fn is_board_line(line: &str) -> bool {
+    let words = cell::words(line);
+    let is_cell = |word: &&str| cell::read(word).is_some();
+    let has_gap = line.contains(['[', ',', '.', '\t']);
+    let is_row = words.len() > 1 && has_gap && words.iter().all(is_cell);
+    // A list in another language's letters, such as `Ta1 Sb3`.
+    let is_lettered = |word: &&str| word.get(1..).is_some_and(list::is_square);
+    let is_list = words.len() > 1 && words.iter().all(is_lettered);
+    is_row || is_list || read(&[line]).is_some()
 }
 
 fn read_in<'a>(lines: &[&'a str], order: Order) -> Option<BoardDraft<'a>> {

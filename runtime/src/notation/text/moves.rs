@@ -45,7 +45,15 @@ pub(in crate::notation) fn captures<'a>(
     let mut is_lost = false;
     let mut read_move = |text| {
         let mut written = capture(text);
-        if written.is_err() && short_move::is_short(text) {
+        let is_short = match (&written, board) {
+            // `R1xa3` starts from the square r1 only on a board that has a piece there.
+            (Ok(full), Some(board)) if full.mover.is_none() => {
+                text.starts_with(['K', 'Q', 'R', 'N']) && board.piece_at(full.step.from).is_none()
+            }
+            (Ok(_), _) => false,
+            (Err(_), _) => true,
+        };
+        if is_short && short_move::is_short(text) {
             written = match board {
                 Some(board) if !is_lost => {
                     let position = position.get_or_insert_with(|| board.position());

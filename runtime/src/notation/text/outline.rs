@@ -1,7 +1,7 @@
 //! Sorts the lines of a puzzle into title, headers, body and moves.
 
 use super::header::{self, Header, Key};
-use super::title;
+use super::{loose, title};
 use crate::any_rules::AnyRules;
 use crate::chess;
 use crate::notation::deal;
@@ -70,7 +70,7 @@ impl<'a> Outline<'a> {
                 report.take(self.add_header(header));
             } else if in_moves {
                 self.moves.get_or_insert_default().push(line);
-            } else if index == 0 && title::is_bare_title(line) {
+            } else if index == 0 && title::is_bare_title(line) && !loose::is_board_line(line) {
                 self.heading.title = Some(title::without_comment(with_comment).to_owned());
             } else if let Some(problem) = mistyped_header(line) {
                 report.error(problem);

@@ -364,7 +364,8 @@ fn wide_cells<'a>(body: &[&'a str]) -> Option<Vec<Fields<'a>>> {
             }
             let cell = cell::read(word).or_else(|| after_bishop(word))?;
             has_piece |= cell != Cell::Empty;
-            has_wide |= characters(word).count() > 1 || word == "0";
+            let may_be_two = cell::read(word).is_none();
+            has_wide |= characters(word).count() > 1 && !may_be_two || word == "0";
         }
         has_wide |= line.contains(is_quote);
         if cells.len() - usize::from(cells.iter().any(|cell| is_rank_label(cell))) < 2 {
