@@ -85,7 +85,7 @@ fn what_is_wrong_or_ambiguous_is_told_with_its_place() {
         "N . X .\n. . . R",
         "N . .\n. . . R\n. P . .",
         "Nx..\n...R",
-        "Rook on d4\nNa3",
+        "Rook near d4\nNa3",
         "rules solo\nKa1 Rb1",
         "rule: solo\nKa1 Rb1",
         "rules: sollo\nKa1 Rb1",

@@ -52,23 +52,24 @@ fn check_fields(fields: &str) -> Parsed<'_, ()> {
                 .all(char::is_alphabetic)
             && !field.chars().all(is_cell)
             && terms::try_kind(field).is_none();
-        let is_board = field.contains('/')
-            && field.contains(char::is_alphabetic)
-            && field
-                .chars()
-                .all(|c| is_cell(c) || c.is_ascii_digit() || c == '/');
         let unexpected = || format!("unexpected {} after the FEN board", Code(field));
         if is_setting(field) {
             let help = "a setting goes on a line of its own, as in `rules: solo`; \
                         a note goes after `#`";
             return Err(Problem::at(field, unexpected()).help(help));
         }
-        if is_board || index == 0 && !(is_side || is_word || is_set_apart) {
+        if is_board(field) || index == 0 && !(is_side || is_word || is_set_apart) {
             let help = "write one board to a line, and `#` before a note";
             return Err(Problem::at(field, unexpected()).help(help));
         }
     }
     Ok(())
+}
+
+/// Whether a word is rows of pieces and runs between slashes. A date has no piece.
+pub(super) fn is_board(word: &str) -> bool {
+    let is_part = |c: char| is_cell(c) || c.is_ascii_digit() || c == '/';
+    word.contains('/') && word.contains(char::is_alphabetic) && word.chars().all(is_part)
 }
 
 fn is_setting(word: &str) -> bool {

@@ -2,7 +2,7 @@
 //! and `['Ra2', 'Nb4']`. They are tried only on text that is no board in any other form.
 
 use super::cell::{self, is_quote};
-use super::list;
+use super::{fen, list};
 use crate::chess::{Kind, Piece, Square};
 use crate::notation::draft::board::BoardDraft;
 use crate::notation::terms::{self, before, is_glyph_variant};
@@ -41,7 +41,8 @@ pub(super) fn is_board_line(line: &str) -> bool {
     // A list in another language's letters, such as `Ta1 Sb3`.
     let is_lettered = |word: &&str| word.get(1..).is_some_and(list::is_square);
     let is_list = words.len() > 1 && words.iter().all(is_lettered);
-    is_row || is_list || read(&[line]).is_some()
+    let is_noted_fen = words.first().is_some_and(|word| fen::is_board(word));
+    is_row || is_list || is_noted_fen || read(&[line]).is_some()
 }
 
 fn read_in<'a>(lines: &[&'a str], order: Order) -> Option<BoardDraft<'a>> {
