@@ -86,6 +86,8 @@ pub enum DiagnosticKind {
     MiscountedClauses(usize),
     /// A warning: the last DIMACS clause does not end in 0.
     UnendedClause,
+    /// A warning: a lone 0 in DIMACS is an empty clause, and no header counts it.
+    EmptyClause,
     /// The diagnostic was made by [`Diagnostic::new`], and has only its message.
     Other,
 }

@@ -85,7 +85,7 @@ fn a_kind_does_not_affect_equality() {
 
 #[test]
 fn each_trouble_with_a_formula_has_its_kind() {
-    let (_, warnings) = Formula::read_dimacs("p cnf 9 9\n1 -2".as_bytes()).unwrap();
+    let (_, warnings) = Formula::read_dimacs("p cnf 1 9\n1 -2".as_bytes()).unwrap();
     let kinds: Vec<_> = warnings.into_iter().map(|warning| warning.kind).collect();
     let expected = [
         DiagnosticKind::UnendedClause,

@@ -30,7 +30,34 @@ impl Formula {
     /// # Errors
     /// The input cannot be read, or is not DIMACS.
     pub fn read_dimacs(mut input: impl BufRead) -> Result<(Self, Vec<Diagnostic>), ReadError> {
-        read(&mut input)
+        let file = Dimacs::read(&mut input)?;
+        Ok((file.formula, file.warnings))
+    }
+}
+
+/// All that a DIMACS file says.
+#[non_exhaustive]
+pub struct Dimacs {
+    /// The clauses.
+    pub formula: Formula,
+    /// How many variables there are. The header may declare more than the clauses use.
+    pub variables: u32,
+    /// What was odd about the file, though not wrong.
+    pub warnings: Vec<Diagnostic>,
+}
+
+impl Dimacs {
+    /// Reads a file as [`Formula::read_dimacs`] does.
+    ///
+    /// # Errors
+    /// The input cannot be read, or is not DIMACS.
+    pub fn read(input: &mut dyn BufRead) -> Result<Self, ReadError> {
+        let text = lines::read_all(input)?;
+        let mut report = Report::default();
+        let parsed = Contents::read(&text).and_then(|contents| contents.check(&text, &mut report));
+        let file = report.take(parsed);
+        let (file, warnings) = report.finish(file, &text, 1)?;
+        Ok(Self { warnings, ..file })
     }
 }
 
@@ -43,20 +70,14 @@ impl FromStr for Formula {
     }
 }
 
-fn read(input: &mut dyn BufRead) -> Result<(Formula, Vec<Diagnostic>), ReadError> {
-    let text = lines::read_all(input)?;
-    let mut report = Report::default();
-    let parsed = Contents::read(&text).and_then(|contents| contents.check(&text, &mut report));
-    let formula = report.take(parsed);
-    report.finish(formula, &text, 1)
-}
-
 /// What a file holds, before it is cut into clauses.
 struct Contents<'a> {
     header: Option<Header<'a>>,
     /// The literals, with a 0 after each clause.
     numbers: Vec<i32>,
     last_word: &'a str,
+    /// The first 0 that has no literal before it, and so is an empty clause.
+    lone_zero: Option<&'a str>,
 }
 
 impl<'a> Contents<'a> {
@@ -65,6 +86,7 @@ impl<'a> Contents<'a> {
             header: None,
             numbers: Vec::new(),
             last_word: text,
+            lone_zero: None,
         };
         let mut has_ended = false;
         for line in text.lines() {
@@ -112,13 +134,16 @@ impl<'a> Contents<'a> {
             if self.numbers.len() >= MAX_NUMBERS {
                 return Err(past_limit(word).kind(DiagnosticKind::TooLarge));
             }
+            if literal == 0 && self.numbers.last().is_none_or(|&last| last == 0) {
+                self.lone_zero.get_or_insert(word);
+            }
             self.numbers.push(literal);
             self.last_word = word;
         }
         Ok(())
     }
 
-    fn check(self, text: &'a str, report: &mut Report<'a>) -> Parsed<'a, Formula> {
+    fn check(self, text: &'a str, report: &mut Report<'a>) -> Parsed<'a, Dimacs> {
         if self.numbers.is_empty() && self.header.is_none() {
             return Err(Problem::at(&text[..0], "the input holds no formula")
                 .kind(DiagnosticKind::Empty)
@@ -134,10 +159,48 @@ impl<'a> Contents<'a> {
             .map(|clause| clause.strip_suffix(&[0]).unwrap_or(clause).iter().copied());
         let formula = Formula::new(clauses)
             .map_err(|bad| Problem::at(self.last_word, bad).kind(DiagnosticKind::Literal(bad)))?;
-        if let Some(header) = self.header {
-            header.compare(&formula, report);
+        let mut variables = formula.variables();
+        if let Some(header) = &self.header {
+            variables = header.check_variables(variables, report);
         }
-        Ok(formula)
+        self.check_clauses(&formula, report);
+        Ok(Dimacs {
+            formula,
+            variables,
+            warnings: Vec::new(),
+        })
+    }
+
+    /// An empty clause is taken as meant only if the header counts it.
+    fn check_clauses(&self, formula: &Formula, report: &mut Report<'a>) {
+        let count = formula.clauses().len();
+        let announced = self.header.as_ref().map(|header| header.clauses);
+        if announced == Some(count as u128) {
+            return;
+        }
+        if let Some(zero) = self.lone_zero {
+            let others = formula.clauses().filter(|clause| clause.len() > 0).count();
+            let is_stray = announced == Some(others as u128);
+            let mut message =
+                "this lone `0` is an empty clause, which makes the formula unsatisfiable"
+                    .to_owned();
+            if is_stray {
+                message += "; the header's count is met without it";
+            }
+            let problem = Problem::at(zero, message)
+                .kind(DiagnosticKind::EmptyClause)
+                .help("delete it, or count it in the `p cnf` header if it is meant");
+            report.warn(problem);
+            if is_stray {
+                return;
+            }
+        }
+        if let Some(header) = &self.header {
+            let announced = Counted(header.clauses, "clause");
+            let message = format!("the header announces {announced}, but the file has {count}");
+            let kind = DiagnosticKind::MiscountedClauses(count);
+            report.warn(Problem::at(header.clauses_place, message).kind(kind));
+        }
     }
 }
 
@@ -172,21 +235,18 @@ impl<'a> Header<'a> {
         }
     }
 
-    fn compare(&self, formula: &Formula, report: &mut Report<'a>) {
-        let highest = formula.variables();
-        if self.variables != u128::from(highest) {
-            let announced = Counted(self.variables, "variable");
-            let message =
-                format!("the header announces {announced}, but the highest one used is {highest}");
-            let kind = DiagnosticKind::MiscountedVariables(highest);
-            report.warn(Problem::at(self.variables_place, message).kind(kind));
+    /// The number of variables, given the highest that is used. Declaring unused ones is legal.
+    fn check_variables(&self, highest: u32, report: &mut Report<'a>) -> u32 {
+        if let Ok(declared) = u32::try_from(self.variables)
+            && (highest..=MAX_VARIABLE).contains(&declared)
+        {
+            return declared;
         }
-        let count = formula.clauses().len();
-        if self.clauses != count as u128 {
-            let announced = Counted(self.clauses, "clause");
-            let message = format!("the header announces {announced}, but the file has {count}");
-            let kind = DiagnosticKind::MiscountedClauses(count);
-            report.warn(Problem::at(self.clauses_place, message).kind(kind));
-        }
+        let announced = Counted(self.variables, "variable");
+        let message =
+            format!("the header announces {announced}, but the highest one used is {highest}");
+        let kind = DiagnosticKind::MiscountedVariables(highest);
+        report.warn(Problem::at(self.variables_place, message).kind(kind));
+        highest
     }
 }

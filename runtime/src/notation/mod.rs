@@ -34,6 +34,7 @@ mod transcript;
 pub use crate::any_rules::AnyRules;
 pub use crate::diagnostic::{Diagnostic, DiagnosticKind, Label, ReadError};
 pub use crate::notated::Mover;
+pub use dimacs::Dimacs;
 pub use entry::{AnyEntry, Entry};
 pub use json::write::Json;
 pub use lines::MAX_BYTES;
