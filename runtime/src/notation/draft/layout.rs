@@ -12,7 +12,7 @@ use crate::words::Counted;
 pub(in crate::notation) const USUAL_PILES: usize = 10;
 const USUAL_RANKS: u32 = 13;
 /// Four suits in each of two decks.
-const CARDS_OF_A_RANK: u64 = 8;
+pub(in crate::notation) const CARDS_OF_A_RANK: u64 = 8;
 
 #[derive(Default)]
 pub(in crate::notation) struct LayoutDraft<'a> {
@@ -31,6 +31,10 @@ impl<'a> LayoutDraft<'a> {
         check_room(self.cards.len(), place, "cards")?;
         self.cards.push(Placed::new(card, place));
         Ok(card)
+    }
+
+    pub fn card_count(&self) -> usize {
+        self.cards.len()
     }
 
     pub fn add_pile(&mut self, pile: Vec<Card>, place: &'a str) -> Parsed<'a, ()> {

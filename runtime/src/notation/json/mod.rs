@@ -3,6 +3,7 @@
 #[cfg(test)]
 mod against_serde;
 pub(super) mod brackets;
+mod layout;
 pub(super) mod moves;
 pub(super) mod read;
 pub(super) mod syntax;

@@ -1,17 +1,16 @@
 //! The third stage of reading, for JSON: a chunk to drafts. It takes Solvitaire's deals too.
 
+use super::layout::{self, CARD_KEYS};
 use super::moves;
 use super::syntax::Items;
 use super::value::{self, Object};
 use crate::any_rules::AnyRules;
-use crate::cards::Card;
 use crate::chess::{self, Piece, Size};
 use crate::diagnostic::DiagnosticKind;
 use crate::formula::Formula;
 use crate::notation::chunks::Chunk;
 use crate::notation::draft::board::BoardDraft;
 use crate::notation::draft::heading::Heading;
-use crate::notation::draft::layout::LayoutDraft;
 use crate::notation::draft::placed::Placed;
 use crate::notation::draft::whole::{Body, Draft};
 use crate::notation::options::GameName;
@@ -30,15 +29,6 @@ const COMMON_KEYS: &[&str] = &[
     "formula",
 ];
 const CHESS_KEYS: &[&str] = &["pieces", "size"];
-const CARD_KEYS: &[&str] = &[
-    "tableau",
-    SOLVITAIRE_PILES,
-    "ranks",
-    "stock",
-    "waste",
-    "foundations",
-];
-const SOLVITAIRE_PILES: &str = "tableau piles";
 
 /// Gives a draft for one object, or for each of an array of them.
 pub(in crate::notation) fn drafts<'a>(chunk: &'a Chunk, give: &mut dyn FnMut(Draft<'a>)) {
@@ -78,8 +68,12 @@ fn puzzle<'a>(
             Ok(Body::Board(board(&object)?))
         }
         GameName::Cards => {
-            warn_of_unknown_keys(&object, CARD_KEYS, report);
-            Ok(Body::Layout(layout(&object)?))
+            let keys = match layout::deal_number(&object) {
+                Some(_) => &["deal"],
+                None => CARD_KEYS,
+            };
+            warn_of_unknown_keys(&object, keys, report);
+            Ok(Body::Layout(layout::read(&object)?))
         }
     }
 }
@@ -112,7 +106,8 @@ fn game<'a>(object: &Object<'a>) -> Parsed<'a, GameName> {
     }
     if object.get("pieces").is_some() {
         Ok(GameName::Chess)
-    } else if CARD_KEYS.iter().any(|key| object.get(key).is_some()) {
+    } else if object.get("deal").is_some() || CARD_KEYS.iter().any(|key| object.get(key).is_some())
+    {
         Ok(GameName::Cards)
     } else {
         Err(Problem::at(object.place, "this object is not a puzzle")
@@ -213,65 +208,4 @@ fn size(value: &str) -> Parsed<'_, Size> {
     let width = terms::number(width, "a width")?;
     let height = terms::number(height, "a height")?;
     Ok(Size::new(width, height))
-}
-
-fn layout<'a>(object: &Object<'a>) -> Parsed<'a, LayoutDraft<'a>> {
-    let mut draft = LayoutDraft::default();
-    if let Some(ranks) = object.get("ranks") {
-        draft.setup.ranks = terms::number(ranks, "a number of ranks")?;
-        draft.ranks_given = true;
-    }
-    for pile in value::array(tableau(object)?, "an array of piles")? {
-        let cards = cards(pile, &mut draft)?;
-        draft.add_pile(cards, pile)?;
-    }
-    if let Some(stock) = object.get("stock") {
-        draft.setup.stock = cards(stock, &mut draft)?;
-    }
-    // Solvitaire lists the card that is drawn last first.
-    if object.get(SOLVITAIRE_PILES).is_some() {
-        draft.setup.stock.reverse();
-    }
-    if let Some(waste) = object.get("waste") {
-        draft.setup.waste = cards(waste, &mut draft)?;
-    }
-    if let Some(foundations) = object.get("foundations") {
-        read_foundations(foundations, &mut draft)?;
-    }
-    if let Some(value) = object.get("moves") {
-        draft.moves = Some(moves::list(value, moves::card_move)?);
-    }
-    Ok(draft)
-}
-
-fn tableau<'a>(object: &Object<'a>) -> Parsed<'a, &'a str> {
-    match object.get(SOLVITAIRE_PILES) {
-        Some(piles) if object.get("tableau").is_some() => {
-            Err(Problem::at(piles, "the piles are given twice").kind(DiagnosticKind::Repeated))
-        }
-        Some(piles) => Ok(piles),
-        None => object.require("tableau", "layout"),
-    }
-}
-
-fn cards<'a>(list: &'a str, draft: &mut LayoutDraft<'a>) -> Parsed<'a, Vec<Card>> {
-    let mut cards = Vec::new();
-    for item in value::array(list, "an array of cards")? {
-        let card = value::unescaped(item, "a card in quotes", terms::card)?;
-        cards.push(draft.note(card, item)?);
-    }
-    Ok(cards)
-}
-
-fn read_foundations<'a>(value: &'a str, draft: &mut LayoutDraft<'a>) -> Parsed<'a, ()> {
-    for (key, tops) in Object::new(value, "foundations such as `{\"S\":[3,0]}`")?.pairs {
-        let Some(suit) = terms::suit(key) else {
-            return Err(terms::unknown("suit", key, &["S", "H", "D", "C"]));
-        };
-        for top in value::array(tops, "two ranks such as `[3,0]`")? {
-            let rank = terms::number(top, "a rank")?;
-            draft.add_foundation(Card::new(suit, rank), top)?;
-        }
-    }
-    Ok(())
 }

@@ -1,0 +1,186 @@
+//! Layouts from JSON, in Lonehand's form or Solvitaire's.
+
+use super::moves;
+use super::value::{self, Object};
+use crate::cards::Card;
+use crate::diagnostic::DiagnosticKind;
+use crate::notation::draft::layout::{CARDS_OF_A_RANK, LayoutDraft};
+use crate::notation::{deal, terms};
+use crate::problem::{Parsed, Problem};
+
+const SOLVITAIRE_PILES: &str = "tableau piles";
+
+/// The keys that give the cards, which a numbered deal does not have.
+pub(super) const CARD_KEYS: &[&str] = &[
+    "tableau",
+    SOLVITAIRE_PILES,
+    "ranks",
+    "stock",
+    "waste",
+    "foundations",
+];
+
+/// The `deal` that gives the cards. Beside piles it is only a note of where they came from.
+pub(super) fn deal_number<'a>(object: &Object<'a>) -> Option<&'a str> {
+    let has_piles = object.get("tableau").or(object.get(SOLVITAIRE_PILES));
+    object.get("deal").filter(|_| has_piles.is_none())
+}
+
+pub(super) fn read<'a>(object: &Object<'a>) -> Parsed<'a, LayoutDraft<'a>> {
+    let mut draft = LayoutDraft::default();
+    match deal_number(object) {
+        Some(number) => read_deal(object, number, &mut draft)?,
+        None => read_cards(object, &mut draft)?,
+    }
+    if let Some(value) = object.get("moves") {
+        draft.moves = Some(moves::list(value, moves::card_move)?);
+    }
+    Ok(draft)
+}
+
+fn read_deal<'a>(
+    object: &Object<'a>,
+    number: &'a str,
+    draft: &mut LayoutDraft<'a>,
+) -> Parsed<'a, ()> {
+    for key in CARD_KEYS {
+        if let Some(value) = object.get(key) {
+            return Err(Problem::at(
+                value,
+                format!("a numbered deal has no `{key}`"),
+            ));
+        }
+    }
+    let text = value::try_word(number).unwrap_or(number);
+    // A number with a point has been through a float, and may have lost digits.
+    if !number.starts_with('"') && !number.bytes().all(|byte| byte.is_ascii_digit()) {
+        return Err(terms::expected("a deal such as `24` or `\"ms24\"`", number));
+    }
+    draft.setup = deal::layout(text)?.to_setup();
+    Ok(())
+}
+
+fn read_cards<'a>(object: &Object<'a>, draft: &mut LayoutDraft<'a>) -> Parsed<'a, ()> {
+    if let Some(ranks) = object.get("ranks") {
+        draft.setup.ranks = terms::number(ranks, "a number of ranks")?;
+        draft.ranks_given = true;
+    }
+    for pile in value::array(tableau(object)?, "an array of piles")? {
+        // In `["AS","AH"]` each card could be a pile, or all could be one.
+        if value::try_word(pile).is_some_and(|word| terms::try_card(word).is_some()) {
+            return Err(terms::expected("an array of cards", pile));
+        }
+        let cards = cards(pile, draft)?;
+        draft.add_pile(cards, pile)?;
+    }
+    if let Some(stock) = object.get("stock") {
+        draft.setup.stock = cards(stock, draft)?;
+    }
+    // Solvitaire lists the card that is drawn last first.
+    if object.get(SOLVITAIRE_PILES).is_some() {
+        draft.setup.stock.reverse();
+    }
+    if let Some(waste) = object.get("waste") {
+        draft.setup.waste = cards(waste, draft)?;
+    }
+    match object.get("foundations") {
+        Some(value) if value.starts_with(['[', '"']) => read_foundation_cards(value, draft),
+        Some(value) => read_foundation_ranks(value, draft),
+        None => Ok(()),
+    }
+}
+
+fn tableau<'a>(object: &Object<'a>) -> Parsed<'a, &'a str> {
+    match object.get(SOLVITAIRE_PILES) {
+        Some(piles) if object.get("tableau").is_some() => {
+            Err(Problem::at(piles, "the piles are given twice").kind(DiagnosticKind::Repeated))
+        }
+        Some(piles) => Ok(piles),
+        None => object.require("tableau", "layout"),
+    }
+}
+
+fn cards<'a>(list: &'a str, draft: &mut LayoutDraft<'a>) -> Parsed<'a, Vec<Card>> {
+    let mut cards = Vec::new();
+    each_card(list, &mut |card, place| {
+        cards.push(draft.note(card, place)?);
+        Ok(())
+    })?;
+    Ok(cards)
+}
+
+/// Visits the cards of an array, or of one string such as `"AS AH"`. Solvitaire writes `""` where
+/// there is no card.
+fn each_card<'a>(
+    list: &'a str,
+    visit: &mut dyn FnMut(Card, &'a str) -> Parsed<'a, ()>,
+) -> Parsed<'a, ()> {
+    if let Some(text) = value::try_word(list) {
+        for word in terms::words(text) {
+            visit(terms::card(word)?, word)?;
+        }
+        return Ok(());
+    }
+    for item in value::array(list, "an array of cards")? {
+        if item != "\"\"" {
+            visit(
+                value::unescaped(item, "a card in quotes", terms::card)?,
+                item,
+            )?;
+        }
+    }
+    Ok(())
+}
+
+/// `{"S":[3,0]}`.
+fn read_foundation_ranks<'a>(value: &'a str, draft: &mut LayoutDraft<'a>) -> Parsed<'a, ()> {
+    for (key, tops) in Object::new(value, "foundations such as `{\"S\":[3,0]}`")?.pairs {
+        let Some(suit) = terms::suit(key) else {
+            return Err(terms::unknown("suit", key, &["S", "H", "D", "C"]));
+        };
+        for top in value::array(tops, "two ranks such as `[3,0]`")? {
+            let rank = terms::number(top, "a rank")?;
+            draft.add_foundation(Card::new(suit, rank), top)?;
+        }
+    }
+    Ok(())
+}
+
+/// `["3S",""]` or `[["AS","2S","3S"],[]]`. The list has every card on the foundations if that
+/// makes two decks, and else only the top ones. The decks are checked later, so at most one of
+/// these readings can pass.
+fn read_foundation_cards<'a>(value: &'a str, draft: &mut LayoutDraft<'a>) -> Parsed<'a, ()> {
+    let mut count = draft.card_count() as u64;
+    each_foundation_card(value, &mut |_, _| {
+        count += 1;
+        Ok(())
+    })?;
+    if count != CARDS_OF_A_RANK * u64::from(draft.setup.ranks) {
+        return each_foundation_card(value, &mut |top, place| draft.add_foundation(top, place));
+    }
+    each_foundation_card(value, &mut |card, place| {
+        for top in &mut draft.setup.foundations[card.suit as usize] {
+            if card.rank.checked_sub(1) == Some(*top) {
+                *top = card.rank;
+                return Ok(());
+            }
+        }
+        let problem = Problem::at(place, "no foundation is ready for this card");
+        Err(problem.help("list each foundation from its ace up, or give only its top card"))
+    })
+}
+
+fn each_foundation_card<'a>(
+    value: &'a str,
+    visit: &mut dyn FnMut(Card, &'a str) -> Parsed<'a, ()>,
+) -> Parsed<'a, ()> {
+    let Ok(foundations) = value::array(value, "foundations") else {
+        return each_card(value, visit);
+    };
+    for foundation in foundations {
+        if foundation != "null" {
+            each_card(foundation, visit)?;
+        }
+    }
+    Ok(())
+}
