@@ -40,7 +40,8 @@ fn write_headers(layout: &Layout, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         writeln!(f, "rules: {}", layout.rules())?;
     }
     // Stating the ranks also tells the reader that an unusual shape is meant.
-    if layout.ranks() != 13 || layout.tableau().len() != 10 {
+    let is_all_in_piles = layout.tableau().map(|pile| pile.len()).sum::<usize>() == 104;
+    if layout.ranks() != 13 || layout.tableau().len() != 10 || is_all_in_piles {
         writeln!(f, "ranks: {}", layout.ranks())?;
     }
     let mut tops = Vec::new();

@@ -1,20 +1,16 @@
 //! Layouts as a pile to a line, or as the number of a deal.
 
-use super::header::{self, Header, Key};
-use super::moves;
+use super::header::{Header, Key};
 use super::outline::Outline;
+use super::{moves, piles, shape};
 use crate::cards::Card;
-use crate::diagnostic::DiagnosticKind;
 use crate::notation::deal;
-use crate::notation::draft::layout::{LayoutDraft, USUAL_PILES};
+use crate::notation::draft::layout::LayoutDraft;
 use crate::notation::options::Format;
 use crate::notation::terms;
 use crate::notation::transcript::Transcript;
 use crate::problem::{Parsed, Problem, Report};
 
-const USUAL_DEPTH: usize = 4;
-/// Four dealt cards with a run of twelve on them, and a label.
-const LONGEST_USUAL_PILE: usize = 18;
 /// The headers that say what a numbered deal says already.
 const SET_BY_DEAL: &[Key] = &[
     Key::Ranks,
@@ -26,13 +22,14 @@ const SET_BY_DEAL: &[Key] = &[
 
 pub(super) fn read<'a>(
     outline: &Outline<'a>,
+    text: &'a str,
     format: Option<Format>,
     report: &mut Report<'a>,
 ) -> Option<LayoutDraft<'a>> {
     outline.refuse(Key::FOR_CHESS, "a card layout", report);
     let mut draft = match outline.header(Key::Deal) {
         Some(deal) => read_deal(outline, deal, report)?,
-        None => read_cards(outline, format, report)?,
+        None => read_cards(outline, text, format, report)?,
     };
     if let Some(lines) = &outline.moves {
         let written = moves::read(lines, &mut moves::card_move, report);
@@ -58,6 +55,7 @@ fn read_deal<'a>(
 
 fn read_cards<'a>(
     outline: &Outline<'a>,
+    text: &'a str,
     format: Option<Format>,
     report: &mut Report<'a>,
 ) -> Option<LayoutDraft<'a>> {
@@ -71,83 +69,32 @@ fn read_cards<'a>(
         read_foundations(text, &mut draft, report);
     }
     if let Some(text) = outline.value(Key::Stock) {
-        draft.setup.stock = cards(text, &mut draft, report);
+        draft.setup.stock = piles::cards(text, &mut draft, report);
     }
     if let Some(text) = outline.value(Key::Waste) {
-        draft.setup.waste = cards(text, &mut draft, report);
+        draft.setup.waste = piles::cards(text, &mut draft, report);
+    }
+    let piles = piles::read(&outline.body, &mut draft, report);
+    let piles = report.take(piles)?;
+    if report.is_full() {
+        return None;
     }
     // A caller who names the notation means the lines as they are written.
-    let may_be_mistyped = format.is_none();
-    if may_be_mistyped {
-        report.take(check_wrapping(outline));
-    }
-    for (index, &line) in outline.body.iter().enumerate() {
-        for pile in piles_on(without_label(line, index, report)) {
-            let pile = cards(pile, &mut draft, report);
-            report.take(draft.add_pile(pile, line))?;
+    if format.is_none() {
+        let mut checked = shape::check_wrapping(outline, text, &piles, &draft.setup);
+        if checked.is_ok() && !draft.ranks_given {
+            checked = shape::check_usual(outline, &piles, &draft.setup);
         }
-        if report.is_full() {
-            return None;
-        }
+        report.take(checked);
     }
-    if may_be_mistyped && !draft.ranks_given {
-        report.take(check_shape(outline, &draft.setup.tableau));
+    for pile in piles {
+        draft.setup.tableau.push(pile.cards);
     }
     Some(draft)
 }
 
-/// A line is one pile, unless it starts with a bracket, as in `[AS AH] [] [AD]`.
-fn piles_on(line: &str) -> Vec<&str> {
-    if !line.starts_with('[') {
-        return vec![line];
-    }
-    let is_pile = |part: &&str| part.contains(|c| c == '[' || !terms::is_separator(c));
-    line.split_inclusive(']').filter(is_pile).collect()
-}
-
-/// Drops a leading `:`, `3:`, `3.` or `pile 3:`.
-fn without_label<'a>(line: &'a str, index: usize, report: &mut Report<'a>) -> &'a str {
-    let Some((label, cards)) = line.split_once([':', '.', ')']) else {
-        return line;
-    };
-    let is_label = if label.is_empty() {
-        line.starts_with(':')
-    } else {
-        header::is_pile_label(label) || header::is_number_or_blank(label)
-    };
-    if !is_label {
-        return line;
-    }
-    let number = label.trim_matches(|c: char| !c.is_ascii_digit());
-    // Labels that count from 1 are all off, and one warning says so.
-    if !number.is_empty() && number.parse() != Ok(index) && !report.has_warnings() {
-        let message = format!(
-            "moves will call this pile {index}, since piles count from 0 in the order written"
-        );
-        report.warn(Problem::at(label, message).kind(DiagnosticKind::MislabelledPile(index)));
-    }
-    cards.trim()
-}
-
-fn cards<'a>(text: &'a str, draft: &mut LayoutDraft<'a>, report: &mut Report<'a>) -> Vec<Card> {
-    let mut cards = Vec::new();
-    if text == "-" || text.eq_ignore_ascii_case("empty") {
-        return cards;
-    }
-    for word in terms::words(text) {
-        let card = terms::card(word).and_then(|card| draft.note(card, word));
-        if let Some(card) = report.take(card) {
-            cards.push(card);
-        }
-        if report.is_full() {
-            break;
-        }
-    }
-    cards
-}
-
 fn read_foundations<'a>(text: &'a str, draft: &mut LayoutDraft<'a>, report: &mut Report<'a>) {
-    for word in terms::words(text) {
+    for word in piles::words(text) {
         if word != "-"
             && let Some(top) = report.take(foundation(word))
         {
@@ -165,48 +112,4 @@ fn foundation(word: &str) -> Parsed<'_, Card> {
         return Ok(Card::new(suit, rank));
     }
     terms::card(word)
-}
-
-/// Cards under a `stock:` or `waste:` line that itself follows the piles may be more of the same.
-fn check_wrapping<'a>(outline: &Outline<'a>) -> Parsed<'a, ()> {
-    let piles_resume = outline
-        .header(Key::Tableau)
-        .map(|header| header.lines_before);
-    for key in [Key::Stock, Key::Waste] {
-        if let Some(header) = outline.header(key)
-            && header.lines_before > 0
-            && piles_resume != Some(header.lines_before)
-            && let Some(next_line) = outline.body.get(header.lines_before)
-            && !next_line.contains(':')
-        {
-            let name = header.name;
-            let lower_name = name.to_lowercase();
-            let message = format!("this line could be a pile or more of the {lower_name}");
-            let help = format!("keep all of `{name}:` on one line, and put the piles above it");
-            return Err(Problem::ambiguous(next_line, &message).help(help));
-        }
-    }
-    Ok(())
-}
-
-/// Two slips in typing an ordinary deal that would otherwise read as an odd but valid game.
-fn check_shape<'a>(outline: &Outline<'a>, piles: &[Vec<Card>]) -> Parsed<'a, ()> {
-    const SETTLE: &str = "to play it as written, add a `ranks: 13` line or pass `--format piles`";
-    if piles.len() == USUAL_DEPTH && piles.iter().all(|pile| pile.len() == USUAL_PILES) {
-        let message = "these four lines of ten could be four piles, or the rows of ten piles";
-        let help =
-            format!("write each of the ten piles on its own line, bottom card first; {SETTLE}");
-        return Err(Problem::ambiguous(outline.heading.place, message).help(help));
-    }
-    if piles.len() <= USUAL_PILES {
-        return Ok(());
-    }
-    for &line in &outline.body {
-        if !line.starts_with('[') && terms::words(line).count() > LONGEST_USUAL_PILE {
-            let message = "this long line could be a pile or the stock";
-            let help = format!("the stock goes on one line, after `stock:`; {SETTLE}");
-            return Err(Problem::ambiguous(line, message).help(help));
-        }
-    }
-    Ok(())
 }

@@ -1,7 +1,7 @@
 //! Sorts the lines of a puzzle into title, headers, body and moves.
 
 use super::header::{self, Header, Key};
-use super::{loose, title};
+use super::{loose, piles, title};
 use crate::any_rules::AnyRules;
 use crate::chess;
 use crate::notation::deal;
@@ -70,6 +70,8 @@ impl<'a> Outline<'a> {
                 report.take(self.add_header(header));
             } else if in_moves {
                 self.moves.get_or_insert_default().push(line);
+            } else if piles::is_spreadsheet_row(line) {
+                self.body.push(line);
             } else if index == 0 && title::is_bare_title(line) && !loose::is_board_line(line) {
                 self.heading.title = Some(title::without_comment(with_comment).to_owned());
             } else if let Some(problem) = mistyped_header(line) {

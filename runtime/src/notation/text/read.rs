@@ -2,6 +2,7 @@
 
 use super::header::Key;
 use super::outline::Outline;
+use super::piles;
 use super::{board, layout};
 use crate::any_rules::AnyRules;
 use crate::notation::chunks::Chunk;
@@ -19,7 +20,9 @@ pub(in crate::notation) fn drafts<'a>(
     let mut report = Report::default();
     let outline = Outline::read(&chunk.text, &mut report);
     let body = match game(&outline, format) {
-        GameName::Cards => layout::read(&outline, format, &mut report).map(Body::Layout),
+        GameName::Cards => {
+            layout::read(&outline, &chunk.text, format, &mut report).map(Body::Layout)
+        }
         GameName::Chess if !report.has_errors() && is_board_to_a_line(&outline, format) => {
             return draft_each_line(&outline, chunk, format, give);
         }
@@ -49,7 +52,7 @@ fn looks_like_cards(outline: &Outline) -> bool {
     let mut words = 0;
     let mut cards = 0;
     'sample: for line in &outline.body {
-        for word in terms::words(line) {
+        for word in piles::words(line) {
             if matches!(word, "-" | ":") {
                 continue;
             }
@@ -62,7 +65,11 @@ fn looks_like_cards(outline: &Outline) -> bool {
             }
         }
     }
-    let has_card_header = Key::FOR_CARDS.iter().any(|&key| outline.has(key));
+    let has_card_header = Key::FOR_CARDS.iter().any(|&key| outline.has(key))
+        || outline
+            .body
+            .iter()
+            .any(|line| piles::is_spreadsheet_row(line));
     if words == 0 {
         let rules = outline.heading.rules.map(|rules| rules.value);
         return has_card_header || matches!(rules, Some(AnyRules::Cards(_)));
