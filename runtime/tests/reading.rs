@@ -97,7 +97,7 @@ fn what_is_wrong_or_ambiguous_is_told_with_its_place() {
         "size: 8\nR.\n.P",
         "3R/n1P1",
         "R99999999999/P",
-        "R\t\n\tP",
+        "R  P N",
         "R . P\n-----\nP . R",
         "R-P\n---\nP--",
         "1 R .\n2 . P",
