@@ -97,7 +97,7 @@ impl Chunks {
     fn first_line(&mut self, input: &mut dyn BufRead) -> Result<Option<Line>, Diagnostic> {
         while let Some(line) = self.line(input)? {
             match content(&line.text) {
-                "" => {}
+                "" if !may_be_row(&line.text) => {}
                 FENCE => {
                     self.syntax = Syntax::Text;
                     self.after_fence = true;
@@ -166,4 +166,11 @@ fn awaits_value(chunk: &Chunk) -> bool {
 /// Whatever ends a text chunk as JSON must start a JSON chunk, or else reading would stand still.
 fn opens_json(line: &str) -> bool {
     brackets::opens_puzzle(line) || content(line).starts_with('{')
+}
+
+/// Whether a comment such as `#P##` may be a row with `#` for its empty squares.
+fn may_be_row(comment: &str) -> bool {
+    let row = comment.trim_end();
+    let is_cell = |c| "#KQRBNP".contains(c);
+    row.matches('#').count() > 1 && row.contains(char::is_alphabetic) && row.chars().all(is_cell)
 }

@@ -47,6 +47,10 @@ fn cells_and_rows_may_be_set_apart() {
         "\"\",\"R\",\"\"\n\"N\",\"\",\"\"\n\"\",\"\",\"P\"",
         ",a,b,c\n3,,R,\n2,N,,\n1,,,P",
         ".R. N.. ..P",
+        "(('.', 'R', '.'), ('N', '.', '.'), ('.', '.', 'P'))",
+        "'.R.',\n'N..',\n'..P'",
+        ". R . # rook\nN . . # n\n. . P",
+        "1R1/N2/2P - easy",
         ".R.|N..|..P",
         ". R .; N . .; . . P",
         "['.R.', 'N..', '..P']",
@@ -78,6 +82,7 @@ fn pieces_may_be_listed_loosely() {
         "a2=R b4=N",
         "rook a 2\nknight b 4",
         "rook on a2, knight on b4",
+        "R-a2, N-b4",
         "R,a,2\nN,b,4",
         "wRa2 bNb4",
         "['Ra2', 'Nb4']",
@@ -106,6 +111,9 @@ fn two_readings_are_both_named() {
     assert_refused("K###\n#P##\n###R\n##N#", "an empty square or a comment");
     assert_refused("K # .\n# . R", "an empty square or a comment");
     assert_refused(" N     BR P     ", "may stand for empty squares");
+    assert_refused("#P##\nKRNB", "an empty square or a comment");
+    assert_refused("R 0 2\nK 0 1", "could be coordinates");
+    assert!("rook,a,two\nknight,b,4".parse::<Board>().is_err());
     assert_refused("R... .P..", "2 rows or a single row");
     assert_refused("-- BN\nR  --", "one black piece or two pieces");
     assert_refused("1R1/N2 ; captures: 1", "after the FEN board");
@@ -138,6 +146,7 @@ fn short_moves_are_completed() {
         "1. Rxa3 2. Rxc3+",
         "Ra3 Rc3",
         "RxN, RxB",
+        "rook takes a3, rook takes bishop",
         "a1a3 a3c3",
         "Ra1xa3\nRaxc3",
         "R1xa3\n♖:c3",

@@ -54,6 +54,12 @@ pub(super) fn read<'a>(
             let message = format!("the size is given as {stated}, but the board is {drawn}");
             report.error(Problem::at(place, message));
         }
+        let may_be_square = drawn.height == 1 && matches!(drawn.width, 16 | 64);
+        if may_be_square && stated.is_none() && format.is_none() {
+            let message = "these cells are read as a single row, but could be a square board";
+            let help = "say which with `--format flat` or `--format grid`";
+            report.warn(Problem::ambiguous(body[0], message).help(help));
+        }
         draft.size = Some(drawn);
     }
     if let Some(problem) = doubts::black_pawn(draft.pieces(), body[0].contains('/')) {

@@ -7,7 +7,7 @@ use super::{cell, grid, list};
 use crate::chess::{Kind, Piece};
 use crate::notation::draft::placed::Placed;
 use crate::notation::terms::{self, SAMPLE};
-use crate::problem::{Parsed, Problem};
+use crate::problem::{Parsed, Problem, line_start, offset};
 use std::fmt::Write;
 
 /// Each language's letters for the pieces, in the order of [`Kind::ALL`].
@@ -22,13 +22,11 @@ const LANGUAGES: [(&str, &str); 6] = [
 
 /// Refuses a grid that is also a rectangle when each `#` is taken for a square.
 pub(super) fn check_hashes<'a>(body: &[&'a str], text: &'a str) -> Parsed<'a, ()> {
-    if !text.contains('#') {
-        return Ok(());
-    }
     let mut width = None;
     let mut has_empty_cell = false;
     for line in body {
-        let Some(cells) = width_with_hashes(whole_line(text, line)) else {
+        let Some(cells) = width_with_hashes(whole_line(text, line)).or(width_with_hashes(line))
+        else {
             continue;
         };
         if *width.get_or_insert(cells) != cells {
@@ -36,13 +34,24 @@ pub(super) fn check_hashes<'a>(body: &[&'a str], text: &'a str) -> Parsed<'a, ()
         }
         has_empty_cell |= line.contains('.');
     }
-    for line in text.lines() {
+    // Only the comments beside this body count, since the text may hold many boards.
+    let (Some(first), Some(last), Some(_)) = (body.first(), body.last(), width) else {
+        return Ok(());
+    };
+    let mut start = line_start(text, offset(text, first));
+    while start > 0 && text[line_start(text, start - 1)..].starts_with('#') {
+        start = line_start(text, start - 1);
+    }
+    for line in text[start..].lines() {
+        if offset(text, line) > offset(text, last) && !terms::content(line).is_empty() {
+            break;
+        }
         let Some(at) = line.find('#') else {
             continue;
         };
         // A line of nothing but `#` beside rows with dots is a ruler.
         let is_ruler = has_empty_cell && !line.contains(is_cell);
-        if width.is_some() && width_with_hashes(line) == width && !is_ruler {
+        if width_with_hashes(line) == width && !is_ruler {
             let message = "`#` here could be an empty square or a comment";
             let problem = Problem::ambiguous(&line[at..=at], message);
             return Err(problem.help("write `.` for an empty square"));

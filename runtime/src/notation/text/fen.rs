@@ -42,7 +42,9 @@ fn board_length(line: &str) -> usize {
 /// The fields of a game of chess mean nothing here, and nor does a note. But a note must be set
 /// apart or start with a word, and must not hold a setting or another board.
 fn check_fields(fields: &str) -> Parsed<'_, ()> {
-    let is_set_apart = terms::trim(fields).starts_with([';', ',', '(', '{', '"', '\'', '|']);
+    let is_set_apart = terms::trim(fields).starts_with([';', ',', '(', '{', '"', '\'', '|'])
+        || fields.starts_with('\t')
+        || fields.starts_with(" - ");
     for (index, field) in cell::words(fields).into_iter().enumerate() {
         let is_side = matches!(field, "w" | "b" | "W" | "B");
         let is_word = field.len() > 2

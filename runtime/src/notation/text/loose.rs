@@ -42,7 +42,14 @@ pub(super) fn is_board_line(line: &str) -> bool {
     let is_lettered = |word: &&str| word.get(1..).is_some_and(list::is_square);
     let is_list = words.len() > 1 && words.iter().all(is_lettered);
     let is_noted_fen = words.first().is_some_and(|word| fen::is_board(word));
-    is_row || is_list || is_noted_fen || read(&[line]).is_some()
+    // A record such as `rook,a,2` with a slip in it.
+    let is_file = |word: &str| matches!(word.as_bytes(), [b'a'..=b'h']);
+    let is_record = match words[..] {
+        [name, file, ..] if is_file(file) && terms::try_kind(name).is_some() => true,
+        [.., file, rank] => is_file(file) && rank.parse::<u8>().is_ok() && line.contains(','),
+        _ => false,
+    };
+    is_row || is_list || is_record || is_noted_fen || read(&[line]).is_some()
 }
 
 fn read_in<'a>(lines: &[&'a str], order: Order) -> Option<BoardDraft<'a>> {
@@ -62,7 +69,7 @@ fn leading_piece(text: &str, order: Order) -> Option<(Piece, &str)> {
     let (kind, square, rest) = match order {
         Order::PieceFirst => {
             let (kind, rest) = leading_kind(text, order)?;
-            let (square, rest) = leading_square(skip_filler(rest))?;
+            let (square, rest) = leading_square(skip_filler(rest.trim_start_matches([' ', '-'])))?;
             (kind, square, rest)
         }
         Order::SquareFirst => {

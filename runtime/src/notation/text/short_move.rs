@@ -79,7 +79,9 @@ fn file_of(letter: char) -> Option<i64> {
 /// The piece that captures, and the one that it takes.
 fn patterns(text: &str) -> Option<(Pattern, Pattern)> {
     let text = cell::unquoted(text).trim_end_matches(['+', '!', '?']);
-    let (from, to) = if let Some(sides) = text.split_once(['x', 'X', '×', ':', '-']) {
+    let (from, to) = if let Some(sides) = text.split_once(" takes ") {
+        sides
+    } else if let Some(sides) = text.split_once(['x', 'X', '×', ':', '-']) {
         sides
     } else {
         let (letters, digits) = terms::trailing_digits(text);

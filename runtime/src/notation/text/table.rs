@@ -32,7 +32,8 @@ pub(super) fn rows<'a>(
     }
     let table = bracketed(body, text)
         .or_else(|| spreadsheet(body, text))
-        .or_else(|| wide_cells(body))?;
+        .or_else(|| wide_cells(body))
+        .or_else(|| quoted_rows(body))?;
     Some(into_rows(table))
 }
 
@@ -45,6 +46,11 @@ pub(super) fn is_whole_board(line: &str) -> bool {
 }
 
 fn into_rows(mut table: Vec<Fields<'_>>) -> Parsed<'_, Vec<Row<'_>>> {
+    if table.iter().all(may_be_coordinates) {
+        let message = "these numbers could be coordinates, or empty squares and ranks";
+        let help = "write a piece as `R(0, 2)`, counting from 0, or an empty square as `.`";
+        return Err(Problem::ambiguous(table[0].text, message).help(help));
+    }
     let has_white = |fields: &Fields| {
         let is_white = |field: &&str| cell::unquoted(field).starts_with(['w', 'W']);
         fields.cells.iter().any(is_white)
@@ -62,6 +68,12 @@ fn into_rows(mut table: Vec<Fields<'_>>) -> Parsed<'_, Vec<Row<'_>>> {
     }
     grid::check_rank_labels(&rows, &labels)?;
     Ok(rows)
+}
+
+/// As in `R 0 2`.
+fn may_be_coordinates(row: &Fields) -> bool {
+    let is_number = |field| cell::unquoted(field).parse::<u64>().is_ok();
+    matches!(row.cells[..], [piece, x, y] if !is_number(piece) && is_number(x) && is_number(y))
 }
 
 fn read_cell(word: &str, is_coloured: bool) -> Parsed<'_, Cell> {
@@ -176,13 +188,13 @@ fn groups(text: &str) -> Option<Vec<&str>> {
     let mut has_words = false;
     for (at, c) in text.char_indices() {
         match c {
-            '[' if has_words => return None,
-            '[' => start = Some(at + 1),
-            ']' if start.is_some() => {
+            '[' | '(' if has_words => return None,
+            '[' | '(' => start = Some(at + 1),
+            ']' | ')' if start.is_some() => {
                 groups.push(&text[start.take()?..at]);
                 has_words = false;
             }
-            _ => has_words |= !terms::is_separator(c),
+            _ => has_words |= !terms::is_separator(c) && c != ')',
         }
     }
     (!has_words).then_some(groups)
@@ -240,6 +252,18 @@ fn listed_rows(list: &str) -> Option<Vec<Fields<'_>>> {
         rows.push(single_cells(string).filter(|row| row.cells.len() > 1)?);
     }
     Some(rows)
+}
+
+/// A string to a line, as in the source of a program.
+fn quoted_rows<'a>(body: &[&'a str]) -> Option<Vec<Fields<'a>>> {
+    let mut table = Vec::new();
+    for line in body {
+        if !line.starts_with(is_quote) {
+            return None;
+        }
+        table.append(&mut listed_rows(line)?);
+    }
+    Some(table)
 }
 
 fn bracketed_cells<'a>(body: &[&'a str]) -> Option<Vec<Fields<'a>>> {
