@@ -194,6 +194,10 @@ impl<'a> Report<'a> {
         !self.errors.is_empty()
     }
 
+    pub(crate) fn error_count(&self) -> usize {
+        self.errors.len()
+    }
+
     pub(crate) fn has_warnings(&self) -> bool {
         !self.warnings.is_empty()
     }

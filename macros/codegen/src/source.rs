@@ -5,7 +5,7 @@
 
 use crate::errors::Errors;
 use crate::tokens::flatten;
-use lonehand_runtime::notation::{Diagnostic, Label};
+use lonehand_runtime::notation::{Diagnostic, DiagnosticKind, Label};
 use proc_macro2::{Delimiter, Group, Spacing, Span, TokenTree};
 
 /// No puzzle nests brackets deeper.
@@ -239,14 +239,17 @@ impl Source {
         Some([first, last])
     }
 
-    /// Tokens cannot be misread the way a file can, so only text draws warnings.
+    /// Warns at the token, string or file that the diagnostic points into.
     pub fn warn(&self, diagnostic: &Diagnostic, errors: &mut Errors) {
-        if let Some(label) = diagnostic.labels.first()
-            && let Some(mark) = self.mark(Place::first_of(label))
-            && mark.written_as != Written::Token
-        {
-            errors.warn(mark.span, self.compose(diagnostic, ""));
+        let label = diagnostic.labels.first();
+        let mark = label.and_then(|label| self.mark(Place::first_of(label)));
+        // Brackets mark each pile among tokens, so their number is surely meant.
+        let is_token = mark.is_some_and(|mark| mark.written_as == Written::Token);
+        if is_token && matches!(diagnostic.kind, DiagnosticKind::UnusualPiles(_)) {
+            return;
         }
+        let span = mark.map_or_else(|| self.span(), |mark| mark.span);
+        errors.warn(span, self.compose(diagnostic, ""));
     }
 }
 

@@ -4,6 +4,7 @@ use super::json::brackets;
 use super::lines::{Line, Lines, MAX_BYTES};
 use super::options::Format;
 use super::terms::{FENCE, content};
+use super::text::hint::Hint;
 use crate::diagnostic::{Diagnostic, DiagnosticKind};
 use crate::invalid::MAX_ITEMS;
 use std::io::BufRead;
@@ -64,6 +65,8 @@ pub(super) struct Chunks {
     /// JSON lasts until the next `---`, so that a broken line of a batch is not read as a board.
     syntax: Syntax,
     after_fence: bool,
+    /// A skipped comment that speaks of rules. The next chunk starts with it.
+    remark: Option<Line>,
 }
 
 impl Chunks {
@@ -97,10 +100,14 @@ impl Chunks {
     fn first_line(&mut self, input: &mut dyn BufRead) -> Result<Option<Line>, Diagnostic> {
         while let Some(line) = self.line(input)? {
             match content(&line.text) {
+                "" if self.remark.is_none() && Hint::of_comment(&line.text).is_some() => {
+                    self.remark = Some(line);
+                }
                 "" if !may_be_row(&line.text) => {}
                 FENCE => {
                     self.syntax = Syntax::Text;
                     self.after_fence = true;
+                    self.remark = None;
                 }
                 _ => return Ok(Some(line)),
             }
@@ -114,6 +121,12 @@ impl Chunks {
             fenced: self.after_fence,
             ..Chunk::default()
         };
+        if let Some(mut remark) = self.remark.take() {
+            // Blank lines stand for those that were skipped, so that each line keeps its number.
+            remark.text += &"\n".repeat(first.number - remark.number - 1);
+            remark.damage = None;
+            chunk.push(remark)?;
+        }
         let mut next = Some(first);
         while let Some(mut line) = next {
             let content = content(&line.text);
@@ -134,6 +147,7 @@ impl Chunks {
 
     /// Ends where the brackets close. A line that was cut short ends where the next object starts.
     fn json_chunk(&mut self, first: Line, input: &mut dyn BufRead) -> Result<Chunk, Diagnostic> {
+        self.remark = None;
         let is_array = first.text.trim_start().starts_with('[');
         let mut depth = 0;
         if brackets::opens_puzzle(&first.text) {

@@ -1,5 +1,6 @@
 //! The first stage of reading: bytes to lines of text, whatever the encoding and the line ends.
 
+use super::foreign;
 use crate::diagnostic::{Diagnostic, DiagnosticKind};
 use crate::problem::Problem;
 use std::io::{self, BufRead, Read};
@@ -26,6 +27,9 @@ impl Line {
         let mut damage = None;
         let mut text = match String::from_utf8(bytes) {
             Ok(text) => text,
+            Err(error) if is_latin1_spaced(error.as_bytes()) => {
+                String::from_utf8_lossy(error.as_bytes()).replace(char::REPLACEMENT_CHARACTER, " ")
+            }
             Err(error) => {
                 let text = String::from_utf8_lossy(error.as_bytes()).into_owned();
                 let start = error.utf8_error().valid_up_to();
@@ -46,6 +50,11 @@ impl Line {
             damage,
         }
     }
+}
+
+/// Whether the bytes are ASCII but for the no-break spaces of Latin-1, as in a saved web page.
+fn is_latin1_spaced(bytes: &[u8]) -> bool {
+    bytes.iter().all(|&byte| byte.is_ascii() || byte == 0xa0)
 }
 
 /// The whole input as one text with `\n` line ends.
@@ -104,6 +113,11 @@ impl Lines {
             };
             if bytes.len() > MAX_BYTES {
                 return Err(Failure::LongLine);
+            }
+            if self.count == 1
+                && let Some(diagnostic) = foreign::recognise(&bytes)
+            {
+                return Err(Failure::Foreign(diagnostic));
             }
             let after_return = self.after_return;
             self.after_return = matches!(end, End::Return);
@@ -166,6 +180,8 @@ impl End {
 /// Why no more lines can be read.
 enum Failure {
     Io(io::Error),
+    /// The input is another kind of file.
+    Foreign(Diagnostic),
     LongLine,
     ZeroByte,
 }
@@ -179,6 +195,7 @@ impl From<io::Error> for Failure {
 impl Failure {
     fn on_line(self, number: usize) -> Diagnostic {
         let (kind, cause) = match self {
+            Self::Foreign(diagnostic) => return diagnostic,
             Self::Io(error) => (DiagnosticKind::Io(error.kind()), error.to_string()),
             Self::LongLine => (
                 DiagnosticKind::TooLarge,

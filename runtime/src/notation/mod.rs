@@ -18,6 +18,7 @@ mod deal;
 mod dimacs;
 mod draft;
 mod entry;
+mod foreign;
 mod from_str;
 mod json;
 mod lines;

@@ -108,12 +108,12 @@ impl Entries {
         }
         let mut check = |draft: Draft| self.ready.push_back(draft.check(chunk, options.rules));
         match chunk.syntax {
-            Syntax::Text => text::read::drafts(chunk, options.format, &mut check),
+            Syntax::Text => text::read::drafts(chunk, options, &mut check),
             // An array with no object in it is a board's rows or pieces, spread over lines.
             Syntax::Json
                 if options.format.is_none() && json::brackets::holds_only_words(&chunk.text) =>
             {
-                text::read::drafts(chunk, None, &mut check);
+                text::read::drafts(chunk, options, &mut check);
             }
             Syntax::Json => json::read::drafts(chunk, &mut check),
         }

@@ -1,5 +1,6 @@
 //! The single words of every notation: numbers, cards, places, kinds, sizes and rules.
 
+use super::options::GameName;
 use crate::any_rules::AnyRules;
 use crate::cards::{self, Card, Place, Suit};
 use crate::chess::{self, Kind, Size, Square};
@@ -16,6 +17,9 @@ pub(super) const SAMPLE: usize = 100;
 
 pub(super) const ALL_CARDS_KNOWN: &str =
     "every card must be known, the stock's too; for a PySolFC game, `deal: 24` gives them all";
+
+pub(super) const WAYS_TO_WRITE: &str =
+    "write rows such as `R . P .`, pieces such as `Rd4`, piles such as `3D AS`, or `deal: 24`";
 
 pub(super) const GAMES: [&str; 2] = ["chess", "cards"];
 pub(super) const CHESS_SETTINGS: [&str; 2] = ["captures", "survivor"];
@@ -57,7 +61,11 @@ pub(super) fn unknown_kind(word: &str, nearest: Option<&'static str>) -> Diagnos
 
 /// Spaces of any width, and the invisible marks that come along with pasted glyphs.
 pub(super) fn is_space(c: char) -> bool {
-    c.is_whitespace() || matches!(c, '\u{200b}' | '\u{feff}' | '\u{1a}')
+    c.is_whitespace()
+        || matches!(
+            c,
+            '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{180e}' | '\u{feff}' | '\u{1a}'
+        )
 }
 
 /// The marks that ask for a glyph as text or as an emoji.
@@ -228,8 +236,8 @@ pub(super) fn unknown_piece(word: &str) -> Problem<'_> {
 /// `4` or `8x6`.
 pub(super) fn size(text: &str) -> Parsed<'_, Size> {
     let (width, height) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
-    let width = number(width.trim(), "a width")?;
-    let height = number(height.trim(), "a height")?;
+    let width = number(trim(width), "a width")?;
+    let height = number(trim(height), "a height")?;
     Ok(Size::new(width, height))
 }
 
@@ -263,12 +271,64 @@ fn preset(name: &str) -> Option<AnyRules> {
     }
 }
 
-/// A preset, chess settings, or a chess preset and then settings.
+/// The presets of a game, or of each if it is not known.
+pub(super) fn presets_help(game: Option<GameName>) -> String {
+    const CHESS: &str = "a chess board is played under `solitaire` or `solo`";
+    const CARDS: &str = "a card layout is played under `classic` or `generalized`";
+    match game {
+        Some(GameName::Chess) => CHESS.to_owned(),
+        Some(GameName::Cards) => CARDS.to_owned(),
+        None => format!("{CARDS}, and {CHESS}"),
+    }
+}
+
+fn unknown_rules(word: &str, game: Option<GameName>) -> Problem<'_> {
+    let (chess, cards) = PRESETS.split_at(2);
+    let choices = match game {
+        Some(GameName::Chess) => chess,
+        Some(GameName::Cards) => cards,
+        None => &PRESETS,
+    };
+    let problem = unknown("rules", word, choices);
+    match nearest(word, choices) {
+        Some(_) => problem,
+        None => problem.help(presets_help(game)),
+    }
+}
+
 pub(super) fn rules(text: &str) -> Parsed<'_, AnyRules> {
+    rules_for(text, None)
+}
+
+/// The name of a game, or else what [`spelled_rules`] reads. `game` only shapes the help.
+pub(super) fn rules_for(text: &str, game: Option<GameName>) -> Parsed<'_, AnyRules> {
+    let mut name = String::new();
+    for c in text.chars().take(60) {
+        if c.is_alphanumeric() {
+            name.push(c.to_ascii_lowercase());
+        }
+    }
+    let name = name.replace("40", "forty").replace("ised", "ized");
+    let preset_name = match name.as_str() {
+        "fortythieves" | "fortythievessolitaire" | "classicfortythieves" => "classic",
+        "fortythievesclassic" | "napoleonatsthelena" => "classic",
+        "generalizedfortythieves" | "fortythievesgeneralized" => "generalized",
+        "solitairechess" | "chesssolitaire" => "solitaire",
+        "solochess" => "solo",
+        _ => "",
+    };
+    match preset(preset_name) {
+        Some(rules) => Ok(rules),
+        None => spelled_rules(text, game),
+    }
+}
+
+/// A preset, chess settings, or a chess preset and then settings.
+pub(super) fn spelled_rules(text: &str, game: Option<GameName>) -> Parsed<'_, AnyRules> {
     let is_punctuation = |c| is_separator(c) || matches!(c, '=' | ':' | '{' | '}' | '"');
     let mut words = text.split(is_punctuation).filter(|word| !word.is_empty());
     let Some(first) = words.next() else {
-        return Err(unknown("rules", text, &PRESETS));
+        return Err(unknown_rules(text, game));
     };
     let is_setting = |name: &&str| name.eq_ignore_ascii_case(first);
     let (mut rules, mut next_key) = match preset(first) {
@@ -276,7 +336,7 @@ pub(super) fn rules(text: &str) -> Parsed<'_, AnyRules> {
         None if CHESS_SETTINGS.iter().any(is_setting) => {
             (AnyRules::Chess(chess::Rules::SOLITAIRE), Some(first))
         }
-        None => return Err(unknown("rules", first, &PRESETS)),
+        None => return Err(unknown_rules(first, game)),
     };
     while let Some(key) = next_key {
         let AnyRules::Chess(rules) = &mut rules else {

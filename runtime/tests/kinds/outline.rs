@@ -1,1 +1,316 @@
 //! Text that the reader drops, and text that separates puzzles.
+
+use lonehand_runtime::Game;
+use lonehand_runtime::cards::Layout;
+use lonehand_runtime::chess::Board;
+use lonehand_runtime::formula::Formula;
+use lonehand_runtime::notation::{AnyEntry, AnyRules, MoveFile, Reader};
+
+const GRID: &str = ". N . .\n. . . B\nR . P .\n. . . .";
+const OTHER_GRID: &str = ". . R .\nB . . .\n. N . .\n. . Q .";
+const LIST: &str = "Bd3\nRa2\nPc2";
+const FENS: &str = "1N2/3B/R1P1/4\n2R1/B3/1N2/2Q1";
+
+/// Every error and warning, with its help.
+fn messages(text: impl AsRef<[u8]>) -> Vec<String> {
+    let mut messages = Vec::new();
+    for entry in Reader::new(text.as_ref()) {
+        let diagnostics = match entry {
+            Ok(entry) => entry.warnings().to_vec(),
+            Err(error) => error.diagnostics,
+        };
+        for diagnostic in diagnostics {
+            let help = diagnostic.help.unwrap_or_default();
+            messages.push(format!("{} ({help})", diagnostic.message));
+        }
+    }
+    messages
+}
+
+#[track_caller]
+fn assert_says(text: &str, part: &str) {
+    let messages = messages(text);
+    let is_said = messages.len() == 1 && messages[0].contains(part);
+    assert!(is_said, "{text}\n{messages:?}");
+}
+
+#[track_caller]
+fn assert_refused(text: &str, part: &str) {
+    assert_says(text, part);
+    assert!(
+        Reader::new(text.as_bytes()).next().unwrap().is_err(),
+        "{text}"
+    );
+}
+
+#[track_caller]
+fn assert_warned(text: &str, part: &str) {
+    assert_says(text, part);
+    assert!(
+        Reader::new(text.as_bytes()).all(|entry| entry.is_ok()),
+        "{text}"
+    );
+}
+
+#[track_caller]
+fn assert_boards(text: &str, expected: &[&str]) {
+    assert_eq!(messages(text), [""; 0], "{text}");
+    let mut boards = Vec::new();
+    for entry in Reader::new(text.as_bytes()) {
+        if let Ok(AnyEntry::Chess(entry)) = entry {
+            boards.push(entry.puzzle);
+        }
+    }
+    let expected: Vec<Board> = expected.iter().map(|text| text.parse().unwrap()).collect();
+    assert_eq!(boards, expected, "{text}");
+}
+
+#[test]
+fn ordinary_titles_and_comments_draw_no_message() {
+    let lines = [
+        "Level 3: the long way round",
+        "Level 3",
+        "Challenge #12 - Expert",
+        "Puzzle B2",
+        "Plan B",
+        "Win in 3 captures",
+        "Level 4: two captures",
+        "The last knight",
+        "The king survives",
+        "The long way to h8",
+        "Start with Ra2",
+        "The streets of Paris",
+        "A solo for the rook",
+        "Solitaire Chess",
+        "Forty Thieves",
+        "Limited",
+        "Difficulty: 3",
+        "Wait for it ...",
+        "Week 3 of 10, 2024",
+        "Übung 7",
+        "# from the newspaper, 3/10",
+        "# the rook takes at most 2 captures to get there",
+        "# Nb4",
+        "# solution: Ra2xc2",
+    ];
+    let layout = Layout::deal(1).unwrap().to_string();
+    for line in lines {
+        for body in [GRID, LIST, FENS, "R.\n.P", &layout, "deal: 1"] {
+            let text = format!("{line}\n{body}");
+            assert_eq!(messages(&text), [""; 0], "{text}");
+        }
+    }
+}
+
+#[test]
+fn a_setting_is_no_title() {
+    for line in [
+        "max captures: 1",
+        "Capture limit = 2",
+        "max_captures: 1",
+        "moves per piece: 2",
+    ] {
+        assert_refused(&format!("{line}\n{GRID}"), "did you mean `captures`?");
+    }
+    assert_refused(&format!("last piece: K\n{GRID}"), "`survivor`");
+    assert_refused("redeals: 1\ndeal: 1", "there is no such setting");
+}
+
+#[test]
+fn a_remark_about_rules_is_warned_of_until_rules_are_stated() {
+    for (remark, body, reading, rules) in [
+        (
+            "Each piece may capture twice",
+            GRID,
+            "limit on captures",
+            "solitaire",
+        ),
+        ("The rook must be last", GRID, "must survive", "solitaire"),
+        ("Solo Chess, level 4", FENS, "`solo`", "solitaire"),
+        (
+            "# max captures: 1\n\n# more",
+            GRID,
+            "limit on captures",
+            "solitaire",
+        ),
+        ("# rules: solo", LIST, "`solo`", "solitaire"),
+        ("Streets", "deal: 1", "not played here", "classic"),
+        ("Rank and File #24", "deal: 1", "not played here", "classic"),
+        ("title: number-ten", "deal: 1", "not played here", "classic"),
+        (
+            "Generalized Forty Thieves",
+            "deal: 1",
+            "`generalized`",
+            "classic",
+        ),
+    ] {
+        let text = format!("{remark}\n{body}");
+        assert_warned(&text, reading);
+        assert_eq!(messages(format!("{text}\nrules: {rules}")), [""; 0]);
+        let mut forced = Reader::new(text.as_bytes()).rules(rules.parse().unwrap());
+        assert_eq!(forced.next().unwrap().unwrap().warnings(), []);
+    }
+}
+
+#[test]
+fn a_part_of_the_puzzle_is_no_title() {
+    assert_refused(&format!("Knigth b4\n{LIST}"), "unknown piece `Knigth`");
+    assert_refused(&format!("Horse on b4\n{LIST}"), "unknown piece `Horse`");
+    for line in [
+        "white pieces: Rb1",
+        "Big knight on b4",
+        "white: R(3, 1)",
+        "Rooks: a1",
+    ] {
+        assert_refused(&format!("{line}\n{LIST}"), "a title or a piece");
+    }
+    assert_warned(
+        &format!("and then there is Nb4\n{LIST}"),
+        "a title or a piece",
+    );
+    assert_refused(
+        &format!("Easy one 3R/N1P1/4/N2P\n{FENS}"),
+        "a title or a board",
+    );
+    assert_refused(
+        &format!("the first row R N B Q\n{GRID}"),
+        "a title or a row",
+    );
+    assert_refused(&format!("R oops B Q\n{GRID}"), "a title or a row");
+    assert_refused("empty\nranks: 1\nAS AS AH AH\nAD AD AC AC", "an empty pile");
+    assert_warned("Ra1 #Pa3 Pc1", "a comment or more pieces");
+}
+
+#[test]
+fn gaps_between_grids_have_two_readings() {
+    for gap in ["\n\n", "\n# next\n", "\n\n\n"] {
+        let text = format!("{GRID}{gap}{OTHER_GRID}");
+        assert_refused(&text, "2 boards of 4x4, or one of 4x8");
+        assert_eq!(messages(format!("size: 4x8\n{text}")), [""; 0]);
+    }
+    let spaced = GRID.replace('\n', "\n\n");
+    assert_boards(&spaced, &[GRID]);
+    assert_refused(&format!("{spaced}\n\n\n{spaced}"), "2 boards of 4x4");
+    let framed = "+-+-+\n|R| |\n+-+-+\n| |P|\n+-+-+\n";
+    assert_refused(&framed.repeat(3), "3 boards of 2x2");
+    assert_boards(". N . .\n. . . B\n\nR . P .\n. . . .", &[GRID]);
+    assert_warned("Ra1 Pa3\n\nQb2 Nc4", "another board or more of the same");
+}
+
+#[test]
+fn sizes_counts_and_captions_are_held_against_the_board() {
+    for line in [
+        "4",
+        "4 4",
+        "4x4",
+        "4 × 4",
+        "4 4 4",
+        "7.",
+        "1\n4 4",
+        "Easy\n4 4",
+    ] {
+        assert_boards(&format!("{line}\n{GRID}"), &[GRID]);
+    }
+    for line in ["12. Tricky", "Figure 3", "White to play and win"] {
+        assert_boards(&format!("{GRID}\n{line}"), &[GRID]);
+    }
+    assert_boards("3\nB d3\nR a2\nP c2", &[LIST]);
+    assert_warned(&format!("4\n{LIST}"), "the board has 3 pieces");
+    assert_refused(&format!("4 5\n{GRID}"), "the board is 4x4");
+}
+
+#[test]
+fn a_pack_may_number_its_puzzles() {
+    for pack in [
+        "1\nA\n\n2\nB",
+        "7\nA\n8\nB",
+        "1.\nA\n\n2.\nB",
+        "4 4\nA\n4 4\nB",
+        "Puzzle 1\nA\nPuzzle 2\nB",
+        "Level #1: easy\nA\n\nLevel #2: hard\nB",
+        "Corner\nA\n\nThe long way\nB",
+        "A\n1. Easy\n\nB\n2. Tricky",
+        "11\nA\n---\n12\nB",
+        "1. 1N2/3B/R1P1/4\n2. 2R1/B3/1N2/2Q1",
+    ] {
+        let text = pack
+            .replace("\nB", "\n@")
+            .replace('A', GRID)
+            .replace('@', OTHER_GRID);
+        assert_boards(&text, &[GRID, OTHER_GRID]);
+    }
+    let layout = Layout::deal(1).unwrap();
+    let text = format!("1\n{layout}\n\n2\n{layout}");
+    assert_eq!(Reader::new(text.as_bytes()).flatten().count(), 2);
+}
+
+#[test]
+fn any_space_is_a_space() {
+    let board: Board = "R . P".parse().unwrap();
+    for space in ["\u{a0}", "\u{202f}", "\u{3000}", "\u{2060}"] {
+        let spaced = |text: &str| text.replace(' ', space);
+        assert_boards(
+            &spaced(&format!("game: solitaire chess\nsize: 4 x 4\n{GRID}")),
+            &[GRID],
+        );
+        let file = MoveFile::read(spaced("solvable in 1\n1. Ra1 x c1").as_bytes()).unwrap();
+        let moves = file.list::<Board>(0).unwrap().unwrap();
+        assert!(moves.replay(&board).unwrap().is_won());
+        let file = MoveFile::read(spaced("1. stock to waste").as_bytes()).unwrap();
+        assert!(file.list::<Layout>(0).unwrap().is_ok());
+    }
+    assert_eq!(messages(b"R\xa0.\xa0P"), [""; 0]);
+}
+
+#[test]
+fn what_is_no_puzzle_gets_one_message() {
+    let letter = "Dear reader,\n\nthank you for the letter.\n\nIt came on Monday.\nYours truly";
+    assert_refused(letter, "neither a board nor a layout");
+    assert_refused("p cnf 2 2\n1 -2 0\n2 0", "DIMACS");
+    let files: [(&[u8], &str); 5] = [
+        (b"\x1f\x8b\x08\0\0", "gzip"),
+        (b"\xfd7zXZ\0\0", "xz"),
+        (b"\x89PNG\r\n\x1a\n\0", "PNG"),
+        (b"<?xml version=\"1.0\"?>\n<a/>", "XML"),
+        (b"\x80\x04\x95\x10\0", "pickle"),
+    ];
+    for (bytes, name) in files {
+        let messages = messages(bytes);
+        assert!(
+            messages.len() == 1 && messages[0].contains(name),
+            "{messages:?}"
+        );
+        assert!(
+            MoveFile::read(bytes)
+                .unwrap_err()
+                .to_string()
+                .contains(name)
+        );
+        assert!(
+            Formula::read_dimacs(bytes)
+                .unwrap_err()
+                .to_string()
+                .contains(name)
+        );
+    }
+}
+
+#[test]
+fn rules_go_by_the_name_of_the_game_and_are_offered_by_game() {
+    for (name, preset) in [
+        ("forty thieves", "classic"),
+        ("Forty-Thieves", "classic"),
+        ("generalised 40 thieves", "generalized"),
+        ("Solo Chess", "solo"),
+    ] {
+        assert_eq!(name.parse::<AnyRules>(), preset.parse());
+    }
+    for rules in ["patience", "solitare"] {
+        let message = &messages(format!("rules: {rules}\ndeal: 1"))[0];
+        assert!(
+            message.contains("`classic`") && !message.contains("`solitaire`"),
+            "{message}"
+        );
+    }
+    assert_refused("rules: solitaire\ndeal: 1", "`classic` or `generalized`");
+}

@@ -4,6 +4,8 @@ use super::placed::Placed;
 use crate::any_rules::AnyRules;
 use crate::diagnostic::DiagnosticKind;
 use crate::formula::Formula;
+use crate::notation::options::GameName;
+use crate::notation::terms;
 use crate::problem::{Parsed, Problem, Report};
 use crate::{cards, chess};
 
@@ -54,5 +56,11 @@ impl<'a> Heading<'a> {
 
 fn not_for<'a>(puzzle: &str, rules: Placed<'a, AnyRules>) -> Problem<'a> {
     let message = format!("the rules `{}` are not for {puzzle}", rules.value);
-    Problem::at(rules.place, message).kind(DiagnosticKind::WrongGame)
+    let game = match rules.value {
+        AnyRules::Chess(_) => GameName::Cards,
+        AnyRules::Cards(_) => GameName::Chess,
+    };
+    Problem::at(rules.place, message)
+        .kind(DiagnosticKind::WrongGame)
+        .help(terms::presets_help(Some(game)))
 }

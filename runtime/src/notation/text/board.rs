@@ -134,11 +134,9 @@ fn meaning_of_digits<'a>(
 }
 
 fn no_board(place: &str) -> Problem<'_> {
-    let help = "write rows such as `R . P .`, pieces such as `Rd4`, \
-                piles such as `3D AS`, or `deal: 24`";
     Problem::at(place, "there is no board or layout here")
         .kind(DiagnosticKind::Empty)
-        .help(help)
+        .help(terms::WAYS_TO_WRITE)
 }
 
 fn rows<'a>(

@@ -117,6 +117,18 @@ pub(super) fn rows<'a>(
     Some(rows)
 }
 
+/// The lines of a grid that hold cells.
+pub(super) fn row_lines<'a>(body: &[&'a str]) -> Vec<&'a str> {
+    let framed = body.iter().any(|line| line.contains(BARS));
+    let mut lines = Vec::new();
+    for &line in body {
+        if !is_border(line, framed) && file_letters(line).is_none() {
+            lines.push(line);
+        }
+    }
+    lines
+}
+
 /// A line of only dashes is a border just in a grid with bars, since elsewhere it may be a row.
 fn is_border(line: &str, framed: bool) -> bool {
     let is_stroke = |c| matches!(c, '\u{2500}'..='\u{257f}' | '+' | '-' | '=' | '|' | ':');

@@ -9,7 +9,7 @@ use crate::notation::terms::{self, before, is_space};
 use crate::problem::{Code, Parsed, Problem, Report};
 
 const CAPTURE_SIGNS: [&str; 5] = ["->", "x", "X", "×", "-"];
-const ARROWS: [&str; 3] = ["->", "→", " to "];
+const ARROWS: [&str; 2] = ["->", "→"];
 
 pub(in crate::notation) fn read<'a, M: Copy>(
     lines: &[&'a str],
@@ -96,7 +96,7 @@ fn unspaced_moves(text: &str) -> Vec<&str> {
 
 /// `solve` prints its verdict above the moves. Any but a win is an error.
 fn is_verdict<'a>(line: &'a str, report: &mut Report<'a>) -> bool {
-    let first_word = before(line, |c| matches!(c, ' ' | ':'));
+    let first_word = before(line, |c| is_space(c) || c == ':');
     match first_word.to_ascii_lowercase().as_str() {
         "solvable" => true,
         "unsolvable" | "unknown" => {
@@ -152,11 +152,11 @@ pub(in crate::notation) fn capture(text: &str) -> Parsed<'_, Written<chess::Move
 
 fn two_squares(text: &str) -> Option<chess::Move> {
     let (from, rest) = plain_square(text)?;
-    let rest = rest.trim_start();
+    let rest = terms::trim(rest);
     let rest = CAPTURE_SIGNS
         .iter()
         .find_map(|sign| rest.strip_prefix(sign))?;
-    let (to, rest) = plain_square(rest.trim_start())?;
+    let (to, rest) = plain_square(terms::trim(rest))?;
     rest.is_empty().then(|| chess::Move::new(from, to))
 }
 
@@ -177,7 +177,7 @@ pub(in crate::notation) fn card_move(text: &str) -> Parsed<'_, Written<cards::Mo
             mover: None,
         });
     }
-    let Some((mut from, to)) = ARROWS.iter().find_map(|arrow| text.split_once(arrow)) else {
+    let Some((mut from, to)) = split_at_arrow(text) else {
         return Err(not_a_move(text, EXAMPLES));
     };
     let mut mover = None;
@@ -192,6 +192,18 @@ pub(in crate::notation) fn card_move(text: &str) -> Parsed<'_, Written<cards::Mo
     }
     let step = cards::Move::new(terms::place(from)?, terms::place(to)?);
     Ok(Written { step, mover })
+}
+
+/// The word `to` is an arrow too, between spaces of any kind.
+fn split_at_arrow(text: &str) -> Option<(&str, &str)> {
+    for arrow in ARROWS {
+        if let Some(sides) = text.split_once(arrow) {
+            return Some(sides);
+        }
+    }
+    let word = terms::words(text).find(|word| word.eq_ignore_ascii_case("to"))?;
+    let start = crate::problem::offset(text, word);
+    Some((&text[..start], &text[start + word.len()..]))
 }
 
 fn not_a_move<'a>(text: &'a str, examples: &str) -> Problem<'a> {

@@ -1,7 +1,12 @@
 //! Sorts the lines of a puzzle into title, headers, body and moves.
 
+use super::dropped::{self, Around, Dropped};
 use super::header::{self, Header, Key};
-use super::{loose, piles, title};
+use super::hint::Hint;
+use super::looks::{self, Form};
+use super::measure::Measure;
+use super::title;
+use super::{gaps, pack, piles};
 use crate::any_rules::AnyRules;
 use crate::chess;
 use crate::notation::deal;
@@ -22,12 +27,18 @@ pub(super) struct Outline<'a> {
     pub body: Vec<&'a str>,
     /// The lines from a `moves:` header to the next header.
     pub moves: Option<Vec<&'a str>>,
+    /// A line of numbers before the body.
+    pub measure: Option<Measure<'a>>,
+    /// A title that has no `title:` before it, or a caption.
+    prose: Vec<Dropped<'a, 'a>>,
 }
 
 impl<'a> Outline<'a> {
     pub fn read(text: &'a str, report: &mut Report<'a>) -> Self {
         let mut outline = Self::default();
         outline.sort_lines(text, report);
+        outline.take_caption();
+        outline.check_dropped(text, report);
         outline.heading.place = match outline.body.first() {
             Some(line) => line,
             None => content(before(text, |c| c == '\n')),
@@ -47,6 +58,10 @@ impl<'a> Outline<'a> {
 
     pub fn has(&self, key: Key) -> bool {
         self.header(key).is_some()
+    }
+
+    pub fn has_headers(&self) -> bool {
+        !self.headers.is_empty()
     }
 
     /// Reports each of these headers as one that this kind of puzzle cannot have.
@@ -72,13 +87,120 @@ impl<'a> Outline<'a> {
                 self.moves.get_or_insert_default().push(line);
             } else if piles::is_spreadsheet_row(line) {
                 self.body.push(line);
-            } else if index == 0 && title::is_bare_title(line) && !loose::is_board_line(line) {
-                self.heading.title = Some(title::without_comment(with_comment).to_owned());
+            } else if self.may_have_title(index) && title::is_bare_title(line) {
+                let title = title::without_comment(with_comment);
+                self.heading.title = Some(title.to_owned());
+                self.prose.push(Dropped::Title(title));
+            } else if let Some(measure) = self.leading_measure(line, text) {
+                self.measure = Some(measure);
             } else if let Some(problem) = mistyped_header(line) {
                 report.error(problem);
             } else {
-                self.body.push(line);
+                self.body.push(pack::without_number(line));
             }
+        }
+    }
+
+    /// A title is the first line, or follows the puzzle's number.
+    fn may_have_title(&self, index: usize) -> bool {
+        index == 0 || index == 1 && self.measure.is_some()
+    }
+
+    fn leading_measure(&self, line: &'a str, text: &str) -> Option<Measure<'a>> {
+        if !self.body.is_empty() || self.measure.is_some_and(|first| first.single().is_none()) {
+            return None;
+        }
+        let measure = Measure::read(line)?;
+        // A number may come before a size, but a second number is no part of any notation.
+        let is_second_number = self.measure.is_some() && measure.single().is_some();
+        let is_pile = measure.is_ordinal() && Form::of(&[text]) == Form::Piles;
+        (!is_second_number && !is_pile).then_some(measure)
+    }
+
+    /// Takes a last line of prose off the body. After a list or piles it must be numbered, since
+    /// there a lone word is more likely a slip.
+    fn take_caption(&mut self) {
+        let [above @ .., previous, last] = &self.body[..] else {
+            return;
+        };
+        if !title::is_bare_title(last) || !looks::is_sentence(last) {
+            return;
+        }
+        let form = Form::of(&self.body[..=above.len()]);
+        let word_count = looks::plain_words(last).len();
+        let is_row_long = last.chars().count().abs_diff(previous.chars().count()) <= 1;
+        let is_caption = match form {
+            Form::Grid(_) | Form::BoardToALine => word_count > 1 || !is_row_long,
+            Form::List | Form::Piles => pack::is_numbered_name(last, form == Form::Piles),
+        };
+        if is_caption {
+            self.prose.push(Dropped::Caption(last));
+            self.body.pop();
+        }
+    }
+
+    pub fn around(&self) -> Around<'a, '_> {
+        Around {
+            body: &self.body,
+            form: Form::of(&self.body),
+        }
+    }
+
+    fn check_dropped(&self, text: &'a str, report: &mut Report<'a>) {
+        let around = self.around();
+        for &prose in &self.prose {
+            dropped::check(prose, &around, report);
+        }
+        for line in text.lines() {
+            let after = content(line);
+            if let Some(text) = comment(line)
+                && header::split(after).is_none()
+                && !title::is_bare_title(after)
+            {
+                let kept = &line[..crate::problem::offset(line, text)];
+                dropped::check(Dropped::Comment { text, after: kept }, &around, report);
+            }
+        }
+        gaps::check_marks(&around, report);
+    }
+
+    /// The first title, caption or comment that speaks of the rules of this game. `text` is the
+    /// puzzle with the comments above it.
+    pub fn hint(&self, text: &'a str, game: GameName) -> Option<Placed<'a, Hint>> {
+        let mut remarks = Vec::new();
+        if let Some(title) = self.value(Key::Title) {
+            remarks.push(title);
+        }
+        for prose in &self.prose {
+            if let Dropped::Title(line) | Dropped::Caption(line) = *prose {
+                remarks.push(line);
+            }
+        }
+        for remark in remarks {
+            if let Some(hint) = Hint::of(remark)
+                && hint.bears_on(game)
+            {
+                return Some(Placed::new(hint, remark));
+            }
+        }
+        for line in text.lines() {
+            if let Some(comment) = comment(line)
+                && let Some(hint) = Hint::of_comment(comment)
+                && hint.bears_on(game)
+            {
+                return Some(Placed::new(hint, comment));
+            }
+        }
+        None
+    }
+
+    /// The game as far as it is plain before the body is read.
+    fn plain_game(&self) -> Option<GameName> {
+        match Form::of(&self.body) {
+            _ if self.game.is_some() => self.game,
+            Form::Piles if self.body.is_empty() && !self.has(Key::Deal) => None,
+            Form::Piles => Some(GameName::Cards),
+            _ => Some(GameName::Chess),
         }
     }
 
@@ -123,7 +245,7 @@ impl<'a> Outline<'a> {
             self.game = report.take(game(name));
         }
         if let Some(text) = self.value(Key::Rules)
-            && let Some(rules) = report.take(terms::rules(text))
+            && let Some(rules) = report.take(terms::rules_for(text, self.plain_game()))
         {
             self.heading.rules = Some(Placed::new(rules, text));
         }
@@ -154,23 +276,39 @@ impl<'a> Outline<'a> {
     }
 }
 
+/// The comment of a line, with its `#`.
+fn comment(line: &str) -> Option<&str> {
+    let kept = content(line);
+    let rest = &line[crate::problem::offset(line, kept) + kept.len()..];
+    let comment = terms::trim(rest);
+    comment.starts_with('#').then_some(comment)
+}
+
 /// A header with an unknown name, or a known name without its colon.
 fn mistyped_header(line: &str) -> Option<Problem<'_>> {
     if let Some((name, _)) = header::split(line) {
         if header::is_pile_label(name) {
             return None;
         }
+        if let Some(hint) = Hint::of_setting(line) {
+            return Some(dropped::unknown_setting(line, hint));
+        }
         return Some(terms::unknown("header", name, &Key::names()));
     }
-    let name = before(line, |c| matches!(c, ' ' | '\t' | '='));
+    let name = before(line, |c| terms::is_space(c) || c == '=');
     Key::named(name)?;
     Some(Problem::at(name, "a header needs a colon").help(format!("write `{name}:`")))
 }
 
 fn game(name: &str) -> Parsed<'_, GameName> {
-    match name.to_ascii_lowercase().as_str() {
+    let lower = name.to_ascii_lowercase();
+    match looks::plain_words(&lower).join(" ").as_str() {
         "chess" | "solitaire chess" => Ok(GameName::Chess),
         "cards" | "forty thieves" => Ok(GameName::Cards),
+        _ if Hint::of(name) == Some(Hint::OtherGame) => {
+            Err(terms::unknown("game", name, &terms::GAMES)
+                .help("that game has other rules, and is not played here"))
+        }
         _ => Err(terms::unknown("game", name, &terms::GAMES)),
     }
 }

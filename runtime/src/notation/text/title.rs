@@ -2,7 +2,8 @@
 
 use super::header::{self, Key};
 use super::list;
-use crate::chess::Kind;
+use super::looks::is_prose;
+use super::loose;
 use crate::notation::json::syntax::leading_string;
 use crate::notation::terms::{self, SAMPLE, before, content, is_space, trim};
 
@@ -35,8 +36,7 @@ pub(super) fn unquoted(value: &str) -> String {
     }
 }
 
-/// Whether a first line is clearly prose. A mistyped row, pile or header must not pass for a
-/// title, since the rest would read as another puzzle.
+/// Whether a line is prose, taken alone. `dropped` then holds it against the puzzle around it.
 pub(super) fn is_bare_title(line: &str) -> bool {
     let words: Vec<&str> = terms::words(line).take(SAMPLE).collect();
     let Some(first_word) = words.first() else {
@@ -48,24 +48,9 @@ pub(super) fn is_bare_title(line: &str) -> bool {
     words.iter().any(|word| is_prose(word))
         && 2 * puzzle_parts < words.len()
         && !may_be_piece(line, first_name, &words)
+        && !loose::is_board_line(line)
         && !may_be_header(line, first_name)
-        && terms::rules(line).is_err()
-}
-
-/// Whether a word can be spoken, and has letters that are not pieces.
-fn is_prose(word: &str) -> bool {
-    let mut other_letters = 0;
-    let mut has_vowel = false;
-    for letter in word.chars().filter(|c| c.is_alphabetic()) {
-        if Kind::from_char(letter).is_none() {
-            other_letters += 1;
-        }
-        // Any letter of another alphabet may be a vowel.
-        has_vowel |= !letter.is_ascii() || "aeiouy".contains(letter.to_ascii_lowercase());
-    }
-    let has_board_marks =
-        word.contains(['/', '(', '|']) || word.trim_end_matches('.').contains('.');
-    other_letters >= 2 && has_vowel && !has_board_marks && terms::try_card(word).is_none()
+        && terms::spelled_rules(line, None).is_err()
 }
 
 fn is_puzzle_part(word: &str) -> bool {
@@ -91,6 +76,6 @@ fn may_be_header(line: &str, first_name: &str) -> bool {
     };
     header::is_pile_label(name)
         || terms::nearest(name, &Key::names()).is_some()
-        || terms::rules(value).is_ok()
+        || terms::spelled_rules(value, None).is_ok()
         || value.contains('/')
 }
