@@ -11,7 +11,7 @@ use crate::verdict::with_advice;
 use clap::Args;
 use lonehand::chess::{Move, Tally};
 use lonehand::notation::{AnyEntry, Entry};
-use lonehand::{Board, Game, Stop};
+use lonehand::{Board, Game, Limits, Stop};
 use serde::Serialize;
 use std::io;
 
@@ -21,6 +21,9 @@ Two solutions are the same when they make the same from-to moves, in whatever or
 Examples:
   lonehand count level.txt --difficulty
   lonehand count level.txt --list 5";
+
+/// What a move of a listed solution counts against the memory limit, with its text.
+const BYTES_FOR_A_MOVE: usize = 128;
 
 /// Count a board's winning sequences and distinct solutions
 #[derive(Args)]
@@ -72,7 +75,7 @@ impl Count {
             .then(|| board.difficulty(&countdown.remaining()));
         let solutions = self
             .list
-            .map(|most| board.solutions(&countdown.remaining()).take(most).collect());
+            .map(|most| list(board, most, &countdown.remaining()));
         let distinct = board.count_distinct(&countdown.remaining());
         Findings {
             sequences,
@@ -81,6 +84,19 @@ impl Count {
             solutions,
         }
     }
+}
+
+/// Up to `most` solutions, which are all kept until they are printed.
+fn list(board: &Board, most: usize, limits: &Limits) -> Result<Vec<Vec<Move>>, Stop> {
+    let mut solutions = Vec::new();
+    let mut moves = 0;
+    for solution in board.solutions(limits).take(most) {
+        let solution = solution?;
+        moves += solution.len();
+        limits.check_memory(moves * BYTES_FOR_A_MOVE)?;
+        solutions.push(solution);
+    }
+    Ok(solutions)
 }
 
 /// What each search found, or why it stopped. A search that was not asked for is `None`.

@@ -10,6 +10,8 @@ mod print;
 mod rules;
 mod setup;
 #[cfg(feature = "std")]
+mod size;
+#[cfg(feature = "std")]
 mod solve;
 pub(crate) mod stored;
 mod validate;

@@ -1,5 +1,6 @@
 //! How much a search may spend.
 
+use super::verdict::Stop;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
@@ -53,12 +54,24 @@ impl Limits {
         Self { steps, ..self }
     }
 
-    /// Keeps the search's tables within this many bytes. The puzzle itself comes on top.
+    /// Keeps the search's tables, and what its threads copy, within this many bytes. The puzzle
+    /// itself comes on top, with a few working copies however many threads there are.
     pub fn memory(self, bytes: usize) -> Self {
         Self {
             memory: bytes,
             ..self
         }
+    }
+
+    /// Checks a cost that is known beforehand against the memory limit.
+    ///
+    /// # Errors
+    /// [`Stop::Memory`] if so many bytes pass it.
+    pub fn check_memory(&self, bytes: usize) -> Result<(), Stop> {
+        if bytes > self.memory {
+            return Err(Stop::Memory);
+        }
+        Ok(())
     }
 
     /// Searches on up to this many threads, and at least one.

@@ -20,6 +20,12 @@ const DEAD_ENDS_FOR_A_CARD: usize = 2;
 /// Good advice meets few dead ends, so several short attempts serve it better than a long one.
 const CARDS_FOR_AN_ADVISED_DEAD_END: usize = 32;
 const ADVISED_RESTARTS: usize = 7;
+/// A search's copy of the table, its relaxation and its key take this much for each card...
+const COPY_BYTES_FOR_A_CARD: usize = 32;
+/// ...and this much for each pile, with the lists of places and moves of one position.
+const COPY_BYTES_FOR_A_PILE: usize = 160;
+/// The line and the untried moves get one of so many parts of the memory.
+const PARTS_FOR_THE_LINE: usize = 3;
 
 /// The kinds of move, from the least promising up.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -135,8 +141,21 @@ impl DepthFirst {
         Self::new(table, memory, Some(probe))
     }
 
+    /// What a search takes before it has made a move.
+    fn copy_bytes(table: &Table) -> usize {
+        let cards = table.size().saturating_mul(COPY_BYTES_FOR_A_CARD);
+        cards.saturating_add(table.piles.len().saturating_mul(COPY_BYTES_FOR_A_PILE))
+    }
+
+    /// The memory in which a search can play each card once.
+    pub fn least_useful_memory(table: &Table) -> usize {
+        let for_a_card = 2 * size_of::<Played>() * PARTS_FOR_THE_LINE;
+        Self::copy_bytes(table).saturating_add(table.size().saturating_mul(for_a_card))
+    }
+
     fn new(table: &Table, memory: usize, probe: Option<Probe>) -> Self {
-        let line_memory = memory / 3;
+        let memory = memory.saturating_sub(Self::copy_bytes(table));
+        let line_memory = memory / PARTS_FOR_THE_LINE;
         let mut search = Self {
             table: table.clone(),
             relaxed: Relaxed::default(),

@@ -60,14 +60,22 @@ fn decide(layout: &Layout, meter: &mut Meter) -> Outcome<Move> {
     }
     match Deal::new(layout) {
         Some(deal) => race(&layered::entrants(&deal, meter.threads), meter),
-        None => race(&entrants(&table, meter.threads), meter),
+        None => race(&entrants(&table, probes(&table, meter)), meter),
     }
 }
 
+/// One probe for each thread, as far as the memory goes. Each copies the layout, and takes an equal
+/// share that must hold a whole win.
+fn probes(table: &Table, meter: &Meter) -> usize {
+    let shares = meter.memory / DepthFirst::least_useful_memory(table);
+    let others = 1 + usize::from(timetable::applies(table));
+    shares.saturating_sub(others).clamp(1, meter.threads)
+}
+
 /// The searches for a layout that the layered ones cannot take.
-fn entrants(table: &Table, threads: usize) -> Vec<Entrant<'_, Move>> {
+fn entrants(table: &Table, probes: usize) -> Vec<Entrant<'_, Move>> {
     let mut entrants = Vec::new();
-    for seed in 0..threads as u64 {
+    for seed in 0..probes as u64 {
         entrants.push(Entrant::new(PROBE_WEIGHT, move |meter| {
             Ok(DepthFirst::probing(table, meter.memory, seed))
         }));
@@ -81,4 +89,19 @@ fn entrants(table: &Table, threads: usize) -> Vec<Entrant<'_, Move>> {
         }));
     }
     entrants
+}
+
+#[cfg(test)]
+mod sharing {
+    use super::*;
+
+    #[test]
+    fn threads_get_a_probe_only_if_its_copy_fits() {
+        let table = Table::new(&Layout::deal(1).unwrap());
+        let share = DepthFirst::least_useful_memory(&table);
+        for (shares, expected) in [(0, 1), (5, 4), (1_000, 64)] {
+            let limits = Limits::default().threads(64).memory(shares * share);
+            assert_eq!(probes(&table, &Meter::new(&limits)), expected);
+        }
+    }
 }

@@ -50,7 +50,7 @@ impl Layout {
     /// ```
     pub fn find_obstacle(&self) -> Option<Obstacle> {
         let position = self.position();
-        if !position.is_won() && position.legal_moves().is_empty() {
+        if !position.is_won() && self.moves_to_spaces() == 0 && position.legal_moves().is_empty() {
             return Some(Obstacle::NoMove);
         }
         let table = Table::new(self);

@@ -8,6 +8,8 @@ use crate::search::Meter;
 
 /// Each attempt replays the whole line, so very long ones are left as they are.
 const LONGEST_LINE: usize = 3_000;
+/// Each attempt also copies the position, which takes a step for so many cards and piles.
+const ITEMS_FOR_A_STEP: usize = 256;
 
 /// Wherever a card is put on a pile and moved again later, tries one move in place of the two.
 /// The line stays a win throughout, so running out of time only ends the polishing.
@@ -15,16 +17,20 @@ pub(super) fn shorten(layout: &Layout, mut line: Vec<Move>, meter: &mut Meter) -
     if line.len() > LONGEST_LINE {
         return line;
     }
+    let cost = 1 + (layout.cards_in_play() + layout.tableau().len()) / ITEMS_FOR_A_STEP;
     // One merge can allow another that comes earlier, so sweep until nothing changes.
     loop {
         let old_length = line.len();
         let mut position = layout.position();
         let mut played = 0;
         while played < line.len() {
+            if meter.spend(cost as u64).is_err() {
+                return line;
+            }
             if let Some(rest) = merge_first_move(&position, &line[played..]) {
                 line.truncate(played);
                 line.extend(rest);
-            } else if meter.spend(1).is_ok() && position.play(line[played]).is_ok() {
+            } else if position.play(line[played]).is_ok() {
                 played += 1;
             } else {
                 return line;

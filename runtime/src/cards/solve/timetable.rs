@@ -116,6 +116,7 @@ impl Timetable {
             let first = (copies_home < 1).then(|| Event::new(&mut sat));
             let second = (copies_home < 2).then(|| Event::new(&mut sat));
             homes.push([first, second]);
+            sat.check_memory(meter)?;
         }
         let mut timetable = Self {
             sat,

@@ -9,6 +9,8 @@ use crate::sorted_map::SortedMap;
 
 /// What one possible capture adds to the problem, roughly, for refusing a board before building it.
 const BYTES_FOR_A_CAPTURE: usize = 2_000;
+/// The same for a square, which has its unknowns even if nothing can capture from it.
+const BYTES_FOR_A_SQUARE: usize = 1_000;
 
 /// The tokens that could stand on one square, each with the squares that it could capture.
 pub(super) type Options = SortedMap<Token, Vec<SquareId>>;
@@ -19,6 +21,8 @@ pub(super) fn options(
     scope: Scope,
     meter: &mut Meter,
 ) -> Result<Vec<Options>, Stop> {
+    let squares = geometry.len().saturating_mul(BYTES_FOR_A_SQUARE);
+    let memory = meter.memory.checked_sub(squares).ok_or(Stop::Memory)?;
     let mut options = vec![Options::new(); geometry.len()];
     // Tokens that are known to get to a square, and whose targets from there are not listed yet.
     let mut pending = Vec::new();
@@ -38,7 +42,7 @@ pub(super) fn options(
         }
         captures += targets.len();
         meter.spend(1 + targets.len() as u64 / 4)?;
-        if captures > meter.memory / BYTES_FOR_A_CAPTURE {
+        if captures > memory / BYTES_FOR_A_CAPTURE {
             return Err(Stop::Memory);
         }
         options[from.index()].insert(token, targets);

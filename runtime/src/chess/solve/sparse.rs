@@ -9,6 +9,8 @@ use crate::search::{Ending, KeySet, Meter, Outcome, Search, Stop};
 
 /// Writing and hashing this much of a key takes about as long as one step.
 const KEY_BYTES_FOR_A_STEP: u64 = 32;
+/// The linked position, the line and the key take this much for each piece.
+const BYTES_FOR_A_PIECE: usize = 112;
 
 /// A capture that was played, and what it takes to undo it and try the next.
 struct Played {
@@ -47,7 +49,7 @@ impl<'a> Sparse<'a> {
                 from: SquareId::FIRST,
                 way: 0,
             },
-            lost: KeySet::new(memory),
+            lost: KeySet::new(memory.saturating_sub(geometry.len() * BYTES_FOR_A_PIECE)),
             key: Vec::new(),
         }
     }

@@ -69,6 +69,8 @@ impl Board {
     }
 
     fn value(&self, values: &mut dyn Fold, meter: &mut Meter) -> Result<Value, Stop> {
+        // The set-up takes time that no meter counts, so none starts past a limit.
+        meter.poll()?;
         let geometry = Geometry::new(self);
         // The solver refutes a large board far sooner than a walk through all its positions.
         if geometry.len() > SMALL_BOARD && decide(&geometry, meter)? == Ending::Refuted {

@@ -58,6 +58,12 @@ struct Frame<S> {
     total: Value,
 }
 
+impl<S> Frame<S> {
+    fn capture_bytes(&self) -> usize {
+        self.captures.capacity() * size_of::<Capture>()
+    }
+}
+
 fn fold_in<S: Space>(
     space: &S,
     pieces: usize,
@@ -82,10 +88,11 @@ fn fold_in<S: Space>(
     let mut memo: HashMap<S::State, Value, FixedState> = HashMap::default();
     let mut current = open(space.start(), 0);
     // The positions on the way to the current one, each waiting for the value of the next.
-    let mut waiting = Vec::new();
+    let mut waiting: Vec<Frame<S::State>> = Vec::new();
+    let mut capture_bytes = 0;
     loop {
         meter.spend(1 + pieces as u64 / 64)?;
-        if (memo.len() + waiting.len()) * entry_bytes > meter.memory / 2 {
+        if (memo.len() + waiting.len()) * entry_bytes + capture_bytes > meter.memory / 2 {
             return Err(Stop::Memory);
         }
         let Some(&capture) = current.captures.get(current.done) else {
@@ -94,6 +101,7 @@ fn fold_in<S: Space>(
             };
             // The previous position tries the same capture again, and finds this in the memo.
             memo.insert(current.state, current.total);
+            capture_bytes -= previous.capture_bytes();
             current = previous;
             continue;
         };
@@ -107,6 +115,7 @@ fn fold_in<S: Space>(
             current.total = values.add(current.total, branch, meter)?;
             current.done += 1;
         } else if space.may_be_won(&state) {
+            capture_bytes += current.capture_bytes();
             waiting.push(current);
             current = open(state, waiting.len());
         } else {

@@ -29,20 +29,44 @@ fn quickest_listing(
 #[must_use]
 pub struct Solutions<'a> {
     board: &'a Board,
-    geometry: Geometry,
-    /// `None` once the list has ended.
-    walk: Option<Box<dyn Search<Capture> + Send>>,
+    /// `None` before the first item, and once the list has ended.
+    listing: Option<Listing>,
+    has_ended: bool,
     meter: Meter,
+}
+
+struct Listing {
+    geometry: Geometry,
+    walk: Box<dyn Search<Capture> + Send>,
+}
+
+impl Solutions<'_> {
+    fn search(&mut self) -> Result<Option<Vec<Move>>, Stop> {
+        let listing = if let Some(listing) = &mut self.listing {
+            listing
+        } else {
+            // The set-up takes time that no meter counts, so none starts past a limit.
+            self.meter.poll()?;
+            let geometry = Geometry::new(self.board);
+            let walk = walk(&geometry);
+            self.listing.insert(Listing { geometry, walk })
+        };
+        let outcome = listing.walk.run(&mut self.meter);
+        self.board.replayed(&listing.geometry, outcome)
+    }
 }
 
 impl Iterator for Solutions<'_> {
     type Item = Result<Vec<Move>, Stop>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        let outcome = self.walk.as_mut()?.run(&mut self.meter);
-        let next = self.board.replayed(&self.geometry, outcome).transpose();
+        if self.has_ended {
+            return None;
+        }
+        let next = self.search().transpose();
         if !matches!(next, Some(Ok(_))) {
-            self.walk = None;
+            self.has_ended = true;
+            self.listing = None;
         }
         next
     }
@@ -80,11 +104,10 @@ impl Board {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn solutions(&self, limits: &Limits) -> Solutions<'_> {
-        let geometry = Geometry::new(self);
         Solutions {
             board: self,
-            walk: Some(walk(&geometry)),
-            geometry,
+            listing: None,
+            has_ended: false,
             meter: Meter::new(limits),
         }
     }
@@ -94,8 +117,9 @@ impl Board {
     /// # Errors
     /// A limit stopped the search.
     pub fn uniqueness(&self, limits: &Limits) -> Result<Uniqueness, Stop> {
-        let geometry = Geometry::new(self);
         let meter = &mut Meter::new(limits);
+        meter.poll()?;
+        let geometry = Geometry::new(self);
         let mut search = quickest_listing(&geometry, meter)?;
         let mut next = || self.replayed(&geometry, search.run(meter));
         let Some(first) = next()? else {

@@ -40,6 +40,8 @@ struct Frame {
 struct Trail {
     /// One for each position from the start to the current one.
     frames: Vec<Frame>,
+    /// How many untried captures the frames have room for.
+    untried_room: usize,
     /// The captures that led to the current position, in order.
     line: Vec<Capture>,
     /// The same captures as a set.
@@ -52,6 +54,7 @@ impl Trail {
     fn new(pieces: usize) -> Self {
         Self {
             frames: Vec::new(),
+            untried_room: 0,
             line: Vec::new(),
             destinations: vec![SquareId::NONE; pieces].into(),
             listed: HashSet::default(),
@@ -71,6 +74,7 @@ impl Trail {
     /// Adds a frame for the current position, which has these legal captures.
     fn open(&mut self, untried: Vec<Capture>) {
         let can_win = self.is_won();
+        self.untried_room += untried.capacity();
         self.frames.push(Frame { untried, can_win });
     }
 
@@ -88,7 +92,9 @@ impl Trail {
     fn close(&mut self, can_win: bool) -> Option<Vec<Capture>> {
         let is_new = self.is_won() && self.listed.insert(self.destinations.clone());
         let solution = is_new.then(|| self.line.clone());
-        self.frames.pop();
+        if let Some(frame) = self.frames.pop() {
+            self.untried_room -= frame.untried.capacity();
+        }
         self.retreat(can_win);
         solution
     }
@@ -122,7 +128,7 @@ impl<S: Space> Walk<S> {
         let set_bytes = size_of_val(&*self.trail.destinations) + BYTES_FOR_A_SET;
         let states = self.states.len() + self.lost.len() + self.done.len();
         let sets = self.done.len() + self.trail.listed.len();
-        states * state_bytes + sets * set_bytes
+        states * state_bytes + sets * set_bytes + self.trail.untried_room * size_of::<Capture>()
     }
 
     /// Goes on to the position after a capture, unless it can hold nothing new.
