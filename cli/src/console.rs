@@ -90,15 +90,19 @@ impl Console {
         } else {
             ""
         };
-        self.continue_result(&format!("{separator}{text}"))
+        self.write(separator, text)
     }
 
     /// Writes and flushes whole lines, with no `---` before them.
     pub fn continue_result(&mut self, text: &str) -> io::Result<()> {
+        self.write("", text)
+    }
+
+    /// The text is not copied, since it may be most of the memory in use.
+    fn write(&mut self, separator: &str, text: &str) -> io::Result<()> {
         self.has_results = true;
-        let whole = format!("{}\n", text.trim_end_matches('\n'));
-        let mut stdout = io::stdout().lock();
-        stdout.write_all(whole.as_bytes())?;
+        let mut stdout = io::BufWriter::new(io::stdout().lock());
+        writeln!(stdout, "{separator}{}", text.trim_end_matches('\n'))?;
         stdout.flush()
     }
 

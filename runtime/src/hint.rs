@@ -1,7 +1,12 @@
 //! Which moves keep a win.
 
 use crate::game::Game;
-use crate::search::{Limits, Meter, Verdict};
+use crate::search::{Limits, Meter, Stop, Verdict};
+
+/// What a listed move counts against the memory limit. It allows for a line of text about the move.
+const BYTES_FOR_A_LISTED_MOVE: usize = 256;
+/// The moves of any ordinary position fit in this, so they are listed under the tightest limit too.
+const LEAST_ROOM: usize = 1 << 20;
 
 /// Whether a position can be won, and by which next moves.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -11,45 +16,73 @@ pub struct Hint<M> {
     pub verdict: Verdict<M>,
     /// Each legal move, with the verdict after it. The moves of a win start with that move.
     pub moves: Vec<(M, Verdict<M>)>,
+    /// Whether the legal moves are too many to list within the memory limit. Then `moves` holds
+    /// only the first move of a win, if one was found.
+    pub is_abridged: bool,
 }
 
 type Solve<'a, G> = &'a dyn Fn(&G, &mut Meter) -> Verdict<<G as Game>::Move>;
 
-/// The start itself gets up to half of the limits, and its moves share what is left. `solve_start`
-/// decides the start, and `solve` any other position.
+/// The start itself gets up to half of the time and the steps, and its moves share what is left.
+/// The answer takes up to a quarter of the memory for its moves, and another for their wins.
+///
+/// The start has at least `fewest_moves` legal moves. `solve_start` decides it, and `solve` any
+/// other position.
 pub(crate) fn hint<G: Game>(
     start: &G,
+    fewest_moves: usize,
     limits: &Limits,
     solve_start: &dyn Fn(&mut Meter) -> Verdict<G::Move>,
     solve: Solve<G>,
 ) -> Hint<G::Move> {
     let mut meter = Meter::new(limits);
-    let verdict = meter.with_share(2, solve_start);
-    let mut hint = Hint {
-        verdict,
-        moves: Vec::new(),
+    let room = LEAST_ROOM.max(limits.memory / 4);
+    let Some(legal) = moves_to_judge(start, fewest_moves, room / BYTES_FOR_A_LISTED_MOVE) else {
+        return Hint::abridged(solve_start(&mut meter));
     };
-    if start.is_won() {
-        return hint;
-    }
+    let mut hint = Hint {
+        verdict: meter.with_share(2, solve_start),
+        moves: Vec::with_capacity(legal.len()),
+        is_abridged: false,
+    };
 
-    let legal = start.legal_moves();
+    let list_bytes = legal.len() * BYTES_FOR_A_LISTED_MOVE;
+    let mut win_bytes = 0;
     for (index, &step) in legal.iter().enumerate() {
-        let verdict = if hint.decides(step) {
+        let mut verdict = if hint.decides(step) {
             hint.verdict.clone()
         } else if let Err(stop) = meter.poll() {
             // Setting a search up takes time that no meter counts, so none starts past a limit.
             Verdict::Unknown(stop)
+        } else if win_bytes > room {
+            Verdict::Unknown(Stop::Memory)
         } else {
+            meter.memory = limits.memory.saturating_sub(list_bytes + win_bytes);
             let moves_left = legal.len() - index;
             meter.with_share(moves_left, |meter| solve_after(start, step, solve, meter))
         };
+        if let Verdict::Solvable(moves) = &mut verdict {
+            moves.shrink_to_fit();
+            win_bytes += size_of_val(moves.as_slice());
+        }
         hint.moves.push((step, verdict));
     }
-    if let Verdict::Unknown(_) = hint.verdict {
+    if matches!(hint.verdict, Verdict::Unknown(_)) && !start.is_won() {
         hint.conclude_from_moves();
     }
     hint
+}
+
+/// The legal moves of a game that is not over, or `None` if there are more than `most`.
+fn moves_to_judge<G: Game>(start: &G, fewest: usize, most: usize) -> Option<Vec<G::Move>> {
+    if start.is_won() {
+        return Some(Vec::new());
+    }
+    if fewest > most {
+        return None;
+    }
+    let legal = start.legal_moves();
+    (legal.len() <= most).then_some(legal)
 }
 
 /// The verdict after one move. The moves of a win start with that move.
@@ -69,6 +102,18 @@ fn solve_after<G: Game>(
 }
 
 impl<M: Copy + Eq> Hint<M> {
+    fn abridged(verdict: Verdict<M>) -> Self {
+        let mut moves = Vec::new();
+        if let Some(&[first, ..]) = verdict.moves() {
+            moves.push((first, verdict.clone()));
+        }
+        Self {
+            verdict,
+            moves,
+            is_abridged: true,
+        }
+    }
+
     /// Whether the verdict on the position is also the one after this move.
     fn decides(&self, step: M) -> bool {
         match &self.verdict {

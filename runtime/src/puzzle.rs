@@ -3,8 +3,8 @@
 use crate::game::Game;
 use crate::hint::{Hint, hint};
 use crate::notated::Notated;
-use crate::search::{Limits, Meter, Verdict};
-use crate::{cards, chess};
+use crate::search::{Limits, Meter, Stop, Verdict};
+use crate::{cards, chess, draw};
 use std::fmt::{Debug, Display};
 
 /// A [`Board`](chess::Board) or a [`Layout`](cards::Layout), for code that is generic over the
@@ -28,6 +28,7 @@ pub trait Puzzle:
     fn hint(&self, limits: &Limits) -> Hint<Self::Move> {
         hint(
             &self.position(),
+            self.fewest_moves(),
             limits,
             &|meter| self.solve_within(meter),
             &|position, meter| Self::at(position).solve_within(meter),
@@ -35,6 +36,9 @@ pub trait Puzzle:
     }
     #[doc(hidden)]
     fn solve_within(&self, meter: &mut Meter) -> Verdict<Self::Move>;
+    /// A lower bound on the legal moves, which lacks only a few for each piece or pile.
+    #[doc(hidden)]
+    fn fewest_moves(&self) -> usize;
     /// The title, if there is one.
     fn title(&self) -> Option<&str>;
     /// Decides whether the puzzle can be won.
@@ -47,11 +51,22 @@ pub trait Puzzle:
     fn obstacle(&self) -> Option<String>;
     /// A picture, with these moves as numbered arrows.
     fn to_svg(&self, moves: &[Self::Move]) -> String;
+    /// About how many bytes of memory it takes to draw the puzzle with so many moves, plainly or
+    /// by gadget. It errs on the high side.
+    fn memory_to_draw(&self, moves: usize) -> usize;
+    /// [`to_svg`](Self::to_svg), for a puzzle that may be very large.
+    ///
+    /// # Errors
+    /// [`Stop::Memory`], before anything is drawn, if the picture would pass the memory limit.
+    fn to_svg_within(&self, moves: &[Self::Move], limits: &Limits) -> Result<String, Stop> {
+        limits.check_memory(self.memory_to_draw(moves.len()))?;
+        Ok(self.to_svg(moves))
+    }
 }
 
 /// Implements the trait by the type's own methods, which take precedence over the trait's.
 macro_rules! forward {
-    ($game:ident, $puzzle:ident, $to_puzzle:ident) => {
+    ($game:ident, $puzzle:ident, $to_puzzle:ident, $fewest_moves:expr, $memory_to_draw:path) => {
         impl Puzzle for $game::$puzzle {
             type Move = $game::Move;
             type Position = $game::Position;
@@ -67,6 +82,12 @@ macro_rules! forward {
             }
             fn solve_within(&self, meter: &mut Meter) -> Verdict<Self::Move> {
                 self.solve_within(meter)
+            }
+            fn fewest_moves(&self) -> usize {
+                $fewest_moves(self)
+            }
+            fn memory_to_draw(&self, moves: usize) -> usize {
+                $memory_to_draw(self, moves)
             }
             fn title(&self) -> Option<&str> {
                 self.title()
@@ -90,8 +111,14 @@ macro_rules! forward {
     };
 }
 
-forward!(chess, Board, to_board);
-forward!(cards, Layout, to_layout);
+forward!(chess, Board, to_board, |_| 0, draw::memory_for_board);
+forward!(
+    cards,
+    Layout,
+    to_layout,
+    cards::Layout::moves_to_spaces,
+    draw::memory_for_layout
+);
 
 impl chess::Board {
     /// Whether the board can be won, and by which first moves. The limits are for all of that. In

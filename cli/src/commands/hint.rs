@@ -21,6 +21,8 @@ Examples:
   lonehand hint level.txt --clue mover
   lonehand hint deal:24 moves.txt --timeout 10";
 
+const ABRIDGED: &str = "the legal moves are too many to list; raise --memory to judge each";
+
 /// After some moves, tell whether the puzzle can still be won, and by which next moves
 #[derive(Args)]
 #[command(after_help = AFTER_HELP)]
@@ -74,6 +76,9 @@ struct FullAnswer {
     next: Vec<NextMove>,
     #[serde(skip_serializing_if = "Option::is_none")]
     moves: Option<Raw>,
+    /// Whether `next` leaves legal moves out.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    abridged: bool,
 }
 
 #[derive(Serialize)]
@@ -180,6 +185,7 @@ impl Hint {
                 verdict: hint.verdict.to_string(),
                 next: next.collect(),
                 moves: hint.verdict.moves().map(Raw::of_moves::<P>),
+                abridged: hint.is_abridged,
             };
             return console.json_answer(entry, &answer);
         }
@@ -187,6 +193,9 @@ impl Hint {
         let mut lines = vec![headline(&entry.puzzle, &hint.verdict, caveat)];
         for (step, verdict) in &hint.moves {
             lines.push(format!("{verdict:10}  after {}", position.describe(*step)));
+        }
+        if hint.is_abridged {
+            lines.push(ABRIDGED.to_owned());
         }
         console.text_answer(entry, &lines.join("\n"))
     }

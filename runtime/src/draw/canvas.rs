@@ -307,8 +307,7 @@ impl Canvas {
                 format_args!(r#"<path id="{name}" d="{path}"/>"#),
             );
         }
-        let body = self.body;
-        format!(
+        let head = format!(
             "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" \
              viewBox=\"0 0 {width} {height}\" font-family=\"sans-serif\" \
              stroke-linecap=\"round\" stroke-linejoin=\"round\">\n\
@@ -317,8 +316,11 @@ impl Canvas {
              markerWidth=\"4.5\" markerHeight=\"4.5\" orient=\"auto\">\
              <path d=\"M0 0L10 5L0 10z\" fill=\"{ARROW}\"/></marker>\n\
              {shapes}</defs>\n\
-             <rect width=\"100%\" height=\"100%\" fill=\"{WHITE}\"/>\n\
-             {body}</svg>\n"
-        )
+             <rect width=\"100%\" height=\"100%\" fill=\"{WHITE}\"/>\n"
+        );
+        // In place, since the body may be most of the memory in use.
+        self.body.insert_str(0, &head);
+        self.body.push_str("</svg>\n");
+        self.body
     }
 }

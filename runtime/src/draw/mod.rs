@@ -5,6 +5,7 @@
 
 mod board;
 mod canvas;
+mod cost;
 mod glyphs;
 mod grid;
 mod layout;
@@ -12,5 +13,6 @@ pub(crate) mod paper;
 mod table;
 
 pub(crate) use board::{BoardPicture, Figure, Label, Wire};
+pub(crate) use cost::{memory_for_board, memory_for_layout};
 pub(crate) use layout::{layout_svg, piles_svg};
 pub(crate) use table::Column;
