@@ -2,11 +2,16 @@
 
 use crate::console::Console;
 use crate::progress::while_showing;
+use crate::search::Memory;
 use crate::source::Source;
 use clap::{Args, ValueEnum};
 use lonehand::Formula;
-use lonehand::reductions::{Form, Reduction};
+use lonehand::notation::{Diagnostic, Dimacs};
+use lonehand::reductions::{Error, Form, Reduction};
 use std::io;
+
+/// Fewer unused variables than this are ordinary in DIMACS, and cost little.
+const MANY_UNUSED: usize = 100;
 
 #[derive(Clone, Copy, ValueEnum)]
 pub enum Game {
@@ -27,23 +32,53 @@ pub struct Construction {
 }
 
 impl Construction {
-    /// The formula and its puzzle, or `None` after reporting why there is none.
-    pub fn build<R: Reduction>(&self, console: &mut Console) -> io::Result<Option<(Formula, R)>> {
-        let Some((formula, warnings)) = self.file.read(console, Formula::read_dimacs)? else {
+    /// The file and its puzzle, or `None` after reporting why there is none.
+    pub fn build<R: Reduction>(
+        &self,
+        memory: &Memory,
+        console: &mut Console,
+    ) -> io::Result<Option<(Dimacs, R)>> {
+        let Some(file) = self.file.read(console, Dimacs::read)? else {
             return Ok(None);
         };
-        console.warn(&self.file.name(), &warnings);
+        console.warn(&self.file.name(), &file.warnings);
+        if let Game::Chess = self.game
+            && let Some(warning) = unused_variables(&file.formula)
+        {
+            console.warn(&self.file.name(), &[warning]);
+        }
         let form = if self.as_published {
             Form::AsPublished
         } else {
             Form::Repaired
         };
-        match while_showing("building the puzzle", || R::new(&formula, form)) {
-            Ok(reduction) => Ok(Some((formula, reduction))),
-            Err(error) => {
-                console.fail(None, error)?;
-                Ok(None)
+        let build = || R::new_within(&file.formula, form, &memory.limits());
+        match while_showing("building the puzzle", build) {
+            Ok(reduction) => return Ok(Some((file, reduction))),
+            Err(error @ Error::Memory(bytes)) => {
+                let size = bytes.div_ceil(1 << 20);
+                console.fail(None, format!("{error}; pass --memory {size}M to build it"))?;
             }
+            Err(error) => console.fail(None, error)?,
         }
+        Ok(None)
     }
+}
+
+/// A warning if many variables below the highest are in no clause, since each still gets its pieces.
+fn unused_variables(formula: &Formula) -> Option<Diagnostic> {
+    let highest = formula.variables() as usize;
+    let mut is_used = vec![false; highest];
+    for literal in formula.clauses().flatten() {
+        is_used[literal.unsigned_abs() as usize - 1] = true;
+    }
+    let unused = is_used.iter().filter(|&&is_used| !is_used).count();
+    if unused < MANY_UNUSED {
+        return None;
+    }
+    let mut warning = Diagnostic::new(format_args!(
+        "{unused} of the variables up to {highest} are unused, and each still takes 6 pieces"
+    ));
+    warning.help = Some("number the variables from 1 without gaps for a smaller board".to_owned());
+    Some(warning)
 }

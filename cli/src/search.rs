@@ -23,9 +23,35 @@ pub struct Search {
     /// Search on this many threads [default: one for each core]
     #[arg(long, value_name = "N")]
     threads: Option<NonZero<u8>>,
-    /// Keep the search's tables within this size, such as 512M or 4G
+    #[command(flatten)]
+    pub memory: Memory,
+}
+
+/// The one limit that also holds for work without a search.
+#[derive(Args)]
+pub struct Memory {
+    /// Keep each search, reduction and picture within this size, such as 512M or 4G
     #[arg(long, value_name = "SIZE", default_value = "1G", value_parser = parse_size)]
     memory: usize,
+}
+
+impl Memory {
+    pub fn limits(&self) -> Limits {
+        Limits::default().memory(self.memory)
+    }
+
+    /// Whether the puzzle can be drawn with so many moves, and if not, why.
+    pub fn check_picture(&self, puzzle: &impl Puzzle, moves: usize) -> Result<(), String> {
+        let bytes = puzzle.memory_to_draw(moves);
+        if bytes <= self.memory {
+            return Ok(());
+        }
+        let size = bytes.div_ceil(1 << 20);
+        Err(format!(
+            "the picture would take about {size} MiB, more than the memory limit; \
+             pass --memory {size}M to draw it"
+        ))
+    }
 }
 
 fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
@@ -54,9 +80,10 @@ impl Search {
 
     /// The limits, for a command with a default timeout of its own.
     pub fn limits_or(&self, default_timeout: Duration, console: &Console) -> Limits {
-        let mut limits = Limits::default()
+        let mut limits = self
+            .memory
+            .limits()
             .threads(self.threads())
-            .memory(self.memory)
             .cancelled_by(&console.interrupt);
         if let Some(steps) = self.steps {
             limits = limits.steps(steps);

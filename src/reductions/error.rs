@@ -26,6 +26,8 @@ pub enum Error {
     Unfinished,
     /// The moves win, but the values that they give do not satisfy the formula.
     Leak(Assignment),
+    /// The puzzle would take about this many bytes, which is more than the memory limit.
+    Memory(usize),
 }
 
 impl From<BuildError> for Error {
@@ -40,6 +42,11 @@ impl fmt::Display for Error {
             Self::TooLarge => write!(
                 f,
                 "the puzzle for this formula would have more than {MAX_ITEMS} pieces or cards"
+            ),
+            Self::Memory(bytes) => write!(
+                f,
+                "the puzzle for this formula would take about {} MiB, more than the memory limit",
+                bytes.div_ceil(1 << 20)
             ),
             Self::NoClauses => f.write_str("the published construction needs at least one clause"),
             Self::Build(error) => write!(f, "the construction fails for this formula: {error}"),

@@ -2,7 +2,7 @@
 
 use super::error::{Error, Failure};
 use crate::formula::Assignment;
-use crate::{Formula, Game, Puzzle};
+use crate::{Formula, Game, Limits, Puzzle};
 use std::{string::String, vec::Vec};
 
 /// Which version of a construction to build.
@@ -34,6 +34,27 @@ pub trait Reduction: Sized + std::fmt::Display {
     /// The puzzle would be too large, or the published construction has none for this formula.
     fn new(formula: &Formula, form: Form) -> Result<Self, Error>;
 
+    /// About how many bytes it takes to build the puzzle and to write it out with a witness. It errs
+    /// on the high side, and is quick to work out. The default of 0 says that the cost is not known.
+    ///
+    /// # Errors
+    /// It is plain already that [`new`](Self::new) would fail.
+    fn memory_to_build(_formula: &Formula, _form: Form) -> Result<usize, Error> {
+        Ok(0)
+    }
+
+    /// [`new`](Self::new), for a formula that may be very large or have very high variables.
+    ///
+    /// # Errors
+    /// Those of `new`, and [`Error::Memory`], before anything is built.
+    fn new_within(formula: &Formula, form: Form, limits: &Limits) -> Result<Self, Error> {
+        let bytes = Self::memory_to_build(formula, form)?;
+        if limits.check_memory(bytes).is_err() {
+            return Err(Error::Memory(bytes));
+        }
+        Self::new(formula, form)
+    }
+
     /// The puzzle.
     fn puzzle(&self) -> &Self::Puzzle;
 
@@ -50,6 +71,7 @@ pub trait Reduction: Sized + std::fmt::Display {
     fn decode(&self, moves: &[<Self::Puzzle as Puzzle>::Move]) -> Result<Assignment, Error>;
 
     /// A picture with colours and labels by gadget, and these moves as numbered arrows.
+    /// [`Puzzle::memory_to_draw`] tells its cost.
     fn to_svg(&self, moves: &[<Self::Puzzle as Puzzle>::Move]) -> String;
 
     /// [`witness`](Self::witness), with the facts of a failure as data.

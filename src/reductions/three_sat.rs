@@ -25,10 +25,33 @@ fn splits(length: usize) -> usize {
     length.saturating_sub(3)
 }
 
+/// The size of a [`ThreeSat`], known without building it.
+#[derive(Clone, Copy)]
+pub(super) struct Size {
+    pub clauses: usize,
+    pub variables: usize,
+}
+
+impl Size {
+    pub fn of(original: &Formula) -> Self {
+        let mut fresh = 0;
+        for clause in original.clauses() {
+            fresh += match clause.len() {
+                0 => 1,
+                length => splits(length),
+            };
+        }
+        // Each fresh variable comes with one more clause.
+        Self {
+            clauses: original.clauses().len() + fresh,
+            variables: original.variables() as usize + fresh,
+        }
+    }
+}
+
 impl ThreeSat {
     pub fn new(original: &Formula) -> Result<Self, Error> {
-        let lengths = original.clauses().map(|clause| clause.len());
-        let clauses: usize = lengths.map(|length| 1 + splits(length)).sum();
+        let Size { clauses, variables } = Size::of(original);
         if clauses > MAX_ITEMS / ITEMS_FOR_A_CLAUSE {
             return Err(Error::TooLarge);
         }
@@ -40,6 +63,8 @@ impl ThreeSat {
         for clause in original.clauses() {
             formula.add(clause);
         }
+        debug_assert_eq!(formula.clauses.len(), clauses);
+        debug_assert_eq!(formula.variables as usize, variables);
         Ok(formula)
     }
 

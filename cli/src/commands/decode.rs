@@ -3,6 +3,7 @@
 use crate::console::Console;
 use crate::construction::{Construction, Game};
 use crate::moves::Moves;
+use crate::search::Memory;
 use crate::source::Source;
 use crate::status::Status;
 use clap::Args;
@@ -26,6 +27,8 @@ pub struct Decode {
     /// Moves as `solve` prints them, in text or JSON
     #[arg(value_hint = clap::ValueHint::FilePath)]
     moves: Source,
+    #[command(flatten)]
+    memory: Memory,
 }
 
 /// An object with one key, `assignment` or `error`.
@@ -48,7 +51,7 @@ impl Decode {
         let Some(file) = Moves::open(Some(&self.moves), &self.construction.file, console)? else {
             return Ok(());
         };
-        let Some((_, reduction)) = self.construction.build::<R>(console)? else {
+        let Some((dimacs, reduction)) = self.construction.build::<R>(&self.memory, console)? else {
             return Ok(());
         };
         let entry = Entry::new(reduction.puzzle().clone());
@@ -62,7 +65,7 @@ impl Decode {
             Err(illegal) => Err(self.illegal_move(&illegal)),
         };
         match decoded {
-            Ok(assignment) => print_assignment(&assignment, console),
+            Ok(assignment) => print_assignment(&assignment, dimacs.variables, console),
             Err(error) => self.print_error(&error, console),
         }
     }
@@ -90,7 +93,11 @@ impl Decode {
     }
 }
 
-fn print_assignment(assignment: &Assignment, console: &mut Console) -> io::Result<()> {
+/// Gives a value to each of the file's variables. Those that no clause uses are false.
+fn print_assignment(found: &Assignment, variables: u32, console: &mut Console) -> io::Result<()> {
+    let assignment: Assignment = (1..=variables)
+        .map(|variable| found.value(variable))
+        .collect();
     if console.json {
         console.json_result(&Answer::Assignment(assignment.literals().collect()))
     } else {

@@ -43,9 +43,11 @@ impl Reduce {
     }
 
     fn reduce<R: Reduction>(&self, console: &mut Console) -> io::Result<()> {
-        let Some((formula, reduction)) = self.construction.build::<R>(console)? else {
+        let memory = &self.search.memory;
+        let Some((file, reduction)) = self.construction.build::<R>(memory, console)? else {
             return Ok(());
         };
+        let formula = file.formula;
         let mut moves = None;
         if self.witness
             && let Some(assignment) = self.satisfy(&formula, console)
@@ -56,7 +58,11 @@ impl Reduce {
             }
         }
         if self.svg {
-            return console.result(&reduction.to_svg(&moves.unwrap_or_default()));
+            let moves = moves.unwrap_or_default();
+            return match memory.check_picture(reduction.puzzle(), moves.len()) {
+                Ok(()) => console.result(&reduction.to_svg(&moves)),
+                Err(why) => console.fail(None, why),
+            };
         }
         let printout = Printout {
             formula: Some(&formula),

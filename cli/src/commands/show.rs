@@ -10,7 +10,7 @@ use clap::{Args, ValueEnum};
 use lonehand::chess::Style;
 use lonehand::notation::{AnyEntry, Entry};
 use lonehand::reductions::{Form, Moves, Reduction, cards::CardReduction, chess::ChessReduction};
-use lonehand::{Board, Layout, Puzzle, Verdict};
+use lonehand::{Board, Layout, Limits, Puzzle, Verdict};
 use std::io;
 
 const AFTER_HELP: &str = "\
@@ -111,7 +111,11 @@ impl Show {
             given = Some(transcript.moves());
         }
         if self.svg {
-            return console.result(&picture::<R>(entry, &solution.unwrap_or_default()));
+            let moves = solution.unwrap_or_default();
+            return match self.search.memory.check_picture(&entry.puzzle, moves.len()) {
+                Ok(()) => console.result(&picture::<R>(entry, &moves)),
+                Err(why) => console.fail(entry.id.as_deref(), why),
+            };
         }
         let printout = Printout {
             id: entry.id.as_deref(),
@@ -148,8 +152,10 @@ fn skip_picture(index: usize, console: &mut Console) -> io::Result<()> {
 /// A picture by gadget if the puzzle is what its `formula` reduces to, and else a plain one.
 fn picture<R: Reduction<Puzzle: PartialEq>>(entry: &Entry<R::Puzzle>, moves: &Moves<R>) -> String {
     if let Some(formula) = &entry.formula {
+        // A puzzle costs less to build than to draw, so a formula that costs more is not its own.
+        let limits = Limits::default().memory(entry.puzzle.memory_to_draw(0));
         for form in [Form::Repaired, Form::AsPublished] {
-            if let Ok(reduction) = R::new(formula, form)
+            if let Ok(reduction) = R::new_within(formula, form, &limits)
                 && *reduction.puzzle() == entry.puzzle
             {
                 return reduction.to_svg(moves);

@@ -1,6 +1,7 @@
 //! The `lonehand` binary, run as a user runs it.
 
 mod gadgets;
+mod limits;
 mod making;
 mod puzzles;
 mod reductions;

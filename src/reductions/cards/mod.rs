@@ -16,17 +16,32 @@ mod witness;
 use super::error::{Error, Failure};
 use super::reduction::{Form, Reduction};
 use super::replay::{check_win, check_witness};
-use super::three_sat::ThreeSat;
+use super::three_sat::{Size, ThreeSat};
 use crate::cards::{Illegal, Move};
 use crate::formula::Assignment;
 use crate::gadget::BuiltLayout;
-use crate::{Formula, Layout};
+use crate::{Formula, Layout, MAX_ITEMS};
 use normal_form::NormalForm;
-use plan::Plan;
+use plan::{CARDS_OF_A_RANK, Plan};
 use std::{fmt, string::String, vec::Vec};
 
 /// The Rust source of [`gadgets`], for tools that read templates without compiling them.
 pub const GADGETS_SOURCE: &str = include_str!("gadgets.rs");
+
+/// The peak for each card, with its gadget, its moves in a witness and its text.
+const BYTES_FOR_A_CARD: usize = 320;
+/// The normal form has no more variables than clauses, so a clause takes at least 15 - 2 ranks.
+const LEAST_RANKS_FOR_A_CLAUSE: usize = 13;
+
+/// The two steps before the layout. A formula with far too many clauses takes neither.
+fn normalize(formula: &Formula, form: Form) -> Result<(ThreeSat, NormalForm), Error> {
+    if Size::of(formula).clauses > MAX_ITEMS / CARDS_OF_A_RANK / LEAST_RANKS_FOR_A_CLAUSE {
+        return Err(Error::TooLarge);
+    }
+    let formula = ThreeSat::new(formula)?;
+    let normal = NormalForm::new(&formula, form)?;
+    Ok((formula, normal))
+}
 
 /// The layout for a formula, under the generalized rules and with no stock.
 #[derive(Clone, Debug)]
@@ -48,8 +63,7 @@ impl Reduction for CardReduction {
     type Puzzle = Layout;
 
     fn new(formula: &Formula, form: Form) -> Result<Self, Error> {
-        let formula = ThreeSat::new(formula)?;
-        let normal = NormalForm::new(&formula, form)?;
+        let (formula, normal) = normalize(formula, form)?;
         let (plan, built) = Plan::build(&normal)?;
         Ok(Self {
             formula,
@@ -57,6 +71,12 @@ impl Reduction for CardReduction {
             plan,
             built,
         })
+    }
+
+    fn memory_to_build(formula: &Formula, form: Form) -> Result<usize, Error> {
+        let (_, normal) = normalize(formula, form)?;
+        let cards = plan::ranks(&normal)? as usize * CARDS_OF_A_RANK;
+        Ok(cards.saturating_mul(BYTES_FOR_A_CARD))
     }
 
     fn puzzle(&self) -> &Layout {

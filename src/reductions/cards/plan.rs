@@ -38,14 +38,20 @@ fn clean_up_order(card: Card) -> (bool, u32, Suit) {
     (card.suit != Clubs, card.rank, card.suit)
 }
 
+/// How many ranks the layout has, unless it would be too large.
+pub(super) fn ranks(formula: &NormalForm) -> Result<u32, Error> {
+    let ranks = 15 * formula.clauses.len() as u32 - 2 * formula.variables() + 4;
+    if ranks as usize > MAX_ITEMS / CARDS_OF_A_RANK {
+        return Err(Error::TooLarge);
+    }
+    Ok(ranks)
+}
+
 impl Plan {
     pub fn build(formula: &NormalForm) -> Result<(Self, BuiltLayout), Error> {
         let n = formula.variables();
         let m = formula.clauses.len() as u32;
-        let ranks = 15 * m - 2 * n + 4;
-        if ranks as usize > MAX_ITEMS / CARDS_OF_A_RANK {
-            return Err(Error::TooLarge);
-        }
+        let ranks = ranks(formula)?;
         let mut plan = Self {
             literals: formula.clauses.clone(),
             ..Self::default()

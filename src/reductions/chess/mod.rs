@@ -15,7 +15,7 @@ mod witness;
 use super::error::{Error, Failure};
 use super::reduction::{Form, Reduction};
 use super::replay::{check_win, check_witness};
-use super::three_sat::ThreeSat;
+use super::three_sat::{Size, ThreeSat};
 use crate::chess::{Illegal, Move};
 use crate::formula::Assignment;
 use crate::gadget::BuiltBoard;
@@ -29,7 +29,11 @@ pub const GADGETS_SOURCE: &str = include_str!("gadgets.rs");
 /// The published board's side grows as variables times clauses squared. It must fit an `i64`.
 const MAX_PUBLISHED_SIDE: u128 = 1 << 60;
 
-/// The board for a formula: 17 pieces for each clause, 6 for each variable, and one more.
+/// The peak for each piece, with its gadget, its move in a witness and its text.
+const BYTES_FOR_A_PIECE: usize = 640;
+
+/// The board for a formula: 17 pieces for each clause, 6 for each variable up to the highest, used
+/// or not, and one more.
 #[derive(Clone, Debug)]
 pub struct ChessReduction {
     formula: ThreeSat,
@@ -44,33 +48,40 @@ impl ChessReduction {
     }
 }
 
-fn is_too_large(formula: &ThreeSat, form: Form) -> bool {
-    let variables = u128::from(formula.variables);
-    let clauses = formula.clauses.len() as u128;
-    if 17 * clauses + 6 * variables + 1 > MAX_ITEMS as u128 {
-        return true;
-    }
-    match form {
+/// How many pieces the board has, unless it would be too large.
+fn pieces(formula: &Formula, form: Form) -> Result<usize, Error> {
+    let size = Size::of(formula);
+    let variables = size.variables as u128;
+    let clauses = size.clauses as u128;
+    let pieces = 17 * clauses + 6 * variables + 1;
+    let is_too_wide = match form {
         Form::Repaired => false,
         Form::AsPublished => 8 * clauses * clauses * variables > MAX_PUBLISHED_SIDE,
+    };
+    if pieces > MAX_ITEMS as u128 || is_too_wide {
+        return Err(Error::TooLarge);
     }
+    Ok(pieces as usize)
 }
 
 impl Reduction for ChessReduction {
     type Puzzle = Board;
 
     fn new(formula: &Formula, form: Form) -> Result<Self, Error> {
+        let pieces = pieces(formula, form)?;
         let formula = ThreeSat::new(formula)?;
-        if is_too_large(&formula, form) {
-            return Err(Error::TooLarge);
-        }
         let plan = Plan::new(&formula, form);
         let built = plan.build()?;
+        debug_assert_eq!(built.board().pieces().count(), pieces);
         Ok(Self {
             formula,
             plan,
             built,
         })
+    }
+
+    fn memory_to_build(formula: &Formula, form: Form) -> Result<usize, Error> {
+        Ok(pieces(formula, form)?.saturating_mul(BYTES_FOR_A_PIECE))
     }
 
     fn puzzle(&self) -> &Board {
