@@ -113,7 +113,7 @@ fn the_cost_of_a_picture_is_known_beforehand() {
 #[test]
 fn a_header_may_announce_unused_variables() {
     let read = |text: &str| {
-        let file = Dimacs::read(text.as_bytes()).unwrap();
+        let file = Dimacs::read(&mut text.as_bytes()).unwrap();
         (file.variables, file.warnings.len())
     };
     assert_eq!(read("p cnf 5 1\n1 -2 0"), (5, 0));

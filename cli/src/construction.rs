@@ -38,7 +38,10 @@ impl Construction {
         memory: &Memory,
         console: &mut Console,
     ) -> io::Result<Option<(Dimacs, R)>> {
-        let Some(file) = self.file.read(console, Dimacs::read)? else {
+        let Some(file) = self
+            .file
+            .read(console, |mut input| Dimacs::read(&mut input))?
+        else {
             return Ok(None);
         };
         console.warn(&self.file.name(), &file.warnings);

@@ -10,6 +10,9 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 const DEFAULT_TIMEOUT: Duration = Duration::from_secs(60);
+/// More threads than this run only if each has a core. The others would gain nothing, and the
+/// allocator reserves address space for each, which a capped process may not have.
+const THREADS_ON_ANY_MACHINE: usize = 8;
 
 #[derive(Args)]
 #[command(next_help_heading = "Limits")]
@@ -20,7 +23,7 @@ pub struct Search {
     /// Give up on a puzzle after this many steps; with one thread the result is reproducible
     #[arg(long, value_name = "N")]
     steps: Option<u64>,
-    /// Search on this many threads [default: one for each core]
+    /// Search on up to this many threads [default: one for each core]
     #[arg(long, value_name = "N")]
     threads: Option<NonZero<u8>>,
     #[command(flatten)]
@@ -104,9 +107,10 @@ impl Search {
     }
 
     fn threads(&self) -> usize {
+        let cores = thread::available_parallelism().map_or(1, NonZero::get);
         match self.threads {
-            Some(threads) => usize::from(threads.get()),
-            None => thread::available_parallelism().map_or(1, NonZero::get),
+            Some(threads) => usize::from(threads.get()).min(cores.max(THREADS_ON_ANY_MACHINE)),
+            None => cores,
         }
     }
 

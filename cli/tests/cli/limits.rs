@@ -13,7 +13,7 @@ fn a_high_variable_gets_a_warning_and_a_refusal() {
     );
     assert!(reduced.err.contains("pass --memory"));
     let decoded = run_with_moves("decode chess - --memory 1M", "1000 0", "a1-a2");
-    assert!(decoded.err.contains("pass --memory 4M"), "{}", decoded.err);
+    assert!(decoded.err.contains("pass --memory 5M"), "{}", decoded.err);
 }
 
 #[test]

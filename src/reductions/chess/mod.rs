@@ -30,7 +30,7 @@ pub const GADGETS_SOURCE: &str = include_str!("gadgets.rs");
 const MAX_PUBLISHED_SIDE: u128 = 1 << 60;
 
 /// The peak for each piece, with its gadget, its move in a witness and its text.
-const BYTES_FOR_A_PIECE: usize = 640;
+const BYTES_FOR_A_PIECE: usize = 768;
 
 /// The board for a formula: 17 pieces for each clause, 6 for each variable up to the highest, used
 /// or not, and one more.
