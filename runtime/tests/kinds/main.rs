@@ -4,4 +4,5 @@ mod boards;
 
 mod layouts;
 
+mod mutation;
 mod outline;

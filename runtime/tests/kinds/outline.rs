@@ -159,7 +159,7 @@ fn a_part_of_the_puzzle_is_no_title() {
     for line in [
         "white pieces: Rb1",
         "Big knight on b4",
-        "white: R(3, 1)",
+        "extra: R(3, 1)",
         "Rooks: a1",
     ] {
         assert_refused(&format!("{line}\n{LIST}"), "a title or a piece");

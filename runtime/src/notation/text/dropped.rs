@@ -39,7 +39,7 @@ pub(super) enum Dropped<'a, 'b> {
     /// The only line with dashes, in the middle of a grid.
     Dashes(&'a str),
     /// What follows a board on its line.
-    Note(&'a str),
+    Note { text: &'a str, board: &'a str },
     /// The brackets on a line, in a body where they do not pair up.
     Brackets(&'a str),
 }
@@ -71,7 +71,7 @@ pub(super) fn check<'a>(dropped: Dropped<'a, '_>, around: &Around, report: &mut 
         Dropped::ListGap(line) => Some(list_gap(line)),
         Dropped::CellGaps { line, width } => cell_gaps(line, width),
         Dropped::Dashes(line) => dashes(line),
-        Dropped::Note(text) => note(text),
+        Dropped::Note { text, board } => note(text, board),
         Dropped::Brackets(line) => brackets(line),
     };
     match doubt {
@@ -280,12 +280,13 @@ fn comment<'a>(text: &'a str, after: &str, form: Form) -> Option<Doubt<'a>> {
     let words = plain_words(inside);
     let reading = if terms::trim(after).is_empty() {
         let is_frame = |c| matches!(c, '|' | ',' | '[' | ']');
-        let is_drawn = |c| is_frame(c) || row::is_cell(c) || terms::is_space(c);
-        let is_row = inside.contains(is_frame) && inside.chars().all(is_drawn);
+        let is_drawn = |c| is_frame(c) || row::is_cell(c) || c == 'w' || terms::is_space(c);
+        let is_marked = inside.contains(is_frame) || words.len() > 1 && inside.starts_with('-');
+        let is_row = is_marked && inside.chars().all(is_drawn);
         (is_row && matches!(form, Form::Grid(_))).then_some("a row of the board")?
     } else {
         let pieces = count(&words, &|word| {
-            list::is_piece(word) || looks::is_board(word)
+            is_placed_piece(word) || looks::is_board(word)
         });
         let touches_left = !after.ends_with(terms::is_space);
         let touches_right = !inside.starts_with(terms::is_space);
@@ -300,18 +301,27 @@ fn comment<'a>(text: &'a str, after: &str, form: Form) -> Option<Doubt<'a>> {
     Some(possible(text, &message, help))
 }
 
+/// `Nb4`, or `b4n` with the square first.
+fn is_placed_piece(word: &str) -> bool {
+    let square = word.trim_end_matches(|c| Kind::from_char(c).is_some());
+    list::is_piece(word) || square.len() + 1 == word.len() && list::is_square(square)
+}
+
 fn possible<'a>(place: &'a str, message: &str, help: &str) -> Doubt<'a> {
     Doubt::Possible(Problem::ambiguous(place, message).help(help))
 }
 
-fn note(text: &str) -> Option<Doubt<'_>> {
+fn note<'a>(text: &'a str, board: &str) -> Option<Doubt<'a>> {
     let word = terms::before(terms::trim(text), terms::is_separator);
     let is_row =
         !is_number(word) && looks::is_board(&format!("{word}/1")) && !list::is_square(word);
     let is_listed = list::is_piece(word);
+    // An empty row, which would make the board square.
+    let is_last_row = word.parse() == Ok(board.matches('/').count() + 2);
     let message = "this could be a note or more rows of the board; it is read as a note";
     let help = "write `/` between rows, or put `#` before a note";
-    (is_row && !is_listed || word.starts_with('/')).then(|| possible(word, message, help))
+    (is_row && !is_listed || is_last_row || word.starts_with('/'))
+        .then(|| possible(word, message, help))
 }
 
 /// One row is an odd board, so it is doubted if its gaps group its cells, or if one cell more or

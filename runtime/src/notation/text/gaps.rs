@@ -34,7 +34,11 @@ pub(super) fn check_marks<'a>(around: &Around<'a, '_>, report: &mut Report<'a>) 
     }
     for line in around.body {
         if let Some(at) = line.find([',', ';']) {
-            dropped::check(Dropped::Note(&line[at + 1..]), around, report);
+            let note = Dropped::Note {
+                text: &line[at + 1..],
+                board: &line[..at],
+            };
+            dropped::check(note, around, report);
         }
     }
 }
