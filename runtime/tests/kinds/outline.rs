@@ -160,7 +160,7 @@ fn a_part_of_the_puzzle_is_no_title() {
         "white pieces: Rb1",
         "Big knight on b4",
         "extra: R(3, 1)",
-        "Rooks: a1",
+        "Knights: a1",
     ] {
         assert_refused(&format!("{line}\n{LIST}"), "a title or a piece");
     }

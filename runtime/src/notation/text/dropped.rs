@@ -293,7 +293,8 @@ fn comment<'a>(text: &'a str, after: &str, form: Form) -> Option<Doubt<'a>> {
         let is_prose = words.first().is_none_or(|word| looks::is_prose(word));
         let is_in_word = touches_left && touches_right;
         let is_attached = (touches_left || touches_right) && pieces > 0;
-        let is_more = form == Form::List && pieces == words.len();
+        let is_list = form == Form::List || count(&plain_words(after), &is_placed_piece) > 0;
+        let is_more = is_list && pieces == words.len();
         (!is_prose && (is_in_word || is_attached || is_more)).then_some("more pieces")?
     };
     let message = format!("this could be a comment or {reading}; it is read as a comment");
