@@ -310,8 +310,11 @@ pub(super) fn rules_for(text: &str, game: Option<GameName>) -> Parsed<'_, AnyRul
     }
     let name = name.replace("40", "forty").replace("ised", "ized");
     let preset_name = match name.as_str() {
-        "fortythieves" | "fortythievessolitaire" | "classicfortythieves" => "classic",
-        "fortythievesclassic" | "napoleonatsthelena" => "classic",
+        "fortythieves"
+        | "fortythievessolitaire"
+        | "classicfortythieves"
+        | "fortythievesclassic"
+        | "napoleonatsthelena" => "classic",
         "generalizedfortythieves" | "fortythievesgeneralized" => "generalized",
         "solitairechess" | "chesssolitaire" => "solitaire",
         "solochess" => "solo",

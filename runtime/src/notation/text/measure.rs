@@ -75,8 +75,8 @@ impl<'a> Measure<'a> {
                 let is_side = size == Some(Size::new(number, number));
                 is_numbered || number == 1 || is_count(number) || is_side
             }
-            (Numbers::Two(side, count), None) if is_count(count) && !self.has_times() => {
-                *size = Some(Size::new(side, side));
+            (Numbers::Two(width, count), None) if is_count(count) && !self.has_times() => {
+                *size = Some(Size::new(width, width));
                 true
             }
             (Numbers::Two(width, height), None) => {

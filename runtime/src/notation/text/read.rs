@@ -38,7 +38,9 @@ pub(in crate::notation) fn drafts<'a>(
             GameName::Cards => {
                 layout::read(&outline, section.text, format, &mut report).map(Body::Layout)
             }
-            GameName::Chess if !report.has_errors() && is_board_to_a_line(&outline, format) => {
+            // The lines share what is wrong, so it is told once.
+            GameName::Chess if report.has_errors() && is_board_to_a_line(&outline, format) => None,
+            GameName::Chess if is_board_to_a_line(&outline, format) => {
                 draft_each_line(&outline, &mut lines, format, report, give);
                 continue;
             }
