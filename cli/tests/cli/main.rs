@@ -1,6 +1,7 @@
 //! The `lonehand` binary, run as a user runs it.
 
 mod gadgets;
+mod layouts;
 mod limits;
 mod making;
 mod puzzles;
