@@ -67,7 +67,7 @@ macro_rules! board {
 /// | `stock: [AS 2S];` | first drawn first |
 /// | `waste: [AS];` | bottom card first |
 /// | `foundations: [3S AS];` | the top card of each foundation that has one |
-/// | `deal: 24;` | PySolFC's game with this number, instead of cards |
+/// | `deal: 24;` | PySolFC's game with this number, or `#00024` or `ms24`, instead of cards |
 #[macro_export]
 macro_rules! layout {
     ($($input:tt)*) => { $crate::__private::layout! { $crate $($input)* } };
