@@ -153,6 +153,7 @@ fn piles_may_be_nested_or_quoted() {
     for text in [
         format!("{piles:?}\nstock: {stock:?}"),
         format!("tableau: {piles:?}\nstock: {stock:?}").replace('"', "'"),
+        format!(r#"{{"tableau":{piles:?},"stock":{stock:?}}}"#).replace("S\"", "S \""),
         format!("tableau: {piles:#?}\nstock: {stock:?}"),
         format!("tableau: {strings:?}\nstock: {stock:?}"),
         format!("tableau: {piles:?}\nstock: {stock:?}")

@@ -67,7 +67,7 @@ fn read_cards<'a>(object: &Object<'a>, draft: &mut LayoutDraft<'a>) -> Parsed<'a
     }
     for pile in value::array(tableau(object)?, "an array of piles")? {
         // In `["AS","AH"]` each card could be a pile, or all could be one.
-        if value::try_word(pile).is_some_and(|word| terms::try_card(word).is_some()) {
+        if value::try_word(pile).is_some_and(|word| padded_card(word).is_ok()) {
             return Err(terms::expected("an array of cards", pile));
         }
         let cards = cards(pile, draft)?;
@@ -124,12 +124,16 @@ fn each_card<'a>(
     for item in value::array(list, "an array of cards")? {
         if item != "\"\"" {
             visit(
-                value::unescaped(item, "a card in quotes", terms::card)?,
+                value::unescaped(item, "a card in quotes", padded_card)?,
                 item,
             )?;
         }
     }
     Ok(())
+}
+
+fn padded_card(text: &str) -> Parsed<'_, Card> {
+    terms::card(terms::trim(text))
 }
 
 /// `{"S":[3,0]}`.

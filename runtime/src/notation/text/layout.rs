@@ -82,7 +82,8 @@ fn read_cards<'a>(
     // A caller who names the notation means the lines as they are written.
     if format.is_none() {
         let mut checked = shape::check_wrapping(outline, text, &piles, &draft.setup);
-        if checked.is_ok() && !draft.ranks_given {
+        // A word that is no card has left a pile short, so the shape would mislead.
+        if checked.is_ok() && !draft.ranks_given && !report.has_errors() {
             checked = shape::check_usual(outline, &piles, &draft.setup);
         }
         report.take(checked);
