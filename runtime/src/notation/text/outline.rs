@@ -85,7 +85,7 @@ impl<'a> Outline<'a> {
                 report.take(self.add_header(header));
             } else if in_moves {
                 self.moves.get_or_insert_default().push(line);
-            } else if piles::is_spreadsheet_row(line) {
+            } else if piles::is_pile_line(line) {
                 self.body.push(line);
             } else if self.may_have_title(index) && title::is_bare_title(line) {
                 let title = title::without_comment(with_comment);

@@ -56,7 +56,15 @@ pub(super) fn cards<'a>(
     cards
 }
 
-/// Whether a line's words name piles in a spreadsheet, so that it is no title or header.
+/// Whether a line holds piles or their names, so that it is no title or header.
+pub(super) fn is_pile_line(line: &str) -> bool {
+    let is_quoted_cards = line.contains(is_quote)
+        && words(line).next().is_some()
+        && words(line).all(|word| terms::try_card(word).is_some());
+    is_quoted_cards || is_spreadsheet_row(line)
+}
+
+/// Whether a line's words name piles in a spreadsheet.
 pub(super) fn is_spreadsheet_row(line: &str) -> bool {
     names_columns(line) || is_named_row(line)
 }
