@@ -4,7 +4,7 @@
 use lonehand_runtime::{Puzzle, cards::Layout, chess::Board, notation::MoveFile};
 
 fn replay<P: Puzzle>(file: &MoveFile, puzzle: &P) {
-    for list in (0..file.list_count()).filter_map(|index| file.list::<P>(index)) {
+    for list in (0..file.list_count()).filter_map(|index| file.list_for(index, puzzle)) {
         match list {
             Ok(moves) => _ = moves.replay(puzzle),
             Err(error) => assert!(!error.diagnostics.is_empty()),
