@@ -242,3 +242,14 @@ fn a_header_may_declare_unused_variables() {
     assert_eq!(file.variables, 5);
     assert_eq!(file.formula.variables(), 2);
 }
+
+#[test]
+fn the_stock_and_the_waste_have_other_names() {
+    let piles = lines(&piles(), " ");
+    let stock = stock().join(" ");
+    for name in ["Deck", "Draw pile", "STOCK PILE", "draw_pile"] {
+        assert_reads(&format!("{piles}\n{name}: {stock}\nDiscard:\n"), &deal());
+    }
+    let titled = format!("Draw pile: the blue one\n{piles}\nstock: {stock}");
+    assert_eq!(titled.parse::<Layout>().unwrap().stock().len(), 64);
+}

@@ -58,6 +58,19 @@ impl Key {
         None
     }
 
+    /// What players also call the lists of cards. Such a word could start a title as well, so it is a
+    /// header only before cards.
+    pub fn of_cards_named(name: &str) -> Option<Self> {
+        let mut name = name.to_ascii_lowercase();
+        name.retain(|c| c.is_ascii_alphabetic());
+        match name.strip_suffix("pile").unwrap_or(&name) {
+            "stock" | "deck" | "draw" | "pack" => Some(Self::Stock),
+            "waste" | "discard" | "discards" => Some(Self::Waste),
+            "home" => Some(Self::Foundations),
+            _ => None,
+        }
+    }
+
     pub fn names() -> Vec<&'static str> {
         Self::NAMES.iter().map(|&(name, _)| name).collect()
     }

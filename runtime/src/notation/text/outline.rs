@@ -206,7 +206,11 @@ impl<'a> Outline<'a> {
 
     fn known_header(&self, line: &'a str, with_comment: &'a str) -> Option<Header<'a>> {
         let (name, mut value) = header::split(line)?;
-        let key = Key::named(name)?;
+        let key = match Key::named(name) {
+            Some(key) => key,
+            None if self.is_list_of_cards(value) => Key::of_cards_named(name)?,
+            None => return None,
+        };
         if matches!(key, Key::Title | Key::Id) {
             value = title::header_value(with_comment);
         } else if key == Key::Deal {
@@ -218,6 +222,18 @@ impl<'a> Outline<'a> {
             value,
             lines_before: self.body.len(),
         })
+    }
+
+    /// Nothing at all is a list too, but not on a first line, where it is a title.
+    fn is_list_of_cards(&self, value: &str) -> bool {
+        let unbracketed = value.trim_start_matches(['[', '"', '\'']);
+        let first = before(unbracketed, |c| {
+            terms::is_separator(c) || "]\"'".contains(c)
+        });
+        if first.is_empty() || first == "-" {
+            return !self.body.is_empty();
+        }
+        terms::try_card(first).is_some()
     }
 
     fn add_header(&mut self, header: Header<'a>) -> Parsed<'a, ()> {
