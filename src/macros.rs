@@ -51,9 +51,12 @@ macro_rules! board {
 ///     stock: [AS 2S AH 2H AD 2D AC 2C];
 /// };
 /// static DEAL: Layout = layout! { deal: 24; };
+/// static RELATIVE: Layout = layout! { game: waning-moon; deal: 24; };
 ///
 /// assert!(TINY.solution().is_some());
 /// assert_eq!(DEAL.stock().len(), 64);
+/// assert_eq!(RELATIVE.tableau().len(), 13);
+/// assert_eq!(RELATIVE, layout! { deal: Waning Moon #24; });
 /// ```
 ///
 /// A string in any text notation may stand in for the options that hold cards. `expect`, `budget`,
@@ -68,6 +71,7 @@ macro_rules! board {
 /// | `waste: [AS];` | bottom card first |
 /// | `foundations: [3S AS];` | the top card of each foundation that has one |
 /// | `deal: 24;` | PySolFC's game with this number, or `#00024` or `ms24`, instead of cards |
+/// | `game: limited;` | the [`Variant`](crate::cards::Variant) that is dealt, by default `forty-thieves`; `deal: limited 24;` says both |
 #[macro_export]
 macro_rules! layout {
     ($($input:tt)*) => { $crate::__private::layout! { $crate $($input)* } };

@@ -4,6 +4,7 @@ use crate::console::Console;
 use crate::source::Source;
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
+use lonehand::cards::Variant;
 use lonehand::notation::{AnyEntry, AnyRules, Format, ReadError, Reader};
 use std::io;
 
@@ -12,6 +13,9 @@ pub struct Puzzles {
     /// One puzzle or many, in any notation; `-` is the standard input, and `deal:24` is that deal
     #[arg(value_hint = clap::ValueHint::FilePath)]
     pub file: Source,
+    /// The game of `deal:24`, such as limited; `lonehand deal --help` lists them
+    #[arg(long, value_name = "NAME")]
+    game: Option<Variant>,
     /// Play under these rules instead of the file's: solitaire, solo, classic, generalized, or
     /// settings such as `captures=3,survivor=K`
     #[arg(long, value_parser = parse_rules)]
@@ -29,9 +33,14 @@ impl Puzzles {
         console: &mut Console,
         mut handle: impl FnMut(&mut Console, usize, AnyEntry) -> io::Result<()>,
     ) -> io::Result<usize> {
-        let Some(mut reader) = self.file.read(console, |input| Ok(Reader::new(input)))? else {
+        let input = match self.game {
+            Some(game) => self.file.deal_of(game, console)?,
+            None => self.file.read(console, Ok)?,
+        };
+        let Some(input) = input else {
             return Ok(0);
         };
+        let mut reader = Reader::new(input);
         if let Some(rules) = self.rules {
             reader = reader.rules(rules);
         }

@@ -2,7 +2,7 @@
 
 use crate::console::Console;
 use crate::text::printable;
-use lonehand::cards::DealNumber;
+use lonehand::cards::{DealNumber, Variant};
 use lonehand::notation::{Diagnostic, ReadError};
 use std::ffi::OsString;
 use std::fs::File;
@@ -57,16 +57,35 @@ impl Source {
         }
     }
 
+    /// The numbered deal of this game, or `None` after reporting that this is a file instead.
+    pub fn deal_of(
+        &self,
+        game: Variant,
+        console: &mut Console,
+    ) -> io::Result<Option<Box<dyn BufRead>>> {
+        if let Some(deal) = self.deal() {
+            return Ok(Some(Box::new(Cursor::new(format!("{deal}\ngame: {game}")))));
+        }
+        let mut diagnostic = Diagnostic::new("--game is for a numbered deal, such as `deal:24`");
+        diagnostic.help = Some(format!(
+            "in a file, write `game: {game}` beside each `deal:`"
+        ));
+        console.reject(&self.name(), &diagnostic.into())?;
+        Ok(None)
+    }
+
+    /// `deal:24` is itself a puzzle in the text notation.
+    fn deal(&self) -> Option<&str> {
+        let name = self.path.to_str()?;
+        (name.starts_with("deal:") && !self.path.exists()).then_some(name)
+    }
+
     fn open(&self) -> Result<Box<dyn BufRead>, ReadError> {
         if self.is_stdin() {
             return Ok(Box::new(io::stdin().lock()));
         }
-        // `deal:24` is itself a puzzle in the text notation.
-        if let Some(name) = self.path.to_str()
-            && name.starts_with("deal:")
-            && !self.path.exists()
-        {
-            return Ok(Box::new(Cursor::new(name.to_owned())));
+        if let Some(deal) = self.deal() {
+            return Ok(Box::new(Cursor::new(deal.to_owned())));
         }
         if self.path.is_dir() {
             return Err(self.cannot_open(&io::ErrorKind::IsADirectory.into()));

@@ -8,7 +8,7 @@ use crate::search::Search;
 use crate::status::Status;
 use crate::summary::Summary;
 use clap::Args;
-use lonehand::cards::{DealNumber, NoSuchDeal};
+use lonehand::cards::{DealNumber, NoSuchDeal, Variant};
 use lonehand::{Layout, Verdict};
 use std::io;
 use std::time::Duration;
@@ -19,9 +19,10 @@ const AFTER_HELP: &str = "\
 Examples:
   lonehand deal 24
   lonehand deal '#00024' ms100000
+  lonehand deal 24 --game limited
   lonehand deal 1..200 --winnable > pack.txt";
 
-/// Print PySolFC's numbered Forty Thieves deals
+/// Print PySolFC's numbered deals of Forty Thieves or a relative
 #[expect(
     clippy::doc_markdown,
     reason = "the line above is help text, where backticks would show"
@@ -32,6 +33,10 @@ pub struct Deal {
     /// A game number such as 24 or ms24, or a range such as 1..200 with both ends included
     #[arg(required = true, value_parser = parse_numbers)]
     numbers: Vec<Numbers>,
+    /// The game to deal: forty-thieves, limited, thirty-nine-steps, waning-moon, famous-fifty,
+    /// busy-aces or san-juan-hill
+    #[arg(long, value_name = "NAME", default_value_t)]
+    game: Variant,
     /// Keep only the deals that the solver wins, with their moves. Here the timeout defaults to 2
     #[arg(long)]
     winnable: bool,
@@ -78,7 +83,10 @@ impl Deal {
             if console.interrupt.is_cancelled() {
                 break;
             }
-            let layout = Layout::numbered(number);
+            let mut layout = Layout::deal_of(self.game, number);
+            if self.game != Variant::FortyThieves {
+                layout = layout.with_title(self.game.name());
+            }
             let mut win = None;
             if self.winnable {
                 let activity = format!("solving deal {number}");

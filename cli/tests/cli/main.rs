@@ -6,6 +6,7 @@ mod limits;
 mod making;
 mod puzzles;
 mod reductions;
+mod relatives;
 
 use std::io::Write;
 use std::process::{Child, Command, Stdio};

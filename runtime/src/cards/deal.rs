@@ -4,13 +4,12 @@ use super::card::{Card, Suit};
 use super::deal_number::{DealNumber, NoSuchDeal};
 use super::layout::Layout;
 use super::setup::Setup;
+use super::variant::Variant;
 use alloc::{vec, vec::Vec};
 use rand_mt::Mt;
 
 /// `PySolFC` shuffles with the Mersenne Twister from this number on.
 const FIRST_TWISTER_DEAL: u128 = 32_000;
-const PILES: usize = 10;
-const DEPTH: usize = 4;
 
 impl Layout {
     /// `PySolFC`'s Forty Thieves game with this number, before the first card is drawn. Deal 0
@@ -30,23 +29,43 @@ impl Layout {
     }
 
     /// The same for any number that `PySolFC` shows, such as `ms24`.
+    pub fn numbered(number: DealNumber) -> Self {
+        Self::deal_of(Variant::FortyThieves, number)
+    }
+
+    /// `PySolFC`'s game with this number, of Forty Thieves or one of its relatives.
+    ///
+    /// ```
+    /// # use lonehand_runtime as lonehand;
+    /// use lonehand::cards::{DealNumber, Layout, Variant};
+    ///
+    /// let deal = Layout::deal_of(Variant::Limited, DealNumber::new(24)?);
+    /// assert_eq!(deal.tableau().len(), 12);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[expect(
         clippy::missing_panics_doc,
         reason = "a shuffle keeps both decks whole"
     )]
-    pub fn numbered(number: DealNumber) -> Self {
-        let mut cards = in_dealing_order(number);
-        let stock = cards.split_off(PILES * DEPTH);
-        let mut tableau = vec![Vec::new(); PILES];
-        // The cards are dealt a row at a time.
-        for (index, card) in cards.into_iter().enumerate() {
-            tableau[index % PILES].push(card);
-        }
-        let setup = Setup {
-            tableau,
-            stock,
+    pub fn deal_of(variant: Variant, number: DealNumber) -> Self {
+        let piles = variant.piles();
+        let mut setup = Setup {
+            tableau: vec![Vec::new(); piles],
             ..Setup::default()
         };
+        let mut dealt = 0;
+        for card in in_dealing_order(number) {
+            if variant == Variant::SanJuanHill && card.rank == 1 {
+                // The suit's other ace goes home too, sooner or later in this loop.
+                setup.foundations[card.suit as usize] = [1, 1];
+            } else if dealt < piles * variant.depth() {
+                // The cards are dealt a row at a time.
+                setup.tableau[dealt % piles].push(card);
+                dealt += 1;
+            } else {
+                setup.stock.push(card);
+            }
+        }
         Self::new(&setup).expect("a shuffle keeps both decks whole")
     }
 }

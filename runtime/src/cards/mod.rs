@@ -15,6 +15,7 @@ mod size;
 mod solve;
 pub(crate) mod stored;
 mod validate;
+pub(crate) mod variant;
 
 pub use card::{Card, Suit};
 pub use deal_number::{DealNumber, MAX_DEAL, NoSuchDeal};
@@ -29,3 +30,4 @@ pub use solve::layered::training;
 #[cfg(feature = "std")]
 pub use solve::obstacle::Obstacle;
 pub use validate::Fault;
+pub use variant::{NoSuchVariant, Variant};

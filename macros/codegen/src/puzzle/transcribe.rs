@@ -28,6 +28,7 @@ pub const LAYOUT: Dialect = Dialect {
     headers: &[
         "title",
         "ranks",
+        "game",
         "deal",
         "tableau",
         "stock",
@@ -53,7 +54,9 @@ pub fn source(
         source.push_text(&literal);
     } else {
         // Also keeps a mistyped first row from passing for a title.
-        source.push_str(dialect.game_header);
+        if !options.has("game") {
+            source.push_str(dialect.game_header);
+        }
         format = Some((dialect.body)(options, &mut source, &mut own));
     }
     for setting in &options.settings {
@@ -126,10 +129,16 @@ fn header(setting: &Setting, source: &mut Source, errors: &mut Errors) {
             source.push_str("\n");
             source.push_text(&moves);
         }
-        ("deal", Some(number)) => {
-            source.push_word(&number.value().replace(['\n', '\r'], " "), number.span());
+        ("game", None) if matches!(setting.value, [word] if word.to_string() == "chess") => {
+            errors.at(
+                setting.span(),
+                "a layout is a game of cards\nhelp: for chess, use `board!`",
+            );
         }
-        ("deal", None) => deal_number(setting.value, source, errors),
+        ("deal" | "game", Some(text)) => {
+            source.push_word(&text.value().replace(['\n', '\r'], " "), text.span());
+        }
+        ("deal" | "game", None) => joined(setting.value, source, errors),
         ("tableau", _) => piles(setting.value, source, errors),
         _ => {
             for token in setting.value {
@@ -140,8 +149,8 @@ fn header(setting: &Setting, source: &mut Source, errors: &mut Errors) {
     source.push_str("\n");
 }
 
-/// Keeps the marks of `#00024` or `1,000,000` next to their digits.
-fn deal_number(tokens: &[TokenTree], source: &mut Source, errors: &mut Errors) {
+/// Keeps the marks of `#00024`, `1,000,000` or `waning-moon` next to their words.
+fn joined(tokens: &[TokenTree], source: &mut Source, errors: &mut Errors) {
     let mut after_word = false;
     for token in tokens {
         let is_word = !matches!(token, TokenTree::Punct(_));

@@ -2,7 +2,7 @@
 
 use super::heading::Heading;
 use super::placed::{Placed, Places};
-use crate::cards::{Card, Fault, Layout, Move, Rules, Setup};
+use crate::cards::{Card, Fault, Layout, Move, Rules, Setup, Variant};
 use crate::diagnostic::DiagnosticKind;
 use crate::notation::terms::ALL_CARDS_KNOWN;
 use crate::notation::transcript::Transcript;
@@ -18,6 +18,8 @@ pub(in crate::notation) const CARDS_OF_A_RANK: u64 = 8;
 pub(in crate::notation) struct LayoutDraft<'a> {
     pub setup: Setup,
     pub ranks_given: bool,
+    /// The game whose number of piles is expected.
+    pub variant: Variant,
     /// Whether each line is a pile, so that a slip in typing changes their number.
     pub piles_are_lines: bool,
     pub moves: Option<Transcript<Move>>,
@@ -80,9 +82,10 @@ impl<'a> LayoutDraft<'a> {
     fn warn_of_unusual_piles(&self, whole: &'a str, report: &mut Report<'a>) {
         let piles = self.setup.tableau.len();
         let is_usual_game = self.setup.rules == Rules::Classic && !self.ranks_given;
-        if self.piles_are_lines && is_usual_game && piles != USUAL_PILES {
+        let usual = self.variant.piles();
+        if self.piles_are_lines && is_usual_game && piles != usual {
             let message = format!(
-                "this layout has {}, and the usual game has {USUAL_PILES}",
+                "this layout has {}, and the usual game has {usual}",
                 Counted(piles, "pile")
             );
             let problem = Problem::at(whole, message)

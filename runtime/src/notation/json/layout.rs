@@ -56,7 +56,8 @@ fn read_deal<'a>(
     if !number.starts_with('"') && !number.bytes().all(|byte| byte.is_ascii_digit()) {
         return Err(terms::expected("a deal such as `24` or `\"ms24\"`", number));
     }
-    draft.setup = deal::layout(text)?.to_setup();
+    let game = object.get("game").and_then(value::try_word);
+    draft.setup = deal::layout(text, game)?.to_setup();
     Ok(())
 }
 

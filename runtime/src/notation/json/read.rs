@@ -14,7 +14,7 @@ use crate::notation::draft::heading::Heading;
 use crate::notation::draft::placed::Placed;
 use crate::notation::draft::whole::{Body, Draft};
 use crate::notation::options::GameName;
-use crate::notation::terms;
+use crate::notation::{deal, terms};
 use crate::problem::{Code, Parsed, Problem, Report};
 
 const COMMON_KEYS: &[&str] = &[
@@ -101,7 +101,7 @@ fn game<'a>(object: &Object<'a>) -> Parsed<'a, GameName> {
         return match value::word(value, "`\"chess\"` or `\"cards\"`")? {
             "chess" => Ok(GameName::Chess),
             "cards" => Ok(GameName::Cards),
-            other => Err(terms::unknown("game", other, &terms::GAMES)),
+            other => deal::variant(other).map(|_| GameName::Cards),
         };
     }
     if object.get("pieces").is_some() {

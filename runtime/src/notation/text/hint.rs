@@ -1,6 +1,7 @@
 //! Prose that speaks of the rules: a setting in other words, or the name of another game.
 
 use super::looks::{count, is_among, is_kind, is_label, is_number, mentions, plain_words};
+use crate::cards::variant::OTHER_GAMES;
 use crate::notation::options::GameName;
 use crate::notation::terms;
 
@@ -10,46 +11,6 @@ const AMOUNTS: &str = "one two three four five once twice thrice";
 const SURVIVAL: &str = "survive survives survivor surviving last final remain remains remaining \
                         keep winner finish";
 const OTHER_SETTINGS: &str = "redeal redeals passes draw build building promotion direction";
-
-/// Card games that are dealt much like Forty Thieves, or mistaken for it, but have other rules.
-const OTHER_GAMES: &[&str] = &[
-    "ali baba",
-    "big streets",
-    "blockade",
-    "congress",
-    "corona",
-    "courtyard",
-    "deauville",
-    "diplomat",
-    "double rail",
-    "dress parade",
-    "emperor",
-    "forty and eight",
-    "freecell",
-    "gypsy",
-    "indian",
-    "interchange",
-    "josephine",
-    "klondike",
-    "little forty",
-    "maria",
-    "marie rose",
-    "midshipman",
-    "mumbai",
-    "napoleon s square",
-    "number ten",
-    "octave",
-    "parliament",
-    "quadrangle",
-    "rank and file",
-    "red and black",
-    "sixty thieves",
-    "spider",
-    "streets",
-    "triple line",
-    "yukon",
-    "zebra",
-];
 
 /// What a text suggests about the rules.
 #[derive(Clone, Copy, PartialEq)]

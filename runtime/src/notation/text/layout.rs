@@ -49,7 +49,8 @@ fn read_deal<'a>(
         report.error(problem.also(deal.name, "the deal is named here"));
     }
     let mut draft = LayoutDraft::default();
-    draft.setup = report.take(deal::layout(deal.value))?.to_setup();
+    let game = outline.value(Key::Game);
+    draft.setup = report.take(deal::layout(deal.value, game))?.to_setup();
     Some(draft)
 }
 
@@ -61,6 +62,9 @@ fn read_cards<'a>(
 ) -> Option<LayoutDraft<'a>> {
     let mut draft = LayoutDraft::default();
     draft.piles_are_lines = true;
+    if let Some(game) = outline.value(Key::Game) {
+        draft.variant = game.parse().unwrap_or_default();
+    }
     if let Some(ranks) = outline.value(Key::Ranks) {
         draft.setup.ranks = report.take(terms::number(ranks, "a number of ranks"))?;
         draft.ranks_given = true;

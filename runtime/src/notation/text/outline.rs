@@ -321,10 +321,6 @@ fn game(name: &str) -> Parsed<'_, GameName> {
     match looks::plain_words(&lower).join(" ").as_str() {
         "chess" | "solitaire chess" => Ok(GameName::Chess),
         "cards" | "forty thieves" => Ok(GameName::Cards),
-        _ if Hint::of(name) == Some(Hint::OtherGame) => {
-            Err(terms::unknown("game", name, &terms::GAMES)
-                .help("that game has other rules, and is not played here"))
-        }
-        _ => Err(terms::unknown("game", name, &terms::GAMES)),
+        _ => deal::variant(name).map(|_| GameName::Cards),
     }
 }
