@@ -13,6 +13,7 @@ mod table;
 #[cfg(test)]
 mod tests;
 mod timetable;
+mod trail;
 
 use super::layout::Layout;
 use super::rules::Move;
