@@ -53,6 +53,22 @@ const LONGEST_ORDERED_LINE: usize = 40;
 /// What it costs to write the clauses of one possible capture.
 const STEPS_FOR_A_CAPTURE: u64 = 20;
 
+/// The steps that it takes to write the problem for these options.
+pub(super) fn cost_of_writing(options: &[Options]) -> u64 {
+    let mut captures = 0;
+    // For each square, the last square that was seen to capture it, so no capture counts twice.
+    let mut last_attacker = vec![usize::MAX; options.len()];
+    for (from, tokens) in options.iter().enumerate() {
+        for (_, targets) in tokens.entries() {
+            for to in targets {
+                captures += u64::from(last_attacker[to.index()] != from);
+                last_attacker[to.index()] = from;
+            }
+        }
+    }
+    options.len() as u64 + STEPS_FOR_A_CAPTURE * captures
+}
+
 /// A search by SAT. Each run finds a set of captures that no earlier run found.
 pub(crate) struct Encoding {
     sat: Sat,
@@ -69,12 +85,24 @@ impl Encoding {
         meter: &mut Meter,
     ) -> Result<Self, Stop> {
         let options = options(geometry, scope, meter)?;
+        meter.spend(cost_of_writing(&options))?;
+        Self::write(geometry, scope, variant, &options, meter)
+    }
+
+    /// Builds the problem, once [`cost_of_writing`] is paid. It spends nothing, but heeds the limits.
+    pub(super) fn write(
+        geometry: &Geometry,
+        scope: Scope,
+        variant: u32,
+        options: &[Options],
+        meter: &mut Meter,
+    ) -> Result<Self, Stop> {
         let mut sat = Sat::new(variant);
-        let squares = declare(&mut sat, &options);
+        let squares = declare(&mut sat, options);
         let mut writer = Writer {
             sat: &mut sat,
             squares: &squares,
-            options: &options,
+            options,
             geometry,
             scope,
         };
@@ -169,7 +197,7 @@ impl<'a> Writer<'a> {
         }
         for line in self.geometry.line_ids() {
             self.add_line_order(self.geometry.line(line));
-            meter.spend(1)?;
+            meter.poll()?;
             self.sat.check_memory(meter)?;
         }
         for square in self.geometry.square_ids() {
@@ -177,8 +205,7 @@ impl<'a> Writer<'a> {
             self.add_tokens(square);
             self.add_token_sources(square);
             self.add_blockers(square);
-            meter
-                .spend(STEPS_FOR_A_CAPTURE * self.square(square).captures.entries().len() as u64)?;
+            meter.poll()?;
             self.sat.check_memory(meter)?;
         }
         Ok(())

@@ -3,6 +3,7 @@
 mod aimed;
 pub(super) mod attacks;
 pub(super) mod bitboard;
+mod deferred;
 mod dense;
 pub(super) mod encoding;
 pub(super) mod geometry;

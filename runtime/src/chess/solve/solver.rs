@@ -1,8 +1,8 @@
 //! Chooses the searches for a board, and races them.
 
 use super::bitboard::Planes;
+use super::deferred::Deferred;
 use super::dense::Dense;
-use super::encoding::Encoding;
 use super::geometry::{Capture, Geometry};
 use super::reach::Reach;
 use super::scope::Scope;
@@ -15,10 +15,12 @@ use crate::search::{Ending, Entrant, Limits, Meter, Outcome, Search, Verdict, ra
 const HEAD_START: u64 = 3_000;
 /// A win takes a few steps for each piece, so the head start grows with the board.
 const HEAD_START_FOR_A_PIECE: u64 = 4;
-/// SAT's share of the steps, against one for depth-first search.
-const SAT_WEIGHT: u64 = 12;
+/// This leaves depth-first search a tenth of the steps. On one thread no search has less.
+const SAT_STEPS_FOR_A_DEPTH_FIRST_STEP: u64 = 9;
+/// The share of SAT on the whole game.
+const SAT_WEIGHT: u64 = 24;
 /// The narrowest game is the soonest won or given up, so a large share for it costs little.
-const NARROW_WEIGHTS: [(Scope, u64); 2] = [(Scope::LoneSweeps, 96), (Scope::Sweeps, 12)];
+const NARROW_WEIGHTS: [(Scope, u64); 2] = [(Scope::LoneSweeps, 72), (Scope::Sweeps, 12)];
 /// More copies would gain little, and each takes a share of the memory.
 const MAX_SAT_VARIANTS: usize = 4;
 
@@ -66,23 +68,26 @@ pub(in crate::chess) fn decide(geometry: &Geometry, meter: &mut Meter) -> Outcom
         return Ok(ending);
     }
 
-    let sat = |scope, weight, variant| {
-        Entrant::new(weight, move |meter| {
-            Encoding::new(geometry, scope, variant, meter)
-        })
-    };
     let mut entrants = Vec::new();
+    let mut sat_weights = 0;
+    let mut add_sat = |scope, weight, variant| {
+        sat_weights += weight;
+        entrants.push(Entrant::new(weight, move |_| {
+            Ok(Deferred::new(geometry, scope, variant))
+        }));
+    };
     for (scope, weight) in NARROW_WEIGHTS {
         if scope.is_of_use(geometry) {
-            entrants.push(sat(scope, weight, 0));
+            add_sat(scope, weight, 0);
         }
     }
     for variant in 0..meter.threads.min(MAX_SAT_VARIANTS) {
-        entrants.push(sat(Scope::All, SAT_WEIGHT, variant as u32));
+        add_sat(Scope::All, SAT_WEIGHT, variant as u32);
     }
-    entrants.push(Entrant::new(1, |meter| {
-        Ok(DepthFirst::new(geometry, meter.memory))
-    }));
+    // It goes first in each round, so it never waits for more than its share allows.
+    let weight = sat_weights.div_ceil(SAT_STEPS_FOR_A_DEPTH_FIRST_STEP);
+    let depth_first = Entrant::new(weight, |meter| Ok(DepthFirst::new(geometry, meter.memory)));
+    entrants.insert(0, depth_first);
     race(&entrants, meter)
 }
 

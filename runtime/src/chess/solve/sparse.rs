@@ -5,10 +5,12 @@
 
 use super::geometry::{Capture, Geometry, SquareId, Token};
 use super::linked::{Linked, WAYS};
-use crate::search::{Ending, KeySet, Meter, Outcome, Search, Stop};
+use crate::search::{Ending, KeySet, Meter, Outcome, Search};
 
-/// Writing and hashing this much of a key takes about as long as one step.
-const KEY_BYTES_FOR_A_STEP: u64 = 32;
+/// A *try* looks for one piece's next capture. So many take about as long as a step of SAT.
+const TRIES_FOR_A_STEP: u64 = 8;
+/// Writing and hashing this much of a key takes about as long as one try.
+const KEY_BYTES_FOR_A_TRY: u64 = 32;
 /// The linked position, the line and the key take this much for each piece.
 const BYTES_FOR_A_PIECE: usize = 112;
 
@@ -37,6 +39,8 @@ pub(super) struct Sparse<'a> {
     lost: KeySet,
     /// Room for the current position's key.
     key: Vec<u8>,
+    /// The work that is not charged to the meter yet.
+    tries: u64,
 }
 
 impl<'a> Sparse<'a> {
@@ -51,6 +55,7 @@ impl<'a> Sparse<'a> {
             },
             lost: KeySet::new(memory.saturating_sub(geometry.len() * BYTES_FOR_A_PIECE)),
             key: Vec::new(),
+            tries: 0,
         }
     }
 
@@ -100,40 +105,43 @@ impl<'a> Sparse<'a> {
         true
     }
 
-    fn retreat_if_known_lost(&mut self, meter: &mut Meter) -> Result<(), Stop> {
+    fn retreat_if_known_lost(&mut self) {
         // A large board that is won with no step back never pays for a key.
         if self.lost.is_empty() {
-            return Ok(());
+            return;
         }
         self.position.write_key(&mut self.key);
         if self.lost.contains(&self.key) {
             self.retreat();
         }
-        meter.spend(self.key.len() as u64 / KEY_BYTES_FOR_A_STEP)
+        self.tries += self.key.len() as u64 / KEY_BYTES_FOR_A_TRY;
     }
 
-    fn remember_lost(&mut self, meter: &mut Meter) -> Result<(), Stop> {
+    fn remember_lost(&mut self) {
         self.position.write_key(&mut self.key);
         // Play never repeats a position, so the search still ends if a full table starts afresh.
         if self.lost.insert(&self.key).is_err() {
             self.lost.clear();
         }
-        meter.spend(self.key.len() as u64 / KEY_BYTES_FOR_A_STEP)
+        self.tries += self.key.len() as u64 / KEY_BYTES_FOR_A_TRY;
     }
 }
 
 impl Search<Capture> for Sparse<'_> {
     fn run(&mut self, meter: &mut Meter) -> Outcome<Capture> {
         while self.line.len() < self.goal {
-            meter.spend(1)?;
+            let steps = self.tries / TRIES_FOR_A_STEP;
+            self.tries %= TRIES_FOR_A_STEP;
+            meter.spend(steps)?;
+            self.tries += 1;
             match self.cursor {
                 Cursor::At { from, way } => {
                     if self.advance(from, way) {
-                        self.retreat_if_known_lost(meter)?;
+                        self.retreat_if_known_lost();
                     }
                 }
                 Cursor::Done => {
-                    self.remember_lost(meter)?;
+                    self.remember_lost();
                     if !self.retreat() {
                         return Ok(Ending::Refuted);
                     }

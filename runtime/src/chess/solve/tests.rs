@@ -1,6 +1,7 @@
 //! Each method and each pruning rule against plain search, and each copy of the rules against
 //! `position.rs`.
 
+use super::deferred::Deferred;
 use super::encoding::Encoding;
 use super::geometry::{Capture, Geometry, SquareId};
 use super::linked::{Linked, WAYS};
@@ -275,4 +276,54 @@ fn a_lone_sweep_that_ends_on_the_wrong_side_leaves_the_win_to_wider_searches() {
     assert!(wins(29, Scope::LoneSweeps));
     assert!(!wins(0, Scope::LoneSweeps));
     assert!(wins(0, Scope::Sweeps));
+}
+
+/// A few free pieces at the end of a long row of pieces that can hardly move. SAT finds it hard.
+fn knot_on_a_row(length: i64) -> Board {
+    let mut pieces = vec![
+        Piece::new(Kind::Knight, 0, 0),
+        Piece::new(Kind::Queen, 0, 1),
+        Piece::new(Kind::Knight, 0, 2),
+        Piece::new(Kind::Queen, 1, 2),
+        Piece::new(Kind::Queen, 1, 3),
+    ];
+    for index in 1..=length {
+        let (kind, captures) = match index {
+            18 | 19 => (Kind::Rook, 1),
+            20 => (Kind::Knight, 1),
+            _ => (Kind::Pawn, 0),
+        };
+        pieces.push(Piece::new(kind, -7 * index, 2).with_captures(captures));
+    }
+    Board::new(pieces, Rules::new(Some(5), None)).unwrap()
+}
+
+#[test]
+fn the_race_gives_depth_first_search_a_tenth_of_the_steps() {
+    const ALONE: u64 = 50_000;
+    let geometry = Geometry::new(&knot_on_a_row(70));
+    let within = |steps| Meter::new(&Limits::default().threads(1).steps(steps));
+    let alone = |steps| DepthFirst::new(&geometry, 1 << 26).run(&mut within(steps));
+    assert_eq!(alone(ALONE / 2), Err(Stop::Steps));
+    assert_eq!(alone(ALONE), Ok(Ending::Refuted));
+    let raced = decide(&geometry, &mut within(10 * ALONE));
+    assert_eq!(raced, Ok(Ending::Refuted));
+}
+
+#[test]
+fn a_deferred_search_keeps_to_short_turns_and_still_wins() {
+    let board = solitaire(long_row(20));
+    let geometry = Geometry::new(&board);
+    let mut search = Deferred::new(&geometry, Scope::All, 0);
+    let meter = &mut unlimited();
+    let mut turns = 1;
+    let ending = loop {
+        if let Some(ending) = meter.for_at_most(500, |meter| search.run(meter)).unwrap() {
+            break ending;
+        }
+        turns += 1;
+        assert!(turns < 1_000, "each turn must bring it further");
+    };
+    assert!(turns > 10, "the set-up alone is worth more than ten turns");
+    assert!(board.verdict(&geometry, Ok(ending)).is_solvable());
 }
