@@ -17,9 +17,10 @@ mod trail;
 
 use super::layout::Layout;
 use super::rules::Move;
-use crate::search::{Ending, Entrant, Limits, Meter, Outcome, Verdict, race};
+use crate::search::{Ending, Entrant, Limits, Meter, Outcome, Search, Stop, Verdict, race};
 use depth_first::DepthFirst;
 use layered::deal::Deal;
+use layered::products::{Products, TakeBack};
 use relaxed::Relaxed;
 use schedule::Schedule;
 use table::Table;
@@ -43,6 +44,20 @@ impl Layout {
     /// ```
     pub fn solve(&self, limits: &Limits) -> Verdict<Move> {
         self.solve_within(&mut Meter::new(limits))
+    }
+
+    /// Whether the layout is lost even if cards may come back from the foundations, as they may in
+    /// `PySolFC`. `false` means only that this was not shown: the game with that move can be won, or the
+    /// layout is not a classic one of up to 15 ranks and 14 piles.
+    ///
+    /// # Errors
+    /// A limit stopped the search.
+    pub fn refute_with_take_back(&self, limits: &Limits) -> Result<bool, Stop> {
+        let Some(deal) = Deal::new(self) else {
+            return Ok(false);
+        };
+        let ending = Products::new(&deal, TakeBack::Allowed).run(&mut Meter::new(limits))?;
+        Ok(ending == Ending::Refuted)
     }
 
     pub(crate) fn solve_within(&self, meter: &mut Meter) -> Verdict<Move> {

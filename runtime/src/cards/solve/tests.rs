@@ -2,7 +2,11 @@
 
 use super::depth_first::DepthFirst;
 use super::ids::CardId;
-use super::layered::{deal::Deal, pass::Pass, widening::Widening};
+use super::layered::{
+    deal::Deal,
+    products::{Products, TakeBack},
+    widening::{Unit, Widening},
+};
 use super::obstacle::Obstacle;
 use super::relaxed::Relaxed;
 use super::samples::{any_size, distinct_moves, end_games, long_wastes, pick, safe_moves};
@@ -54,8 +58,20 @@ fn check_every_search(layout: &Layout) -> Option<bool> {
     match layout.rules() {
         Rules::Classic => {
             let deal = Deal::new(layout).expect("the samples can be packed");
-            check("layered", verdict_of(layout, &mut Pass::complete(&deal)));
-            check("guided", verdict_of(layout, &mut Widening::new(&deal, 1)));
+            check(
+                "products",
+                verdict_of(layout, &mut Products::new(&deal, TakeBack::Forbidden)),
+            );
+            if winnable {
+                check(
+                    "guided products",
+                    verdict_of(layout, &mut Widening::new(&deal, Unit::Products, 1)),
+                );
+            }
+            check(
+                "guided",
+                verdict_of(layout, &mut Widening::new(&deal, Unit::Positions, 1)),
+            );
         }
         Rules::Generalized => assert!(Deal::new(layout).is_none()),
     }
@@ -148,7 +164,7 @@ fn layered_and_depth_first_search_agree_on_larger_layouts() {
             return Compared::Undecided;
         }
         let deal = Deal::new(&layout).unwrap();
-        let layered = verdict_of(&layout, &mut Widening::new(&deal, 0));
+        let layered = verdict_of(&layout, &mut Widening::new(&deal, Unit::Positions, 0));
         assert_eq!(layered.to_string(), expected.to_string());
         Compared::Agreed
     });

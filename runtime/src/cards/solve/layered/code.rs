@@ -26,6 +26,12 @@ impl Code {
         usize::from(self.0) % CODES
     }
 
+    /// The number of its suit.
+    #[inline]
+    pub fn suit(self) -> usize {
+        usize::from(self.0 / 16) % 4
+    }
+
     #[inline]
     pub fn rank(self) -> u8 {
         self.0 % 16
@@ -87,6 +93,11 @@ impl CardSet {
     #[inline]
     pub fn meets(self, other: Self) -> bool {
         self.0 & other.0 != 0
+    }
+
+    /// The highest rank of a suit, in a set that holds every rank of it from 0 up to that.
+    pub fn top_rank(self, suit: usize) -> u8 {
+        ((self.0 >> (16 * suit)) as u16).ilog2() as u8
     }
 
     /// The cards that are not in the set, while their child is.

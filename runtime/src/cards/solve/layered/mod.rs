@@ -4,7 +4,8 @@ mod classes;
 mod code;
 pub(super) mod deal;
 mod evaluate;
-pub(super) mod pass;
+mod pass;
+pub(super) mod products;
 mod state;
 mod step;
 #[cfg(test)]
@@ -17,22 +18,28 @@ pub(super) mod widening;
 use crate::cards::rules::Move;
 use crate::search::Entrant;
 use deal::Deal;
-use pass::Pass;
-use widening::Widening;
+use products::{Products, TakeBack};
+use widening::{Unit, Widening};
 
-/// Up to this many cards, trying every position is often the quickest way.
-const SMALL_GAME: usize = 64;
-/// In a larger game, guided passes get this many steps for each one of the complete pass.
-const GUIDED_WEIGHT: u64 = 12;
+// Each search's share of its thread's steps. Passes over positions win the easy deals soonest,
+// and passes over products win more of the hard ones. Most losses need few steps.
+const POSITIONS_WEIGHT: u64 = 1;
+const PRODUCTS_WEIGHT: u64 = 4;
+const COMPLETE_WEIGHT: u64 = 2;
 
-/// Guided passes for each thread, and one complete pass.
+/// Guided passes over products for each thread, the complete search, and passes over positions.
 pub(super) fn entrants(deal: &Deal, threads: usize) -> Vec<Entrant<'_, Move>> {
-    let is_small = deal.cards_in_play() <= SMALL_GAME;
-    let weight = if is_small { 1 } else { GUIDED_WEIGHT };
     let mut entrants = Vec::new();
     for lane in 0..threads {
-        entrants.push(Entrant::new(weight, move |_| Ok(Widening::new(deal, lane))));
+        entrants.push(Entrant::new(PRODUCTS_WEIGHT, move |_| {
+            Ok(Widening::new(deal, Unit::Products, lane))
+        }));
     }
-    entrants.push(Entrant::new(1, |_| Ok(Pass::complete(deal))));
+    entrants.push(Entrant::new(COMPLETE_WEIGHT, |_| {
+        Ok(Products::new(deal, TakeBack::Forbidden))
+    }));
+    entrants.push(Entrant::new(POSITIONS_WEIGHT, |_| {
+        Ok(Widening::new(deal, Unit::Positions, 0))
+    }));
     entrants
 }

@@ -5,8 +5,8 @@
 //! with the *seeds* of the later ones: the positions in which play enters them. To *expand* a
 //! position is to make each of its moves, followed by the safe ones.
 //!
-//! A complete pass expands every position. A guided pass expands only the best of each layer, and
-//! reports a loss only if that left none out.
+//! A pass expands only the best positions of each layer, and reports a loss only if that left none
+//! out.
 
 use super::deal::Deal;
 use super::evaluate::Evaluator;
@@ -22,6 +22,8 @@ use std::hash::BuildHasher;
 /// A stored position with its share of the tables, allowing for vectors that have just doubled.
 pub(super) const BYTES_FOR_A_NODE: usize = 200;
 const BYTES_FOR_A_TRAIL_ENTRY: usize = 16;
+/// Scoring a position costs about as much as making it.
+const STEPS_FOR_A_NODE: u64 = 2;
 /// The last layer has the whole end game to play.
 const LAST_LAYER_WIDENING: usize = 4;
 
@@ -105,9 +107,9 @@ impl Guide<'_> {
     }
 }
 
-pub(in crate::cards::solve) struct Pass<'a> {
+pub(super) struct Pass<'a> {
     deal: &'a Deal,
-    guide: Option<Guide<'a>>,
+    guide: Guide<'a>,
     /// By layer.
     seeds: Vec<Vec<Node>>,
     seed_count: usize,
@@ -126,26 +128,16 @@ pub(in crate::cards::solve) struct Pass<'a> {
 }
 
 impl<'a> Pass<'a> {
-    pub fn complete(deal: &'a Deal) -> Self {
-        Self::new(deal, None)
-    }
-
-    pub(super) fn guided(deal: &'a Deal, evaluator: Evaluator<'a>, width: usize) -> Self {
-        let guide = Guide {
+    pub(super) fn new(deal: &'a Deal, evaluator: Evaluator<'a>, width: usize) -> Self {
+        let mut guide = Guide {
             evaluator,
             width,
             open: BinaryHeap::new(),
             families: HashMap::default(),
         };
-        Self::new(deal, Some(guide))
-    }
-
-    fn new(deal: &'a Deal, mut guide: Option<Guide<'a>>) -> Self {
         let mut state = State::start(deal);
         state.play_safe_steps(deal);
-        if let Some(guide) = &mut guide {
-            guide.start_layer(state.drawn);
-        }
+        guide.start_layer(state.drawn);
         let mut pass = Self {
             deal,
             guide,
@@ -188,24 +180,20 @@ impl<'a> Pass<'a> {
         let id = NodeId(self.nodes.len() as u32);
         vacant.insert(id);
         self.nodes.push(node);
-        if let Some(guide) = &mut self.guide {
-            let score = if node.state.is_won(self.deal) {
-                i32::MAX
-            } else {
-                guide.evaluator.score(&node.state)
-            };
-            guide.open.push(Open {
-                score,
-                node: id,
-                charges: 0,
-            });
-        }
+        let score = if node.state.is_won(self.deal) {
+            i32::MAX
+        } else {
+            self.guide.evaluator.score(&node.state)
+        };
+        self.guide.open.push(Open {
+            score,
+            node: id,
+            charges: 0,
+        });
     }
 
     fn next_to_expand(&mut self) -> Option<NodeId> {
-        let Some(guide) = &mut self.guide else {
-            return (self.expanded < self.nodes.len()).then_some(NodeId(self.expanded as u32));
-        };
+        let guide = &mut self.guide;
         let mut width = guide.width;
         if self.layer + 1 == self.seeds.len() {
             width *= LAST_LAYER_WIDENING;
@@ -249,9 +237,7 @@ impl<'a> Pass<'a> {
         self.nodes.clear();
         self.seen.clear();
         self.expanded = 0;
-        if let Some(guide) = &mut self.guide {
-            guide.start_layer(self.seeds[layer][0].state.drawn);
-        }
+        self.guide.start_layer(self.seeds[layer][0].state.drawn);
         true
     }
 
@@ -274,9 +260,8 @@ impl<'a> Pass<'a> {
 
 impl Search<Move> for Pass<'_> {
     fn run(&mut self, meter: &mut Meter) -> Outcome<Move> {
-        let cost = if self.guide.is_some() { 2 } else { 1 };
         loop {
-            meter.spend(cost)?;
+            meter.spend(STEPS_FOR_A_NODE)?;
             self.check_memory(meter)?;
             if let Some(seed) = self.seeds[self.layer].pop() {
                 self.seed_count -= 1;

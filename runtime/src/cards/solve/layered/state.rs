@@ -44,7 +44,7 @@ impl Pile {
     const EMPTY: Self = Self(0);
 
     #[inline]
-    fn new(dealt: usize, run: u8, top: Code) -> Self {
+    pub fn new(dealt: usize, run: u8, top: Code) -> Self {
         debug_assert!(dealt <= MAX_DEPTH && run < 16);
         debug_assert_eq!(top == Code::NONE, dealt == 0 && run == 0);
         Self((dealt as u16) << 10 | u16::from(run) << 6 | u16::from(top.0))
@@ -117,6 +117,14 @@ pub(super) struct State {
 }
 
 impl State {
+    /// No card anywhere, to be filled in.
+    pub const EMPTY: Self = Self {
+        piles: [Pile::EMPTY; MAX_PILES],
+        waste: [0; 2],
+        home: [CardSet::EMPTY; 2],
+        drawn: 0,
+    };
+
     pub fn start(deal: &Deal) -> Self {
         let mut state = Self {
             piles: [Pile::EMPTY; MAX_PILES],
@@ -137,7 +145,7 @@ impl State {
     }
 
     #[inline]
-    fn set_waste(&mut self, waste: u128) {
+    pub fn set_waste(&mut self, waste: u128) {
         debug_assert!(
             waste >> self.drawn == 0,
             "only drawn cards are in the waste"

@@ -14,6 +14,6 @@ pub fn wins(layout: &Layout, weights: &[f32; TERMS], width: usize) -> bool {
     };
     let no_burdens = vec![0.0; deal.talon.len()];
     let evaluator = Evaluator::new(&deal, weights, &no_burdens);
-    let outcome = Pass::guided(&deal, evaluator, width).run(&mut Meter::new(&Limits::default()));
+    let outcome = Pass::new(&deal, evaluator, width).run(&mut Meter::new(&Limits::default()));
     matches!(outcome, Ok(Ending::Won(_)))
 }

@@ -3,6 +3,7 @@
 use super::deal::Deal;
 use super::evaluate::{CACHE_BYTES, Evaluator};
 use super::pass::{BYTES_FOR_A_NODE, Pass};
+use super::products::Products;
 use super::weights::FITTED;
 use crate::cards::rules::Move;
 use crate::search::{Ending, Meter, Outcome, Search, Stop};
@@ -12,12 +13,19 @@ const FIRST_WIDTH: usize = 40;
 /// wide ones.
 const WIDENING: usize = 100;
 /// How far each weight may stray from its fitted value after the first pass.
-const STRAY: f32 = 0.4;
+const STRAY: f32 = 0.3;
 /// After the first pass, each card costs up to this much more or less to leave in the waste. Passes
 /// that differ only in their weights tend to bury the same cards.
-const BURDEN: f32 = 2.0;
+const BURDEN: f32 = 1.5;
 /// About how many stored positions a unit of width takes, with its share of the trail.
 const NODES_FOR_A_WIDTH: usize = 40;
+
+/// What a pass expands.
+#[derive(Clone, Copy)]
+pub(in crate::cards::solve) enum Unit {
+    Positions,
+    Products,
+}
 
 pub(in crate::cards::solve) struct Widening<'a> {
     deal: &'a Deal,
@@ -26,22 +34,24 @@ pub(in crate::cards::solve) struct Widening<'a> {
     varied: bool,
     width: usize,
     /// A pass that the meter interrupted.
-    unfinished: Option<Pass<'a>>,
+    unfinished: Option<Box<dyn Search<Move> + 'a>>,
+    unit: Unit,
 }
 
 impl<'a> Widening<'a> {
     /// Each lane makes other passes. Only lane 0 starts with the fitted weights.
-    pub fn new(deal: &'a Deal, lane: usize) -> Self {
+    pub fn new(deal: &'a Deal, unit: Unit, lane: usize) -> Self {
         Self {
             deal,
             random: fastrand::Rng::with_seed(lane as u64),
             varied: lane > 0,
             width: FIRST_WIDTH,
             unfinished: None,
+            unit,
         }
     }
 
-    fn start_pass(&mut self) -> Pass<'a> {
+    fn start_pass(&mut self) -> Box<dyn Search<Move> + 'a> {
         let mut weights = FITTED;
         let mut burdens = vec![0.0; self.deal.talon.len()];
         if self.varied {
@@ -54,7 +64,10 @@ impl<'a> Widening<'a> {
         }
         self.varied = true;
         let evaluator = Evaluator::new(self.deal, &weights, &burdens);
-        Pass::guided(self.deal, evaluator, self.width)
+        match self.unit {
+            Unit::Positions => Box::new(Pass::new(self.deal, evaluator, self.width)),
+            Unit::Products => Box::new(Products::guided(self.deal, evaluator, self.width)),
+        }
     }
 
     /// From -1 to 1.
