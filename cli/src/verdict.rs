@@ -3,6 +3,9 @@
 use crate::text::move_count;
 use lonehand::{Layout, Puzzle, Stop, Verdict, cards};
 
+/// Stands in for the [`caveat`] of a loss that needs none.
+pub const EVEN_WITH_TAKE_BACK: &str = " even with cards taken back";
+
 /// The first line of an answer. `caveat` goes after the word "unsolvable".
 pub fn headline<P: Puzzle>(puzzle: &P, verdict: &Verdict<P::Move>, caveat: &str) -> String {
     match verdict {

@@ -7,6 +7,7 @@ mod making;
 mod puzzles;
 mod reductions;
 mod relatives;
+mod take_back;
 
 use std::io::Write;
 use std::process::{Child, Command, Stdio};
