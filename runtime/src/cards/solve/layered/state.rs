@@ -312,6 +312,8 @@ impl PartialEq for State {
     }
 }
 
+impl Eq for State {}
+
 /// Equal states must hash alike, so the piles are summed, and a free one leaves out its index.
 impl Hash for State {
     #[inline]

@@ -35,7 +35,7 @@ struct Set {
 pub(super) struct Sets {
     /// The members of every set, in rising order, end to end.
     members: Vec<LocalId>,
-    sets: Vec<Set>,
+    spans: Vec<Set>,
     /// Finds a set by its members, which it compares, since hashes alone do collide.
     by_members: HashTable<u32>,
     unions: Memo,
@@ -48,7 +48,7 @@ impl Sets {
     pub fn new() -> Self {
         let mut sets = Self {
             members: Vec::new(),
-            sets: Vec::new(),
+            spans: Vec::new(),
             by_members: HashTable::new(),
             unions: Memo::default(),
             scratch: Vec::new(),
@@ -60,14 +60,14 @@ impl Sets {
 
     pub fn bytes(&self) -> usize {
         self.members.capacity() * size_of::<LocalId>()
-            + self.sets.capacity() * size_of::<Set>()
+            + self.spans.capacity() * size_of::<Set>()
             + self.by_members.allocation_size()
             + self.unions.allocation_size()
     }
 
     #[inline]
     pub fn members(&self, set: SetId) -> &[LocalId] {
-        members_of(&self.members, &self.sets[set.0 as usize])
+        members_of(&self.members, &self.spans[set.0 as usize])
     }
 
     /// The set of these members, which must be in rising order.
@@ -85,14 +85,14 @@ impl Sets {
         for member in members {
             signature |= 1 << (member.0.wrapping_mul(0x9e37_79b9) >> 26);
         }
-        let number = self.sets.len() as u32;
-        self.sets.push(Set {
+        let number = self.spans.len() as u32;
+        self.spans.push(Set {
             start: self.members.len() as u32,
             length: members.len() as u32,
             signature,
         });
         self.members.extend_from_slice(members);
-        let rehash = |&set: &u32| hash_of(members_of(&self.members, &self.sets[set as usize]));
+        let rehash = |&set: &u32| hash_of(members_of(&self.members, &self.spans[set as usize]));
         self.by_members.insert_unique(hash, number, rehash);
         SetId(number)
     }
@@ -126,8 +126,8 @@ impl Sets {
     /// A quick test that never rejects a subset.
     #[inline]
     pub fn may_be_subset(&self, part: SetId, whole: SetId) -> bool {
-        let part = &self.sets[part.0 as usize];
-        let whole = &self.sets[whole.0 as usize];
+        let part = &self.spans[part.0 as usize];
+        let whole = &self.spans[whole.0 as usize];
         part.length <= whole.length && part.signature & !whole.signature == 0
     }
 

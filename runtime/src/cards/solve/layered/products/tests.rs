@@ -167,7 +167,7 @@ fn can_be_won_taking_back(layout: &Layout) -> Option<bool> {
                 .into_iter()
                 .filter(|next| seen.insert(next.clone())),
         );
-        if seen.len() > 600 {
+        if seen.len() > 1_200 {
             return None;
         }
     }

@@ -128,10 +128,10 @@ fn arrivals(
         let before = space.local(id);
         match product.origin {
             Origin::Exit {
-                suit: mover,
+                suit: moving_suit,
                 effect,
                 ..
-            } if usize::from(mover) == suit => {
+            } if usize::from(moving_suit) == suit => {
                 before.list_moves(&context, TakeBack::Forbidden, &mut moves);
                 for &step in &moves {
                     let (local, own_effect) = before.after(step);
