@@ -21,11 +21,11 @@ use deal::Deal;
 use products::{Products, TakeBack};
 use widening::{Unit, Widening};
 
-// Each search's share of its thread's steps. Passes over positions win the easy deals soonest,
-// and passes over products win more of the hard ones. Most losses need few steps.
-const POSITIONS_WEIGHT: u64 = 1;
+// Each search's share of its thread's steps. The two kinds of pass win different deals, so they
+// get about the same time: a step over positions takes longer. Most losses need few steps.
+const POSITIONS_WEIGHT: u64 = 3;
 const PRODUCTS_WEIGHT: u64 = 4;
-const COMPLETE_WEIGHT: u64 = 2;
+const COMPLETE_WEIGHT: u64 = 3;
 
 /// Guided passes over products for each thread, the complete search, and passes over positions.
 pub(super) fn entrants(deal: &Deal, threads: usize) -> Vec<Entrant<'_, Move>> {

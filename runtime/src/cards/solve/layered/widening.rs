@@ -13,10 +13,10 @@ const FIRST_WIDTH: usize = 40;
 /// wide ones.
 const WIDENING: usize = 100;
 /// How far each weight may stray from its fitted value after the first pass.
-const STRAY: f32 = 0.3;
+const STRAY: f32 = 0.4;
 /// After the first pass, each card costs up to this much more or less to leave in the waste. Passes
 /// that differ only in their weights tend to bury the same cards.
-const BURDEN: f32 = 1.5;
+const BURDEN: f32 = 2.0;
 /// About how many stored positions a unit of width takes, with its share of the trail.
 const NODES_FOR_A_WIDTH: usize = 40;
 
