@@ -21,10 +21,18 @@ pub(crate) trait Search<M> {
 
 type Start<'a, M> = dyn Fn(&mut Meter) -> Result<Box<dyn Search<M> + 'a>, Stop> + Sync + 'a;
 
+/// How many of its thread's steps an entrant gets.
+#[derive(Clone, Copy)]
+enum Share {
+    /// In this proportion to the other weights, so it gains when another drops out.
+    Weight(u64),
+    /// One for every so many steps of the others that are still in the race.
+    OneFor(u64),
+}
+
 /// A search that is set up only when its first turn comes, on the thread that runs it.
 pub(crate) struct Entrant<'a, M> {
-    /// Its share of its thread's steps.
-    weight: u64,
+    share: Share,
     start: Box<Start<'a, M>>,
 }
 
@@ -34,8 +42,16 @@ impl<'a, M> Entrant<'a, M> {
         start: impl Fn(&mut Meter) -> Result<S, Stop> + Sync + 'a,
     ) -> Self {
         Self {
-            weight,
+            share: Share::Weight(weight),
             start: Box::new(move |meter| Ok(Box::new(start(meter)?))),
+        }
+    }
+
+    /// Replaces its weight: it gets one step for every so many of the others on its thread.
+    pub fn with_one_step_for(self, steps_of_others: u64) -> Self {
+        Self {
+            share: Share::OneFor(steps_of_others),
+            ..self
         }
     }
 }
@@ -143,7 +159,10 @@ impl<M: Send> Track<'_, '_, M> {
                 runners.push_back(Runner {
                     entrant,
                     search: None,
-                    turn: entrant.weight * FIRST_TURN,
+                    turn: match entrant.share {
+                        Share::Weight(weight) => weight * FIRST_TURN,
+                        Share::OneFor(_) => FIRST_TURN,
+                    },
                 });
             }
         }
@@ -181,6 +200,13 @@ impl<M> Runner<'_, '_, M> {
 fn take_turns<M>(mut runners: VecDeque<Runner<M>>, meter: &mut Meter) -> Outcome<M> {
     let mut without_answer = Ok(Ending::GaveUp);
     while let Some(mut runner) = runners.pop_front() {
+        if let Share::OneFor(steps) = runner.entrant.share {
+            let mut others: u64 = 0;
+            for other in &runners {
+                others = others.saturating_add(other.turn);
+            }
+            runner.turn = FIRST_TURN.max(others / steps);
+        }
         match runner.take_turn(meter) {
             Ok(None) => runners.push_back(runner),
             Ok(Some(Ending::GaveUp)) => {}

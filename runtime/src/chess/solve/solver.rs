@@ -69,9 +69,7 @@ pub(in crate::chess) fn decide(geometry: &Geometry, meter: &mut Meter) -> Outcom
     }
 
     let mut entrants = Vec::new();
-    let mut sat_weights = 0;
     let mut add_sat = |scope, weight, variant| {
-        sat_weights += weight;
         entrants.push(Entrant::new(weight, move |_| {
             Ok(Deferred::new(geometry, scope, variant))
         }));
@@ -85,8 +83,8 @@ pub(in crate::chess) fn decide(geometry: &Geometry, meter: &mut Meter) -> Outcom
         add_sat(Scope::All, SAT_WEIGHT, variant as u32);
     }
     // It goes first in each round, so it never waits for more than its share allows.
-    let weight = sat_weights.div_ceil(SAT_STEPS_FOR_A_DEPTH_FIRST_STEP);
-    let depth_first = Entrant::new(weight, |meter| Ok(DepthFirst::new(geometry, meter.memory)));
+    let depth_first = Entrant::new(1, |meter| Ok(DepthFirst::new(geometry, meter.memory)))
+        .with_one_step_for(SAT_STEPS_FOR_A_DEPTH_FIRST_STEP);
     entrants.insert(0, depth_first);
     race(&entrants, meter)
 }
