@@ -29,7 +29,7 @@ use std::{fmt, string::String, vec::Vec};
 pub const GADGETS_SOURCE: &str = include_str!("gadgets.rs");
 
 /// The peak for each card, with its gadget, its moves in a witness and its text.
-const BYTES_FOR_A_CARD: usize = 320;
+const BYTES_FOR_A_CARD: usize = 160;
 /// The normal form has no more variables than clauses, so a clause takes at least 15 - 2 ranks.
 const LEAST_RANKS_FOR_A_CLAUSE: usize = 13;
 
