@@ -43,6 +43,17 @@ gadget! {
         }
     }
 
+    chess lifted() {
+        rook = R(0, 0);
+        check {
+            survivor: none;
+            rules: solo;
+            captures: none;
+            probe row = [K(1, 0, captures: 0), P(2, 0), P(3, 0)];
+            can clear row;
+        }
+    }
+
     cards pair(suit: Suit, card: Card) {
         low = [card + 1, card];
         other = [suit(1)];

@@ -67,6 +67,7 @@ pub fn check(
     if claims.len() < check.claims.len() {
         return None;
     }
+    draft.lift_limits();
     Some(CheckRule {
         samples,
         rules: draft.rules,
@@ -165,6 +166,9 @@ fn sample(values: &Values, wanted: Type, shaper: &mut Shaper) -> Result<Samples>
 struct Draft<'a> {
     template: &'a Template,
     rules: RulesRule,
+    /// `captures: none;` and `survivor: none;`, which hold whichever preset is named.
+    no_limit: bool,
+    no_survivor: bool,
     budget: Option<u64>,
     start: Vec<Expression>,
     stock: PileRule,
@@ -188,6 +192,8 @@ impl<'a> Draft<'a> {
         Self {
             template,
             rules,
+            no_limit: false,
+            no_survivor: false,
             budget: None,
             start: Vec::new(),
             stock,
@@ -209,6 +215,12 @@ impl<'a> Draft<'a> {
             }
             (Setup::Rules(AnyRules::Cards(rules), _), RulesRule::Cards(own)) => *own = *rules,
             (Setup::Rules(rules, span), _) => return Err(other_games_rules(*rules, *span)),
+            (Setup::Captures(term), RulesRule::Chess { .. }) if says_none(term, shaper) => {
+                self.no_limit = true;
+            }
+            (Setup::Survivor(term), RulesRule::Chess { .. }) if says_none(term, shaper) => {
+                self.no_survivor = true;
+            }
             (Setup::Captures(term), RulesRule::Chess { captures, .. }) => {
                 *captures = Some(shaper.typer.typed(term, COUNT)?);
             }
@@ -242,6 +254,13 @@ impl<'a> Draft<'a> {
             }
         }
         Ok(())
+    }
+
+    fn lift_limits(&mut self) {
+        if let RulesRule::Chess { preset, .. } = &mut self.rules {
+            preset.captures.take_if(|_| self.no_limit);
+            preset.survivor.take_if(|_| self.no_survivor);
+        }
     }
 
     fn add_input(&mut self, word: &Ident, part: &syntax::Part, shaper: &mut Shaper) -> Result<()> {
@@ -299,6 +318,14 @@ impl<'a> Draft<'a> {
         self.neighbours.push(Neighbour { role, part });
         Ok(())
     }
+}
+
+/// The words with which a board lifts a setting, unless the template has a value of that name.
+fn says_none(term: &Term, shaper: &Shaper) -> bool {
+    let Form::Name(path) = &term.form else {
+        return false;
+    };
+    matches!(path.text().as_str(), "none" | "any") && shaper.typer.scope.find(path.last()).is_none()
 }
 
 fn other_games_rules(rules: AnyRules, span: Span) -> Error {
