@@ -12,15 +12,17 @@ use crate::gadget::proof::rows::Row;
 pub(super) fn warnings(check: &Check<Piece>, rows: &[Row<'_>]) -> Vec<Warning> {
     let mut warnings = Vec::new();
     for (index, claim) in check.claims.iter().enumerate() {
-        let is_never = !rows.iter().any(|row| row.meets(&claim.reachable));
-        let Some(reason) = reason_in_every_row(check, claim, rows, is_never) else {
+        // A claim that some row must reach says something, even if its other rows fail trivially.
+        if rows.iter().any(|row| row.meets(&claim.reachable)) {
+            continue;
+        }
+        let Some(reason) = reason_in_every_row(check, claim, rows) else {
             continue;
         };
-        let subject = if is_never { "" } else { "the false half of " };
         warnings.push(Warning {
             claim: Some(index),
             message: format!(
-                "{subject}`{}` holds for {} wherever its pieces stand: {reason}",
+                "`{}` holds for {} wherever its pieces stand: {reason}",
                 claim.text, check.title
             ),
         });
@@ -28,18 +30,14 @@ pub(super) fn warnings(check: &Check<Piece>, rows: &[Row<'_>]) -> Vec<Warning> {
     warnings
 }
 
-/// A trivial reason why the goal is out of reach, if each row that claims so has one.
+/// A trivial reason why the goal is out of reach, if each row has one.
 fn reason_in_every_row(
     check: &Check<Piece>,
     claim: &Claim,
     rows: &[Row<'_>],
-    is_never: bool,
 ) -> Option<&'static str> {
     let mut reason = None;
     for row in rows {
-        if row.meets(&claim.reachable) {
-            continue;
-        }
         let world = World::new(check, row, &[&claim.goal]).ok()?;
         let target = Target::new(&world, &claim.goal);
         let ending = Ending::of(&world, &target);
@@ -49,8 +47,7 @@ fn reason_in_every_row(
         } else if pieces.any(|&token| !world.family(token).is_prey && !ending.keeps(&world, token))
         {
             "the goal clears the piece that may not be captured"
-        } else if is_never && lacks_piece(&world, &target) {
-            // In an `iff`, an input may well be the only source of the piece.
+        } else if lacks_piece(&world, &target) {
             "no piece of that kind has so many captures"
         } else {
             return None;
