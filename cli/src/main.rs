@@ -1,5 +1,6 @@
 //! The `lonehand` command. It uses only the library's public interface.
 
+mod cnf;
 mod commands;
 mod console;
 mod construction;

@@ -1,5 +1,6 @@
 //! `lonehand show`
 
+use crate::cnf;
 use crate::console::{Console, note};
 use crate::input::Puzzles;
 use crate::print::Printout;
@@ -46,16 +47,20 @@ enum Notation {
     Fen,
     Flat,
     List,
+    /// A DIMACS formula that is satisfiable exactly when the board can be won
+    Cnf,
 }
 
-impl From<Notation> for Style {
-    fn from(notation: Notation) -> Self {
-        match notation {
-            Notation::Grid => Self::Grid,
-            Notation::Labelled => Self::Labelled,
-            Notation::Fen => Self::Fen,
-            Notation::Flat => Self::Flat,
-            Notation::List => Self::List,
+impl Notation {
+    /// `None` for the formula, which is no way to write a board.
+    fn style(self) -> Option<Style> {
+        match self {
+            Self::Grid => Some(Style::Grid),
+            Self::Labelled => Some(Style::Labelled),
+            Self::Fen => Some(Style::Fen),
+            Self::Flat => Some(Style::Flat),
+            Self::List => Some(Style::List),
+            Self::Cnf => None,
         }
     }
 }
@@ -65,7 +70,12 @@ impl Show {
         self.start
             .each(&self.puzzles, console, |console, index, entry| {
                 if self.svg && index > 0 {
-                    return skip_picture(index, console);
+                    let why = "an SVG file holds one puzzle, so only the first is drawn";
+                    return skip(index, why, console);
+                }
+                if matches!(self.to, Some(Notation::Cnf)) && index > 0 {
+                    let why = "a DIMACS file holds one formula, so only the first is written";
+                    return skip(index, why, console);
                 }
                 match entry {
                     AnyEntry::Chess(entry) => self.show_board(&entry, console),
@@ -79,8 +89,24 @@ impl Show {
         let Some(notation) = self.to else {
             return self.show::<ChessReduction>(entry, None, console);
         };
-        match entry.puzzle.to_text(notation.into()) {
+        let Some(style) = notation.style() else {
+            return self.show_formula(entry, console);
+        };
+        match entry.puzzle.to_text(style) {
             Ok(converted) => self.show::<ChessReduction>(entry, Some(&converted), console),
+            Err(why) => console.fail(entry.id.as_deref(), why),
+        }
+    }
+
+    fn show_formula(&self, entry: &Entry<Board>, console: &mut Console) -> io::Result<()> {
+        if self.solution {
+            return console.fail(
+                None,
+                "a formula cannot hold a solution, so leave out --solution",
+            );
+        }
+        match cnf::encode(&entry.puzzle) {
+            Ok(clauses) => console.result(&clauses.to_string()),
             Err(why) => console.fail(entry.id.as_deref(), why),
         }
     }
@@ -141,10 +167,9 @@ impl Show {
 }
 
 /// Complains once, at the second puzzle.
-fn skip_picture(index: usize, console: &mut Console) -> io::Result<()> {
+fn skip(index: usize, why: &str, console: &mut Console) -> io::Result<()> {
     if index == 1 {
-        let message = "an SVG file holds one puzzle, so only the first is drawn";
-        console.fail(None, message)?;
+        console.fail(None, why)?;
     }
     Ok(())
 }

@@ -135,3 +135,15 @@ fn a_closed_pipe_ends_quietly() {
 fn completions_know_the_options() {
     assert!(run("completions bash", "").out.contains("--as-published"));
 }
+
+#[test]
+fn a_board_is_written_as_one_formula_with_named_variables() {
+    let written = run("show - --to cnf", "R . P\n---\nR P");
+    assert!(
+        written.out.contains(" a1xc1 is played\n"),
+        "{}",
+        written.out
+    );
+    assert_eq!(written.out.matches("p cnf").count(), 1);
+    assert!(written.err.contains("only the first is written"));
+}
