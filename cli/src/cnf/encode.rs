@@ -46,6 +46,7 @@ pub fn encode(board: &Board) -> Result<Clauses, TooLarge> {
         encoder.add_departure(square, &mut clauses)?;
         encoder.add_arrivals(square, &mut clauses)?;
         encoder.add_tokens(square, &mut clauses)?;
+        encoder.add_sources(square, &mut clauses)?;
     }
     Ok(clauses)
 }
@@ -166,6 +167,32 @@ impl Encoder {
                 if Some(token.kind) == self.reach.survivor {
                     clauses.add(&[-is_final, -capture.made, capture.last])?;
                 }
+            }
+        }
+        Ok(())
+    }
+
+    /// Every win meets these too. They only let a solver see sooner where a token can come from.
+    fn add_sources(&self, to: usize, clauses: &mut Clauses) -> Result<(), TooLarge> {
+        let finals = &self.squares[to].finals;
+        clauses.exactly_one(&finals.values().copied().collect::<Vec<_>>())?;
+        for (&token, &is_final) in finals {
+            let mut ways_in = vec![-is_final];
+            for (from, square) in self.squares.iter().enumerate() {
+                let Some(capture) = square.captures.get(&to) else {
+                    continue;
+                };
+                let mut brings_it = vec![-is_final, -capture.last];
+                for (leaving, targets) in &self.reach.options[from] {
+                    if leaving.after_capture() == Some(token) && targets.contains(&to) {
+                        brings_it.push(square.finals[leaving]);
+                        ways_in.push(capture.last);
+                    }
+                }
+                clauses.add(&brings_it)?;
+            }
+            if token != self.reach.first[to] {
+                clauses.add(&ways_in)?;
             }
         }
         Ok(())
