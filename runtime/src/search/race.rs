@@ -13,6 +13,9 @@ use std::{panic, thread};
 /// Steps of the first turn for each unit of weight. Turns then grow by half each round.
 const FIRST_TURN: u64 = 2_000;
 
+/// A head start is paid out at so many steps for each one of a turn.
+const HEAD_START_PACE: u64 = 100;
+
 /// A search that can stop when its meter says so, and go on later.
 pub(crate) trait Search<M> {
     /// [`Ending::Refuted`] is a proof, so a method that is not complete never returns it.
@@ -33,6 +36,8 @@ enum Share {
 /// A search that is set up only when its first turn comes, on the thread that runs it.
 pub(crate) struct Entrant<'a, M> {
     share: Share,
+    /// Steps that it gets early, on top of its share.
+    head_start: u64,
     start: Box<Start<'a, M>>,
 }
 
@@ -43,8 +48,14 @@ impl<'a, M> Entrant<'a, M> {
     ) -> Self {
         Self {
             share: Share::Weight(weight),
+            head_start: 0,
             start: Box::new(move |meter| Ok(Box::new(start(meter)?))),
         }
+    }
+
+    /// Its first turns are much longer, until it has had so many steps more.
+    pub fn with_head_start(self, head_start: u64) -> Self {
+        Self { head_start, ..self }
     }
 
     /// Replaces its weight: it gets one step for every so many of the others on its thread.
@@ -159,6 +170,7 @@ impl<M: Send> Track<'_, '_, M> {
                 runners.push_back(Runner {
                     entrant,
                     search: None,
+                    head_start: entrant.head_start,
                     turn: match entrant.share {
                         Share::Weight(weight) => weight * FIRST_TURN,
                         Share::OneFor(_) => FIRST_TURN,
@@ -180,6 +192,8 @@ struct Runner<'r, 'a, M> {
     entrant: &'r Entrant<'a, M>,
     /// `None` before its first turn.
     search: Option<Box<dyn Search<M> + 'a>>,
+    /// What is left of its head start.
+    head_start: u64,
     /// The steps of its next turn.
     turn: u64,
 }
@@ -193,7 +207,9 @@ impl<M> Runner<'_, '_, M> {
         };
         let steps = self.turn;
         self.turn = steps.saturating_add(steps / 2);
-        meter.for_at_most(steps, |meter| search.run(meter))
+        let extra = self.head_start.min(steps.saturating_mul(HEAD_START_PACE));
+        self.head_start -= extra;
+        meter.for_at_most(steps.saturating_add(extra), |meter| search.run(meter))
     }
 }
 

@@ -55,4 +55,8 @@ impl Deal {
             home,
         })
     }
+
+    pub(super) fn cards_in_play(&self) -> usize {
+        self.talon.len() + self.piles.iter().map(Vec::len).sum::<usize>()
+    }
 }

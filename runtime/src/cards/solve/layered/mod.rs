@@ -21,13 +21,17 @@ use deal::Deal;
 use products::{Products, TakeBack};
 use widening::{Unit, Widening};
 
-// Each search's share of its thread's steps. The two kinds of pass win different deals, so they
-// get about the same time: a step over positions takes longer. Most losses need few steps.
-const POSITIONS_WEIGHT: u64 = 3;
+// Each search's share of its thread's steps. The two kinds of pass win different deals.
+const POSITIONS_WEIGHT: u64 = 1;
 const PRODUCTS_WEIGHT: u64 = 4;
-const COMPLETE_WEIGHT: u64 = 3;
+const COMPLETE_WEIGHT: u64 = 4;
+/// Passes over positions win easy deals soonest. Released programs also rely on what they win within
+/// the macros' default budget, so they get nearly all of it.
+const POSITIONS_HEAD_START: u64 = 1_850_000;
+/// With up to this many cards, the complete search is often the quickest, and must not wait.
+const SMALL_GAME: usize = 64;
 
-/// Guided passes over products for each thread, the complete search, and passes over positions.
+/// Guided passes over positions, such passes over products for each thread, and the complete search.
 pub(super) fn entrants(deal: &Deal, threads: usize) -> Vec<Entrant<'_, Move>> {
     let mut entrants = Vec::new();
     for lane in 0..threads {
@@ -38,8 +42,13 @@ pub(super) fn entrants(deal: &Deal, threads: usize) -> Vec<Entrant<'_, Move>> {
     entrants.push(Entrant::new(COMPLETE_WEIGHT, |_| {
         Ok(Products::new(deal, TakeBack::Forbidden))
     }));
-    entrants.push(Entrant::new(POSITIONS_WEIGHT, |_| {
+    let positions = Entrant::new(POSITIONS_WEIGHT, |_| {
         Ok(Widening::new(deal, Unit::Positions, 0))
-    }));
+    });
+    let is_small = deal.cards_in_play() <= SMALL_GAME;
+    entrants.insert(
+        0,
+        positions.with_head_start(if is_small { 0 } else { POSITIONS_HEAD_START }),
+    );
     entrants
 }
