@@ -38,6 +38,8 @@ macro_rules! gadget {
     ($($input:tt)*) => { $crate::__private::proved_gadget! { $crate $($input)* } };
 }
 
+#[cfg(feature = "certificates")]
+pub mod certificate;
 #[cfg(feature = "std")]
 pub mod reductions;
 

@@ -8,6 +8,8 @@ extern crate alloc;
 #[cfg(feature = "std")]
 mod any_rules;
 pub mod cards;
+#[cfg(feature = "certificates")]
+pub mod certificate;
 pub mod chess;
 #[cfg(feature = "std")]
 mod diagnostic;

@@ -1,0 +1,68 @@
+//! The frame of every certificate: its header, the kind of its evidence, and its end.
+
+use crate::budget::Budget;
+use crate::reader::{Reader, unexpected};
+use crate::refusal::{Checked, Refusal};
+use lonehand_runtime::{cards::Layout, chess::Board};
+use std::io::BufRead;
+
+/// One line may take this fraction of the memory, since its words grow as they are parsed.
+const LINES_IN_MEMORY: usize = 64;
+
+/// Checks that a certificate proves the board lost, within about `memory` bytes.
+///
+/// # Errors
+/// The first step that fails.
+pub fn verify_board(
+    board: &Board,
+    mut certificate: impl BufRead,
+    memory: usize,
+) -> Result<(), Refusal> {
+    verify(&mut certificate, memory, &|reader, budget| {
+        match read_kind(reader)?.as_str() {
+            other => Err(unexpected(other, "`positions` or `tree` for a board")),
+        }
+    })
+}
+
+/// Checks that a certificate proves the layout lost, within about `memory` bytes.
+///
+/// # Errors
+/// The first step that fails.
+pub fn verify_layout(
+    layout: &Layout,
+    mut certificate: impl BufRead,
+    memory: usize,
+) -> Result<(), Refusal> {
+    verify(&mut certificate, memory, &|reader, budget| {
+        match read_kind(reader)?.as_str() {
+            other => Err(unexpected(
+                other,
+                "`positions`, `products` or `timetable` for a layout",
+            )),
+        }
+    })
+}
+
+/// `check_proof` reads from the line after the header to the proof's last step.
+pub(crate) fn verify(
+    certificate: &mut dyn BufRead,
+    memory: usize,
+    check_proof: &dyn Fn(&mut Reader, &mut Budget) -> Checked,
+) -> Result<(), Refusal> {
+    let mut reader = Reader::new(certificate, memory / LINES_IN_MEMORY);
+    let mut budget = Budget::new(memory - memory / 4);
+    let mut check_all = || {
+        reader.read_header()?;
+        check_proof(&mut reader, &mut budget)?;
+        reader.finish()
+    };
+    check_all().map_err(|fault| fault.into_refusal(reader.line()))
+}
+
+/// Reads the line `evidence KIND`.
+fn read_kind(reader: &mut Reader) -> Checked<String> {
+    let mut words = reader.step()?;
+    words.expect("evidence")?;
+    Ok(words.rest().to_owned())
+}
