@@ -24,6 +24,8 @@ pub use layout::Layout;
 pub use position::Position;
 pub use rules::{Move, Place, Rules};
 pub use setup::Setup;
+#[cfg(feature = "certificates")]
+pub(crate) use solve::layered::products::write_products;
 #[cfg(feature = "fit")]
 #[doc(hidden)]
 pub use solve::layered::training;

@@ -5,7 +5,7 @@ mod code;
 pub(super) mod deal;
 mod evaluate;
 mod pass;
-pub(super) mod products;
+pub(in crate::cards) mod products;
 mod state;
 mod step;
 #[cfg(test)]

@@ -31,7 +31,7 @@ impl ByPile {
 pub(super) struct Run(u8);
 
 impl Run {
-    const NONE: Self = Self(0);
+    pub const NONE: Self = Self(0);
 
     #[inline]
     fn new(top: u8, length: u8) -> Self {

@@ -35,6 +35,8 @@
 //! the same way. One product with two sets of two holds those four positions, and with ten states
 //! in each suit, one product would hold 10,000.
 
+#[cfg(feature = "certificates")]
+mod evidence;
 mod guide;
 mod hub;
 mod local;
@@ -45,5 +47,7 @@ mod suit;
 mod tests;
 mod trace;
 
+#[cfg(feature = "certificates")]
+pub(crate) use evidence::write_products;
 pub(in crate::cards::solve) use local::TakeBack;
 pub(in crate::cards::solve) use search::Products;

@@ -61,7 +61,7 @@ pub(in crate::cards::solve) struct Products<'a> {
     by_hub: HashMap<Hub, u32, FixedState>,
     /// The stations with a product to expand, by [`Hub::buried`] and then by the fewest spaces filled.
     waiting: BinaryHeap<u64>,
-    won: Option<ProductId>,
+    pub(super) won: Option<ProductId>,
     work: u64,
     turns: u32,
 }
@@ -365,7 +365,7 @@ impl<'a> Products<'a> {
     }
 
     /// Pays for the work so far, and looks at the limits.
-    fn account(&mut self, meter: &mut Meter) -> Result<(), Stop> {
+    pub(super) fn account(&mut self, meter: &mut Meter) -> Result<(), Stop> {
         for suit in &mut self.suits {
             self.work += std::mem::take(&mut suit.sets.work);
         }
