@@ -1,6 +1,7 @@
 //! Checks certificates that a Solitaire Chess board or a Forty Thieves layout cannot be won.
 
 mod budget;
+mod products;
 mod reader;
 mod refusal;
 mod verify;

@@ -50,7 +50,9 @@ impl<'a> Reader<'a> {
     pub fn step(&mut self) -> Checked<Words<'_>> {
         match self.read_line()? {
             Some(rest) => Ok(Words { rest }),
-            None => Err(Fault::unproved("the certificate ends before its proof does")),
+            None => Err(Fault::unproved(
+                "the certificate ends before its proof does",
+            )),
         }
     }
 

@@ -1,6 +1,7 @@
 //! The frame of every certificate: its header, the kind of its evidence, and its end.
 
 use crate::budget::Budget;
+use crate::products;
 use crate::reader::{Reader, unexpected};
 use crate::refusal::{Checked, Refusal};
 use lonehand_runtime::{cards::Layout, chess::Board};
@@ -18,11 +19,13 @@ pub fn verify_board(
     mut certificate: impl BufRead,
     memory: usize,
 ) -> Result<(), Refusal> {
-    verify(&mut certificate, memory, &|reader, budget| {
-        match read_kind(reader)?.as_str() {
+    verify(
+        &mut certificate,
+        memory,
+        &|reader, budget| match read_kind(reader)?.as_str() {
             other => Err(unexpected(other, "`positions` or `tree` for a board")),
-        }
-    })
+        },
+    )
 }
 
 /// Checks that a certificate proves the layout lost, within about `memory` bytes.
@@ -34,14 +37,17 @@ pub fn verify_layout(
     mut certificate: impl BufRead,
     memory: usize,
 ) -> Result<(), Refusal> {
-    verify(&mut certificate, memory, &|reader, budget| {
-        match read_kind(reader)?.as_str() {
+    verify(
+        &mut certificate,
+        memory,
+        &|reader, budget| match read_kind(reader)?.as_str() {
+            "products" => products::check(layout, reader, budget),
             other => Err(unexpected(
                 other,
                 "`positions`, `products` or `timetable` for a layout",
             )),
-        }
-    })
+        },
+    )
 }
 
 /// `check_proof` reads from the line after the header to the proof's last step.

@@ -1,0 +1,163 @@
+//! The moves of a product against the rules of play, which know nothing of hubs and states.
+
+use super::hub::Deal;
+use super::moves::{Game, Product};
+use crate::budget::Budget;
+use fastrand::Rng;
+use lonehand_runtime::Game as _;
+use lonehand_runtime::cards::{Card, Layout, Move, Place, Position, Setup, Suit};
+use std::collections::HashSet;
+
+/// The last cards of a game, spread at random over up to five piles, the waste and the stock.
+fn random_layout(random: &mut Rng) -> Layout {
+    let ranks = random.u32(2..=15);
+    let mut setup = Setup::default();
+    setup.ranks = ranks;
+    setup.foundations = [[ranks; 2]; 4];
+    setup.tableau = vec![Vec::new(); random.usize(1..=5)];
+    let suits = random.usize(1..=4);
+    let mut cards = Vec::new();
+    for _ in 0..random.usize(6..40) {
+        let suit = Suit::ALL[random.usize(..suits)];
+        let top = &mut setup.foundations[suit as usize][random.usize(..2)];
+        if *top > 0 {
+            cards.push(Card::new(suit, *top));
+            *top -= 1;
+        }
+    }
+    random.shuffle(&mut cards);
+    for card in cards {
+        let pile = random.usize(..setup.tableau.len());
+        match random.usize(..4) {
+            0 => setup.waste.push(card),
+            1 => setup.tableau[pile].push(card),
+            _ => setup.stock.push(card),
+        }
+    }
+    Layout::new(&setup).unwrap()
+}
+
+/// A position, without the order of its piles.
+fn unordered(mut setup: Setup) -> Layout {
+    setup.tableau.sort();
+    Layout::new(&setup).unwrap()
+}
+
+/// The one position that the product holds.
+fn position_of(product: &Product, game: &Game) -> Layout {
+    let deal = game.deal;
+    let hub = product.hub;
+    let mut setup = Setup::default();
+    setup.ranks = deal.ranks.into();
+    setup.stock = deal.talon[hub.drawn.into()..].to_vec();
+    for (pile, count) in deal.piles.iter().zip(hub.dealt) {
+        setup.tableau.push(pile[..count.into()].to_vec());
+    }
+    let mut waste: Vec<u8> = Vec::new();
+    for (index, suit) in Suit::ALL.into_iter().enumerate() {
+        let [state] = game.suits[index].members(product.sets[index])[..] else {
+            panic!("the product holds one position");
+        };
+        setup.foundations[index] = state.home.map(u32::from);
+        waste.extend(&state.waste);
+        for (pile, covers) in setup.tableau.iter_mut().zip(state.covers) {
+            for _ in 0..covers {
+                pile.push(Card::new(suit, pile.last().unwrap().rank - 1));
+            }
+        }
+        assert_eq!(state.runs.len(), hub.filled[index].into());
+        for run in &state.runs {
+            let space = setup.tableau.iter_mut().find(|pile| pile.is_empty());
+            let ranks = (run.top..=run.bottom).rev();
+            *space.unwrap() = ranks.map(|rank| Card::new(suit, rank.into())).collect();
+        }
+    }
+    waste.sort_unstable();
+    assert_eq!(waste.last().copied().unwrap_or(0), hub.top);
+    for number in waste {
+        setup.waste.push(deal.talon_card(number).unwrap());
+    }
+    unordered(setup)
+}
+
+/// A product for each position that the product holds.
+fn one_by_one(product: Product, game: &mut Game) -> Vec<Product> {
+    let mut products = vec![product];
+    for suit in 0..4 {
+        let members = game.suits[suit].members(product.sets[suit]);
+        let states: Vec<_> = members.into_iter().cloned().collect();
+        let mut narrower = Vec::new();
+        for state in states {
+            let state = game.suits[suit].state_id(state, game.budget).unwrap();
+            let set = game.suits[suit].set_id(vec![state], game.budget).unwrap();
+            for mut product in products.iter().copied() {
+                product.sets[suit] = set;
+                narrower.push(product);
+            }
+        }
+        products = narrower;
+    }
+    products
+}
+
+fn is_safe(position: &Position, step: Move) -> bool {
+    let card = position.top(step.from).unwrap();
+    step.to == Place::Foundation && position.foundations(card.suit)[1] + 1 == card.rank
+}
+
+#[test]
+fn a_product_of_one_position_has_the_moves_of_that_position() {
+    let random = &mut Rng::with_seed(1);
+    let mut forced = 0;
+    let mut unforced = 0;
+    let mut wins = 0;
+    for _ in 0..300 {
+        let layout = random_layout(random);
+        let deal = Deal::new(&layout).unwrap();
+        let mut budget = Budget::new(usize::MAX);
+        let mut game = Game::new(&deal, &mut budget);
+        let mut product = game.start().unwrap();
+        assert_eq!(position_of(&product, &game), unordered(layout.to_setup()));
+        for _ in 0..80 {
+            let here = position_of(&product, &game);
+            let position = here.position();
+            assert_eq!(deal.is_won(&product.hub), position.is_won());
+            wins += usize::from(position.is_won());
+
+            let mut legal = HashSet::new();
+            let mut safe = HashSet::new();
+            for step in position.legal_moves() {
+                let next = unordered(here.replay(&[step]).unwrap().to_layout().to_setup());
+                if is_safe(&position, step) {
+                    safe.insert(next.clone());
+                }
+                legal.insert(next);
+            }
+            let views = game.views(&product.hub).unwrap();
+            let mut successors = Vec::new();
+            for (_, next) in game.successors(product, views).unwrap() {
+                successors.extend(one_by_one(next, &mut game));
+            }
+            let positions = successors.iter().map(|next| position_of(next, &game));
+            let mut found: HashSet<_> = positions.collect();
+            if safe.is_empty() {
+                // A move that only changes the order of the piles need not be made.
+                legal.remove(&here);
+                found.remove(&here);
+                assert_eq!(found, legal);
+                unforced += 1;
+            } else {
+                assert!(!found.is_empty() && found.is_subset(&safe));
+                forced += 1;
+            }
+            match random.choice(successors) {
+                Some(next) => product = next,
+                None => break,
+            }
+        }
+    }
+    assert!(
+        forced > 1_000 && unforced > 3_000 && wins > 20,
+        "{forced} {unforced} {wins}"
+    );
+}
