@@ -1,6 +1,7 @@
 //! The frame of every certificate: its header, the kind of its evidence, and its end.
 
 use crate::budget::Budget;
+use crate::positions::check_closed;
 use crate::products;
 use crate::reader::{Reader, unexpected};
 use crate::refusal::{Checked, Refusal};
@@ -23,6 +24,7 @@ pub fn verify_board(
         &mut certificate,
         memory,
         &|reader, budget| match read_kind(reader)?.as_str() {
+            "positions" => check_closed(board, board.position(), reader, budget),
             other => Err(unexpected(other, "`positions` or `tree` for a board")),
         },
     )
@@ -42,6 +44,7 @@ pub fn verify_layout(
         memory,
         &|reader, budget| match read_kind(reader)?.as_str() {
             "products" => products::check(layout, reader, budget),
+            "positions" => check_closed(layout, layout.position(), reader, budget),
             other => Err(unexpected(
                 other,
                 "`positions`, `products` or `timetable` for a layout",

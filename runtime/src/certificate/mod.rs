@@ -2,5 +2,6 @@
 //! `docs/certificates.md` defines the format.
 
 pub(crate) mod frame;
+pub(crate) mod positions;
 
 pub use frame::NoCertificate;

@@ -4,6 +4,8 @@ mod limits;
 mod meter;
 mod race;
 mod sat;
+#[cfg(feature = "certificates")]
+pub(crate) mod space;
 mod table;
 mod verdict;
 
