@@ -1,6 +1,8 @@
 //! Checks certificates that a Solitaire Chess board or a Forty Thieves layout cannot be won.
 
 mod budget;
+#[cfg(feature = "gadgets")]
+mod claims;
 mod positions;
 mod products;
 mod puzzles;
@@ -8,5 +10,7 @@ mod reader;
 mod refusal;
 mod verify;
 
+#[cfg(feature = "gadgets")]
+pub use claims::verify_checks;
 pub use refusal::{Cause, Refusal};
 pub use verify::{verify_board, verify_layout};

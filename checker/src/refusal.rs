@@ -69,6 +69,13 @@ impl Fault {
         Self { line, ..self }
     }
 
+    /// Names the part of the proof that fails.
+    #[cfg(feature = "gadgets")]
+    pub fn within(self, part: impl fmt::Display) -> Self {
+        let reason = format!("in {part}, {}", self.reason);
+        Self { reason, ..self }
+    }
+
     pub fn into_refusal(self, current_line: u64) -> Refusal {
         Refusal {
             line: self.line.unwrap_or(current_line),

@@ -28,7 +28,9 @@ pub struct Position {
 }
 
 impl Position {
-    pub(crate) fn new(mut table: Setup) -> Self {
+    /// The cards need not be whole decks, as those of a gadget are not.
+    #[doc(hidden)]
+    pub fn new(mut table: Setup) -> Self {
         table.stock.reverse();
         Self { table }
     }
@@ -63,7 +65,8 @@ impl Position {
         self.cards(place)?.last().copied()
     }
 
-    pub(super) fn to_setup(&self) -> Setup {
+    #[doc(hidden)]
+    pub fn to_setup(&self) -> Setup {
         let mut setup = self.table.clone();
         setup.stock.reverse();
         setup

@@ -43,7 +43,9 @@ fn key(axis: Axis, square: Square) -> (i64, Square) {
 }
 
 impl Position {
-    pub(crate) fn new(pieces: impl Iterator<Item = Piece>, rules: Rules) -> Self {
+    /// There may be no pieces, as in a gadget whose inputs are all absent.
+    #[doc(hidden)]
+    pub fn new(pieces: impl Iterator<Item = Piece>, rules: Rules) -> Self {
         let pieces: BTreeMap<_, _> = pieces
             .map(|piece| (piece.square, (piece.kind, piece.captures)))
             .collect();

@@ -1,5 +1,7 @@
 //! Checks as plain data, and the searches that prove or refute their claims.
 
+#[cfg(feature = "certificates")]
+mod barred;
 mod cards;
 mod check;
 mod chess;

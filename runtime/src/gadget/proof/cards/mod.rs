@@ -7,6 +7,7 @@
 //! | `replay` | confirms a line by the game's own rules |
 //! | `filler`, `doubts` | find claims that hold only while no `_` moves, or that mislead |
 //! | `prove` | answers the loop over rows and claims |
+//! | `space` | prints positions for a certificate |
 
 mod doubts;
 mod filler;
@@ -14,6 +15,8 @@ mod packed;
 mod prove;
 mod replay;
 mod search;
+#[cfg(feature = "certificates")]
+pub(super) mod space;
 mod spread;
 mod target;
 #[cfg(test)]

@@ -274,6 +274,44 @@ impl Packing {
     }
 }
 
+/// Unpacks a position, for a certificate to print.
+#[cfg(feature = "certificates")]
+impl Packing {
+    pub fn stock_left(&self, position: &[Word]) -> usize {
+        self.stock.len() - position[DRAWN] as usize
+    }
+
+    /// Bottom card first, under rules in which it plays.
+    pub fn waste(&self, position: &[Word]) -> Vec<Card> {
+        self.cards_of(&position[self.waste_at..][..position[WASTE_HEIGHT] as usize])
+    }
+
+    /// Bottom card first.
+    pub fn pile(&self, position: &[Word], pile: usize) -> Vec<Card> {
+        let at = PILES + PILE_WORDS * pile;
+        let mut numbers = self.piles[pile][..position[at + KEPT] as usize].to_vec();
+        // A card's parent has the next number.
+        for depth in (0..position[at + HEIGHT] - position[at + KEPT]).rev() {
+            numbers.push(position[at + TOP] + depth);
+        }
+        self.cards_of(&numbers)
+    }
+
+    /// If a followed card is at this height of the pile, the pile that it began on.
+    pub fn origin(&self, position: &[Word], pile: usize, height: usize) -> Option<usize> {
+        let mut places = position[self.followed_at..self.waste_at].chunks(2);
+        let index = places.position(|place| place == [pile as Word, height as Word])?;
+        Some(self.followed[index])
+    }
+
+    fn cards_of(&self, numbers: &[Word]) -> Vec<Card> {
+        numbers
+            .iter()
+            .map(|&number| self.cards[number as usize])
+            .collect()
+    }
+}
+
 /// Lists a position's moves, in the order of [`Game::legal_moves`](crate::Game::legal_moves).
 pub(super) struct Mover<'a> {
     packing: &'a Packing,

@@ -12,6 +12,8 @@ mod plain;
 mod prove;
 mod route;
 mod solver;
+#[cfg(feature = "certificates")]
+pub(super) mod space;
 pub(super) mod store;
 mod sweep;
 mod tabulate;

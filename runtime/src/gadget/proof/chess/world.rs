@@ -22,7 +22,7 @@ const NO_SQUARE: usize = usize::MAX;
 
 /// A move between numbered squares.
 #[derive(Clone, Copy)]
-pub(super) struct Capture {
+pub(crate) struct Capture {
     pub from: usize,
     pub to: usize,
 }
