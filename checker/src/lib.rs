@@ -3,6 +3,7 @@
 mod budget;
 #[cfg(feature = "gadgets")]
 mod claims;
+mod clauses;
 mod positions;
 mod products;
 mod puzzles;

@@ -1,6 +1,7 @@
 //! The frame of every certificate: its header, the kind of its evidence, and its end.
 
 use crate::budget::Budget;
+use crate::clauses::{check_timetable, check_tree};
 use crate::positions::check_closed;
 use crate::products;
 use crate::reader::{Reader, unexpected};
@@ -25,6 +26,7 @@ pub fn verify_board(
         memory,
         &|reader, budget| match read_kind(reader)?.as_str() {
             "positions" => check_closed(board, board.position(), reader, budget),
+            "tree" => check_tree(board, reader, budget),
             other => Err(unexpected(other, "`positions` or `tree` for a board")),
         },
     )
@@ -45,6 +47,7 @@ pub fn verify_layout(
         &|reader, budget| match read_kind(reader)?.as_str() {
             "products" => products::check(layout, reader, budget),
             "positions" => check_closed(layout, layout.position(), reader, budget),
+            "timetable" => check_timetable(layout, reader, budget),
             other => Err(unexpected(
                 other,
                 "`positions`, `products` or `timetable` for a layout",
