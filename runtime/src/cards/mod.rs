@@ -31,5 +31,7 @@ pub(crate) use solve::layered::products::write_products;
 pub use solve::layered::training;
 #[cfg(feature = "std")]
 pub use solve::obstacle::Obstacle;
+#[cfg(feature = "certificates")]
+pub(crate) use solve::unreachable::Unreachable;
 pub use validate::Fault;
 pub use variant::{NoSuchVariant, Variant};

@@ -1,9 +1,10 @@
 //! Writes the evidence `claims`: a closed list of positions for each row of inputs in which a
 //! check's claims put a goal out of reach.
 
-use super::frame::{NoCertificate, write_header};
+use super::frame::write_header;
 use super::positions::{list, write_list};
 use crate::gadget::{AnyCheck, CheckError};
+use crate::search::NoCertificate;
 use crate::search::space::Space;
 use crate::search::{Limits, Meter, Stop};
 use std::io::{self, Write};

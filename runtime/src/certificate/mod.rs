@@ -1,9 +1,11 @@
 //! Writes the evidence for a loss, which the crate `lonehand-checker` verifies.
-//! `docs/certificates.md` defines the format.
+//! `docs/certificate-format.md` defines the format.
 
 mod claims;
-pub(crate) mod frame;
-pub(crate) mod positions;
+mod clauses;
+mod frame;
+mod positions;
+mod puzzles;
 
+pub use crate::search::NoCertificate;
 pub use claims::{Uncertified, write_checks};
-pub use frame::NoCertificate;

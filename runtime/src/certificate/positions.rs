@@ -1,11 +1,10 @@
 //! Writes the evidence `positions`: all that can be reached from the start, one position a line.
 
-use super::frame::NoCertificate;
 use crate::Game;
 use crate::cards::{self, Card, Layout, Place, Suit};
 use crate::chess::{self, Board};
 use crate::search::space::{Space, push_word};
-use crate::search::{KeySet, Meter, Stop};
+use crate::search::{KeySet, Meter, NoCertificate, Stop};
 use crate::sort::Sort;
 use std::io::{self, Write};
 

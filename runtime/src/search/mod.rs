@@ -2,6 +2,8 @@
 
 mod limits;
 mod meter;
+#[cfg(feature = "certificates")]
+mod no_certificate;
 mod race;
 mod sat;
 #[cfg(feature = "certificates")]
@@ -11,8 +13,10 @@ mod verdict;
 
 pub use limits::{Cancel, Limits};
 pub(crate) use meter::Meter;
+#[cfg(feature = "certificates")]
+pub use no_certificate::NoCertificate;
 pub(crate) use race::{Entrant, Search, race};
-pub(crate) use sat::{Event, Fact, Lit, Sat};
+pub(crate) use sat::{Event, Fact, Lit, Log, Sat};
 pub(crate) use table::{KeySet, Memo};
 pub(crate) use verdict::{Ending, Outcome};
 pub use verdict::{Stop, Verdict};

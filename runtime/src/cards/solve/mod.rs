@@ -14,6 +14,8 @@ mod table;
 mod tests;
 mod timetable;
 mod trail;
+#[cfg(feature = "certificates")]
+pub(super) mod unreachable;
 
 use super::layout::Layout;
 use super::rules::Move;

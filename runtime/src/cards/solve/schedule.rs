@@ -10,7 +10,7 @@ use super::depth_first::DepthFirst;
 use super::ids::CardId;
 use super::relaxed::Relaxed;
 use super::table::Table;
-use super::timetable::Timetable;
+use super::timetable::{Goal, Timetable};
 use crate::cards::rules::Move;
 use crate::search::{Ending, Meter, Outcome, Search, Stop};
 use crate::sort::Sort;
@@ -20,12 +20,6 @@ use crate::sort::Sort;
 const STAGES: usize = 16;
 /// How many cards the relaxation plays in the time of one step.
 const CARDS_FOR_A_STEP: u64 = 16;
-
-enum Goal {
-    /// The next copy of this card goes home.
-    Card(CardId),
-    Win,
-}
 
 pub(super) struct Schedule<'a> {
     table: &'a Table,
@@ -66,7 +60,7 @@ impl Candidate {
 }
 
 /// A spread of goals, by falling size. It bisects each suit for the ranks where a stage ends.
-fn goals(table: &Table, meter: &mut Meter) -> Result<Vec<Goal>, Stop> {
+pub(super) fn goals(table: &Table, meter: &mut Meter) -> Result<Vec<Goal>, Stop> {
     let mut spans = Vec::new();
     for suit in &table.suits {
         if suit.highest > suit.gap {
@@ -111,16 +105,11 @@ impl Search<Move> for Schedule<'_> {
                     outcome => return outcome,
                 }
             }
-            let has_times = match self.goals.last() {
-                Some(&Goal::Card(card)) => {
-                    let before = Relaxed::before(self.table, card);
-                    self.timetable.gets_home(card, &before, meter)?
-                }
-                Some(Goal::Win) => self.timetable.gets_all_home(meter)?,
+            let Some(&goal) = self.goals.last() else {
                 // Every goal has times, and none of them led to a win.
-                None => return Ok(Ending::GaveUp),
+                return Ok(Ending::GaveUp);
             };
-            if !has_times {
+            if !self.timetable.has_times(goal, self.table, meter)? {
                 return Ok(Ending::Refuted);
             }
             self.goals.pop();

@@ -13,7 +13,7 @@ use super::samples::{any_size, distinct_moves, end_games, long_wastes, pick, saf
 use super::schedule::Schedule;
 use super::shorten::shorten;
 use super::table::Table;
-use super::timetable::Timetable;
+use super::timetable::{Goal, Timetable};
 use crate::cards::card::{Card, Suit};
 use crate::cards::layout::Layout;
 use crate::cards::position::Position;
@@ -202,8 +202,10 @@ fn a_win_always_has_a_timetable_for_every_goal() {
         let mut timetable = Timetable::new(&table, meter).unwrap();
         for suit in &table.suits {
             for goal in (suit.gap.parent().0..=suit.highest.0).map(CardId) {
-                let before = Relaxed::before(&table, goal);
-                assert_eq!(timetable.gets_home(goal, &before, meter), Ok(true));
+                assert_eq!(
+                    timetable.has_times(Goal::Card(goal), &table, meter),
+                    Ok(true)
+                );
             }
         }
         Compared::Agreed
@@ -343,9 +345,11 @@ fn the_example_of_the_timetable_is_refuted_though_nothing_is_stuck() {
     let table = Table::new(&layout);
     let meter = &mut Meter::new(&Limits::default());
     let ace = table.suits[Suit::Spades as usize].gap.parent();
-    let before = Relaxed::before(&table, ace);
     let mut timetable = Timetable::new(&table, meter).unwrap();
-    assert_eq!(timetable.gets_home(ace, &before, meter), Ok(false));
+    assert_eq!(
+        timetable.has_times(Goal::Card(ace), &table, meter),
+        Ok(false)
+    );
 }
 
 #[test]

@@ -43,10 +43,13 @@
 
 use super::depth_first::Advice;
 use super::ids::{ByCard, CardId};
-use super::relaxed::Reachable;
+use super::relaxed::Relaxed;
 use super::table::Table;
+use crate::cards::card::Card;
 use crate::cards::rules::Rules;
-use crate::search::{self, Lit, Meter, Sat, Stop};
+use crate::search::{self, Lit, Log, Meter, Sat, Stop};
+use crate::words::Joined;
+use std::fmt;
 
 /// Writing the conditions of one card takes about this many steps.
 const STEPS_FOR_A_CARD: u64 = 50;
@@ -59,6 +62,14 @@ pub(super) fn applies(table: &Table) -> bool {
     }
 }
 
+/// Where a timetable ends.
+#[derive(Clone, Copy)]
+pub(super) enum Goal {
+    /// The next copy of this card goes home.
+    Card(CardId),
+    Win,
+}
+
 #[derive(Clone, Copy)]
 struct Event {
     /// It comes before the timetable ends.
@@ -67,10 +78,10 @@ struct Event {
 }
 
 impl Event {
-    fn new(sat: &mut Sat) -> Self {
+    fn new(sat: &mut Sat, name: fmt::Arguments) -> Self {
         Self {
-            happens: sat.variable(),
-            time: sat.event(),
+            happens: sat.named(name),
+            time: sat.event(name),
         }
     }
 }
@@ -78,9 +89,23 @@ impl Event {
 /// When the first and the second copy of a card go home. `None` if one was home at the start.
 type Homes = [Option<Event>; 2];
 
+/// Where a copy was dealt, which is its name in a certificate.
+#[derive(Clone, Copy)]
+struct Slot {
+    pile: usize,
+    height: usize,
+}
+
+impl fmt::Display for Slot {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}.{}", self.pile, self.height)
+    }
+}
+
 /// One copy of a card, in the place where it was dealt.
 #[derive(Clone, Copy)]
 struct Dealt {
+    slot: Slot,
     card: CardId,
     leaves: Event,
     /// When the card on it leaves. `None` if it is on top at the start.
@@ -95,6 +120,8 @@ struct Dealt {
 struct Landing {
     chosen: Lit,
     leaves: Event,
+    copy: Slot,
+    parent: Slot,
 }
 
 pub(super) struct Timetable {
@@ -106,16 +133,25 @@ pub(super) struct Timetable {
 
 impl Timetable {
     pub fn new(table: &Table, meter: &mut Meter) -> Result<Self, Stop> {
+        Self::recorded(table, &Log::default(), meter)
+    }
+
+    pub fn recorded(table: &Table, log: &Log, meter: &mut Meter) -> Result<Self, Stop> {
         debug_assert!(applies(table));
         // A needless build would spoil the advice.
-        let mut sat = Sat::frugal();
-        let never = sat.variable();
+        let mut sat = Sat::frugal().recorded_in(log);
+        let never = sat.named(format_args!("never"));
         sat.clause([!never]);
         let mut homes = Vec::new();
-        for &copies_home in &table.home.0 {
-            let first = (copies_home < 1).then(|| Event::new(&mut sat));
-            let second = (copies_home < 2).then(|| Event::new(&mut sat));
-            homes.push([first, second]);
+        for (number, &copies_home) in table.home.0.iter().enumerate() {
+            let mut events = [None; 2];
+            for turn in copies_home..2 {
+                let Card { suit, rank } = table.card(CardId(number as u32));
+                let letter = suit.letter();
+                let event = Event::new(&mut sat, format_args!("home {letter} {rank} {turn}"));
+                events[usize::from(turn)] = Some(event);
+            }
+            homes.push(events);
             sat.check_memory(meter)?;
         }
         let mut timetable = Self {
@@ -139,21 +175,43 @@ impl Timetable {
         Ok(timetable)
     }
 
-    /// Whether there are times up to the moment when the next copy of the goal goes home. `before`
-    /// bounds what can happen until then.
-    pub fn gets_home(
+    /// Whether there are times up to the moment when the goal is reached.
+    pub fn has_times(
         &mut self,
-        goal: CardId,
-        before: &Reachable,
+        goal: Goal,
+        table: &Table,
         meter: &mut Meter,
     ) -> Result<bool, Stop> {
+        let demands = self.demands(goal, table);
+        self.sat.solve_assuming(&demands, meter)
+    }
+
+    /// The problem for one goal alone.
+    #[cfg(feature = "certificates")]
+    pub fn into_problem(mut self, goal: Goal, table: &Table) -> Sat {
+        for demand in self.demands(goal, table) {
+            self.sat.clause([demand]);
+        }
+        self.sat
+    }
+
+    fn demands(&self, goal: Goal, table: &Table) -> Vec<Lit> {
+        match goal {
+            Goal::Card(card) => self.demands_of_card(card, table),
+            Goal::Win => self.demands_of_win(),
+        }
+    }
+
+    /// The card goes home, and nothing happens that the relaxation shows to come later.
+    fn demands_of_card(&self, goal: CardId, table: &Table) -> Vec<Lit> {
+        let before = Relaxed::before(table, goal);
         // It is enough to forbid the first event that comes too late: the others must follow it.
-        let mut assumptions = Vec::new();
+        let mut demands = Vec::new();
         let mut most_home = before.homes.clone();
         most_home[goal] += 1;
         for (homes, &most) in self.homes.0.iter().zip(&most_home.0) {
             if let Some(Some(too_late)) = homes.get(usize::from(most)) {
-                assumptions.push(!too_late.happens);
+                demands.push(!too_late.happens);
             }
         }
         for (pile, &height) in self.piles.iter().zip(&before.heights) {
@@ -165,22 +223,21 @@ impl Timetable {
                 staying = beneath;
             }
             if let Some(top) = staying.last() {
-                assumptions.push(!top.leaves.happens);
+                demands.push(!top.leaves.happens);
             }
         }
         let [first, second] = self.homes[goal];
         let next = first.or(second).expect("a copy of the goal is in play");
-        assumptions.push(next.happens);
-        self.sat.solve_assuming(&assumptions, meter)
+        demands.push(next.happens);
+        demands
     }
 
-    /// Whether there are times for a whole win.
-    pub fn gets_all_home(&mut self, meter: &mut Meter) -> Result<bool, Stop> {
-        let mut assumptions = Vec::new();
+    fn demands_of_win(&self) -> Vec<Lit> {
+        let mut demands = Vec::new();
         for event in self.homes.0.as_flattened().iter().flatten() {
-            assumptions.push(event.happens);
+            demands.push(event.happens);
         }
-        self.sat.solve_assuming(&assumptions, meter)
+        demands
     }
 
     /// What the times last found say of each card, by pile and height.
@@ -216,20 +273,25 @@ impl Timetable {
     fn add_pile(&mut self, cards: &[CardId], copies: &mut ByCard<Vec<Dealt>>, never: Lit) {
         let mut pile = Vec::new();
         let mut uncovered = None;
-        for &card in cards.iter().rev() {
+        for (height, &card) in cards.iter().enumerate().rev() {
+            let slot = Slot {
+                pile: self.piles.len(),
+                height,
+            };
             let twin_is_home = self.homes[card][0].is_none();
             let is_first = match copies[card].first() {
                 Some(twin) => !twin.is_first,
                 None if twin_is_home => never,
-                None => self.sat.variable(),
+                None => self.sat.named(format_args!("first {slot}")),
             };
             let copy = Dealt {
+                slot,
                 card,
-                leaves: Event::new(&mut self.sat),
+                leaves: Event::new(&mut self.sat, format_args!("leaves {slot}")),
                 uncovered,
                 is_first,
                 // The solver tries false first, and so prefers direct moves.
-                is_direct: !self.sat.variable(),
+                is_direct: !self.sat.named(format_args!("builds {slot}")),
             };
             uncovered = Some(copy.leaves);
             copies[card].push(copy);
@@ -263,7 +325,9 @@ impl Timetable {
             }
             let mut ways_to_leave = vec![copy.is_direct];
             for (index, parent) in parents.iter().enumerate() {
-                let chosen = self.sat.variable();
+                let chosen = self
+                    .sat
+                    .named(format_args!("lands {} {}", copy.slot, parent.slot));
                 self.sat.clause([!chosen, copy.leaves.happens]);
                 self.lands_on(chosen, copy, parent);
                 self.gets_off(chosen, copy, parent, hop_opens[index]);
@@ -271,6 +335,8 @@ impl Timetable {
                 landings[index].push(Landing {
                     chosen,
                     leaves: copy.leaves,
+                    copy: copy.slot,
+                    parent: parent.slot,
                 });
             }
             self.sat.clause(ways_to_leave);
@@ -295,16 +361,17 @@ impl Timetable {
     /// Condition 5.
     fn gets_off(&mut self, chosen: Lit, copy: &Dealt, parent: &Dealt, hop_opens: Option<Event>) {
         let homes = self.homes[copy.card];
-        let lands_later = self.sat.variable();
+        let pair = Joined([copy.slot, parent.slot], " ");
+        let lands_later = self.sat.named(format_args!("later {pair}"));
         self.order(&[lands_later], Some(parent.leaves), Some(copy.leaves));
         // Each deadline comes with the excuse under which it does not bind: the first parent to go
         // home is the other one, or this parent has left its place before the copy lands.
-        for (deadline, excuse) in [
-            (self.homes[parent.card][0], !parent.is_first),
-            (Some(parent.leaves), lands_later),
+        for (name, deadline, excuse) in [
+            ("home", self.homes[parent.card][0], !parent.is_first),
+            ("leaves", Some(parent.leaves), lands_later),
         ] {
-            let goes_home = self.sat.variable();
-            let hops = self.sat.variable();
+            let goes_home = self.sat.named(format_args!("home-first {pair} {name}"));
+            let hops = self.sat.named(format_args!("hops {pair} {name}"));
             self.sat.clause([!chosen, excuse, goes_home, hops]);
             self.order(&[goes_home, copy.is_first], homes[0], deadline);
             self.order(&[goes_home, !copy.is_first], homes[1], deadline);
@@ -322,8 +389,10 @@ impl Timetable {
         let mut clause = Vec::new();
         for later in landings {
             clause.push(!later.chosen);
-            for making_room in [first_home, hop_opens] {
-                let way = self.sat.variable();
+            for (name, making_room) in [("home", first_home), ("hop", hop_opens)] {
+                let way = self
+                    .sat
+                    .named(format_args!("room {} {} {name}", later.copy, later.parent));
                 self.order(&[way], making_room, Some(later.leaves));
                 clause.push(way);
             }
@@ -338,17 +407,10 @@ impl Timetable {
             return;
         };
         let conditions = [conditions, &[then.happens]].concat();
-        // One literal that holds exactly when all the conditions do.
         let all = match *conditions {
             [only] => only,
-            _ => self.sat.variable(),
+            _ => self.sat.all_of(&conditions),
         };
-        let mut clause: Vec<Lit> = conditions.iter().map(|&condition| !condition).collect();
-        clause.push(all);
-        self.sat.clause(clause);
-        for condition in conditions {
-            self.sat.clause([!all, condition]);
-        }
         self.sat.clause([!all, first.happens]);
         self.sat.orders(all, first.time, then.time);
     }

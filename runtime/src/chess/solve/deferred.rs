@@ -7,7 +7,7 @@ use super::encoding::{Encoding, cost_of_writing};
 use super::geometry::{Capture, Geometry};
 use super::options::{Options, options};
 use super::scope::Scope;
-use crate::search::{Meter, Outcome, Search};
+use crate::search::{Meter, Outcome, Sat, Search};
 
 /// The debt is paid in parts of this many steps, so a turn overruns by no more.
 const INSTALMENT: u64 = 256;
@@ -55,8 +55,13 @@ impl Search<Capture> for Deferred<'_> {
                         *owed -= part;
                         meter.spend(part)?;
                     }
-                    let encoding =
-                        Encoding::write(self.geometry, self.scope, self.variant, options, meter)?;
+                    let encoding = Encoding::write(
+                        Sat::new(self.variant),
+                        self.geometry,
+                        self.scope,
+                        options,
+                        meter,
+                    )?;
                     self.stage = Stage::Solving(Box::new(encoding));
                 }
                 Stage::Solving(encoding) => return encoding.run(meter),

@@ -86,19 +86,18 @@ impl Encoding {
     ) -> Result<Self, Stop> {
         let options = options(geometry, scope, meter)?;
         meter.spend(cost_of_writing(&options))?;
-        Self::write(geometry, scope, variant, &options, meter)
+        Self::write(Sat::new(variant), geometry, scope, &options, meter)
     }
 
     /// Builds the problem, once [`cost_of_writing`] is paid. It spends nothing, but heeds the limits.
     pub(super) fn write(
+        mut sat: Sat,
         geometry: &Geometry,
         scope: Scope,
-        variant: u32,
         options: &[Options],
         meter: &mut Meter,
     ) -> Result<Self, Stop> {
-        let mut sat = Sat::new(variant);
-        let squares = declare(&mut sat, options);
+        let squares = declare(&mut sat, geometry, options);
         let mut writer = Writer {
             sat: &mut sat,
             squares: &squares,
@@ -254,12 +253,9 @@ impl<'a> Writer<'a> {
         for &(to, CaptureVariables { made, last }) in here.captures.entries() {
             let there = self.square(to);
             // A capture that is made touches its target, and arrives either last or early.
-            let early = self.sat.variable();
             self.sat.clause([!last, made]);
             self.sat.clause([!made, !there.untouched]);
-            self.sat.clause([!made, last, early]);
-            self.sat.clause([!early, made]);
-            self.sat.clause([!early, !last]);
+            let early = self.sat.all_of(&[made, !last]);
             // Two squares do not capture each other. The lower one says so for both.
             if from < to
                 && let Some(back) = self.capture(to, from)
@@ -376,7 +372,9 @@ impl<'a> Writer<'a> {
         let mut beyond: Vec<Lit> = Vec::new();
         for &square in far_to_near {
             if !beyond.is_empty() {
-                let passes = self.sat.variable();
+                let here = self.geometry.square(from);
+                let over = self.geometry.square(square);
+                let passes = self.sat.named(format_args!("passes {here} {over}"));
                 for &lands_beyond in &beyond {
                     self.sat.clause([!lands_beyond, passes]);
                 }

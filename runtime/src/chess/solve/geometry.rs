@@ -7,6 +7,7 @@ use crate::chess::board::Board;
 use crate::chess::piece::Kind;
 use crate::chess::square::{Axis, Move, Square};
 use crate::sort::Sort;
+use std::fmt;
 
 /// Captures left of a piece that cannot run out.
 pub(crate) const UNLIMITED: u32 = u32::MAX;
@@ -71,6 +72,16 @@ impl Token {
             self.left -= 1;
         }
         self
+    }
+}
+
+/// `R`, or `R2` with two captures left.
+impl fmt::Display for Token {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.left {
+            UNLIMITED => write!(f, "{}", self.kind),
+            left => write!(f, "{}{left}", self.kind),
+        }
     }
 }
 

@@ -12,6 +12,8 @@ mod obstacle;
 mod options;
 mod possible;
 mod reach;
+#[cfg(feature = "certificates")]
+mod recorded;
 pub(super) mod scope;
 pub(super) mod solver;
 mod sparse;
@@ -22,3 +24,5 @@ mod variables;
 pub(crate) use aimed::{Last, aimed_win};
 pub use obstacle::Obstacle;
 pub(crate) use possible::{possible_captures, possible_movers};
+#[cfg(feature = "certificates")]
+pub(crate) use recorded::recorded_encoding;

@@ -1,6 +1,6 @@
 //! The unknowns of a board's SAT problem. The `encoding` module says how they describe a win.
 
-use super::geometry::{SquareId, Token};
+use super::geometry::{Geometry, SquareId, Token};
 use super::options::Options;
 use crate::search::{Event, Fact, Lit, Sat};
 use crate::sorted_map::SortedMap;
@@ -43,12 +43,17 @@ pub(super) struct SquareVariables {
 }
 
 /// The unknowns of every square.
-pub(super) fn declare(sat: &mut Sat, options: &[Options]) -> Vec<SquareVariables> {
-    let always = sat.variable();
+pub(super) fn declare(
+    sat: &mut Sat,
+    geometry: &Geometry,
+    options: &[Options],
+) -> Vec<SquareVariables> {
+    let always = sat.named(format_args!("always"));
     sat.clause([always]);
     let mut squares = Vec::with_capacity(options.len());
-    for options in options {
-        squares.push(declare_square(sat, options, always));
+    for square in geometry.square_ids() {
+        let options = &options[square.index()];
+        squares.push(declare_square(sat, geometry, square, options, always));
     }
     for from in 0..squares.len() {
         for (to, _) in squares[from].captures.clone().into_entries() {
@@ -58,16 +63,24 @@ pub(super) fn declare(sat: &mut Sat, options: &[Options]) -> Vec<SquareVariables
     squares
 }
 
-fn declare_square(sat: &mut Sat, options: &Options, always: Lit) -> SquareVariables {
+fn declare_square(
+    sat: &mut Sat,
+    geometry: &Geometry,
+    square: SquareId,
+    options: &Options,
+    always: Lit,
+) -> SquareVariables {
+    let here = geometry.square(square);
     let mut captures = SortedMap::new();
     for (_, targets) in options.entries() {
         for &to in targets {
             if !captures.contains_key(&to) {
+                let there = geometry.square(to);
                 captures.insert(
                     to,
                     CaptureVariables {
-                        made: sat.variable(),
-                        last: sat.variable(),
+                        made: sat.named(format_args!("takes {here} {there}")),
+                        last: sat.named(format_args!("last {here} {there}")),
                     },
                 );
             }
@@ -75,8 +88,8 @@ fn declare_square(sat: &mut Sat, options: &Options, always: Lit) -> SquareVariab
     }
     let mut tokens = SortedMap::new();
     for &(token, _) in options.entries() {
-        let is_final = sat.variable();
-        let has_source = sat.fact(is_final);
+        let is_final = sat.named(format_args!("final {here} {token}"));
+        let has_source = sat.fact(is_final, format_args!("final {here} {token}"));
         let variables = TokenVariables {
             is_final,
             has_source,
@@ -84,13 +97,13 @@ fn declare_square(sat: &mut Sat, options: &Options, always: Lit) -> SquareVariab
         tokens.insert(token, variables);
     }
     SquareVariables {
-        root: sat.variable(),
-        untouched: sat.variable(),
+        root: sat.named(format_args!("root {here}")),
+        untouched: sat.named(format_args!("untouched {here}")),
         tokens,
         captures,
         attackers: Vec::new(),
-        drains: sat.fact(always),
-        departure: sat.event(),
-        before_last_arrival: sat.event(),
+        drains: sat.fact(always, format_args!("drains {here}")),
+        departure: sat.event(format_args!("leaves {here}")),
+        before_last_arrival: sat.event(format_args!("awaits {here}")),
     }
 }

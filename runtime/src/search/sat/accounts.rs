@@ -1,5 +1,6 @@
-//! Charges the SAT solver's time and memory to a meter.
+//! Charges the SAT solver's time and memory to a meter, and logs what it learns and forgets.
 
+use super::log::{Clause, Log};
 use crate::search::meter::Meter;
 use crate::search::verdict::Stop;
 use batsat::{Callbacks, ClauseKind, Lit};
@@ -21,6 +22,7 @@ pub(super) struct Accounts {
     stopped: Option<Stop>,
     steps_for_a_conflict: u64,
     bytes: usize,
+    pub log: Log,
 }
 
 fn clause_bytes(clause: &[Lit]) -> usize {
@@ -71,6 +73,7 @@ impl Callbacks for Accounts {
         if !matches!(kind, ClauseKind::Learnt | ClauseKind::Theory) {
             return;
         }
+        self.log.step(format_args!("{}", Clause(clause)));
         self.bytes += clause_bytes(clause);
         self.stopped = match meter.spend(self.steps_for_a_conflict) {
             Err(stop) => Some(stop),
@@ -80,6 +83,7 @@ impl Callbacks for Accounts {
     }
 
     fn on_delete_clause(&mut self, clause: &[Lit]) {
+        self.log.step(format_args!("d {}", Clause(clause)));
         self.bytes = self.bytes.saturating_sub(clause_bytes(clause));
     }
 

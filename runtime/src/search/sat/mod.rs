@@ -18,6 +18,7 @@
 
 mod accounts;
 mod by_literal;
+mod log;
 mod order;
 mod solver;
 mod support;
@@ -26,6 +27,7 @@ mod tests;
 mod theory;
 
 pub(crate) use batsat::Lit;
+pub(crate) use log::Log;
 pub(crate) use order::Event;
 pub(crate) use solver::Sat;
 pub(crate) use support::Fact;

@@ -17,6 +17,7 @@
 
 use super::by_literal::ByLiteral;
 use batsat::Lit;
+use std::fmt;
 
 /// Something that happens at some time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -26,6 +27,13 @@ impl Event {
     #[inline]
     fn index(self) -> usize {
         self.0 as usize
+    }
+}
+
+/// Its number in a certificate.
+impl fmt::Display for Event {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        (self.0 + 1).fmt(f)
     }
 }
 
@@ -64,6 +72,8 @@ pub(super) struct Order {
     reached: Vec<Event>,
     /// For each event, the edge by which that search reached it. All `None` between searches.
     reached_by: Vec<Option<Link>>,
+    /// For each literal of the latest clause, the event that its edge leaves.
+    pub cycle: Vec<Event>,
 }
 
 impl Order {
@@ -166,12 +176,14 @@ impl Order {
     }
 
     /// Walks the search's marks backwards, once round the cycle through this event.
-    fn clause_against_cycle(&self, start: Event) -> Vec<Lit> {
+    fn clause_against_cycle(&mut self, start: Event) -> Vec<Lit> {
+        self.cycle.clear();
         let mut clause = Vec::new();
         let mut event = start;
         while let Some(link) = self.reached_by[event.index()] {
             clause.push(!link.literal);
             event = link.other_end;
+            self.cycle.push(event);
             if event == start {
                 break;
             }

@@ -1,14 +1,17 @@
 //! States a problem to the SAT solver, runs it, and reads the model.
 
 use super::accounts::Accounts;
+use super::log::{Clause, Log, Number};
 use super::order::Event;
 use super::support::Fact;
 use super::theory::Constraints;
 use crate::search::meter::Meter;
 use crate::search::verdict::Stop;
+use crate::words::Joined;
 use batsat::{Lit, SolverInterface, SolverOpts, lbool};
 use foldhash::fast::FixedState;
 use hashbrown::HashMap;
+use std::fmt::Arguments;
 
 /// "At most one" takes a clause for each pair of up to this many literals.
 const PAIRWISE_LIMIT: usize = 12;
@@ -50,6 +53,41 @@ impl Sat {
         }
     }
 
+    /// Records all that follows as the steps of a certificate. Every variable then needs a meaning
+    /// that the checker knows, so none may come from [`variable`](Self::variable).
+    pub fn recorded_in(mut self, log: &Log) -> Self {
+        self.solver.cb_mut().log = log.clone();
+        self.constraints.log = log.clone();
+        self
+    }
+
+    fn log(&self) -> &Log {
+        &self.constraints.log
+    }
+
+    /// A new variable that stands for what the checker of certificates knows by this name.
+    pub fn named(&mut self, name: Arguments) -> Lit {
+        let literal = self.variable();
+        self.log()
+            .step(format_args!("variable {} {name}", Number(literal)));
+        literal
+    }
+
+    /// A new variable that holds exactly when all the parts do.
+    pub fn all_of(&mut self, parts: &[Lit]) -> Lit {
+        let whole = self.variable();
+        self.log()
+            .step(format_args!("and {} {}", Number(whole), Clause(parts)));
+        let mut clause = Vec::new();
+        for &part in parts {
+            clause.push(!part);
+            self.clause([!whole, part]);
+        }
+        clause.push(whole);
+        self.add_clause(clause);
+        whole
+    }
+
     /// A new variable, as its positive literal.
     pub fn variable(&mut self) -> Lit {
         self.solver.cb_mut().count_variable();
@@ -61,7 +99,22 @@ impl Sat {
         self.add_clause(literals.into_iter().collect());
     }
 
-    fn add_clause(&mut self, mut clause: Vec<Lit>) {
+    fn add_clause(&mut self, clause: Vec<Lit>) {
+        self.log().step(format_args!("clause {}", Clause(&clause)));
+        self.store(clause);
+    }
+
+    /// Each literal is false if its event comes before the next one, or the last before the first.
+    fn forbid_cycle(&mut self, clause: &[Lit], events: &[Event]) {
+        self.log().step(format_args!(
+            "cycle {} {}",
+            Clause(clause),
+            Joined(events, " ")
+        ));
+        self.store(clause.to_vec());
+    }
+
+    fn store(&mut self, mut clause: Vec<Lit>) {
         self.solver.cb_mut().count_clause(&clause);
         self.solver.add_clause_reuse(&mut clause);
     }
@@ -73,9 +126,9 @@ impl Sat {
     }
 
     /// Pairwise for a few. More are put in groups, each with a *leader* that holds just when one of
-    /// its group does, and then at most one leader may hold.
+    /// its group does, and then at most one leader may hold. A checker knows no leaders.
     pub fn at_most_one(&mut self, literals: &[Lit]) {
-        if literals.len() <= PAIRWISE_LIMIT {
+        if literals.len() <= PAIRWISE_LIMIT || self.log().is_recording() {
             for (index, &first) in literals.iter().enumerate() {
                 for &second in &literals[..index] {
                     self.clause([!first, !second]);
@@ -95,8 +148,10 @@ impl Sat {
     }
 
     /// Something that happens at some time.
-    pub fn event(&mut self) -> Event {
-        self.constraints.order.event()
+    pub fn event(&mut self, name: Arguments) -> Event {
+        let event = self.constraints.order.event();
+        self.log().step(format_args!("event {event} {name}"));
+        event
     }
 
     /// While the literal holds, one event comes no later than another. Different events never come
@@ -105,8 +160,10 @@ impl Sat {
         if first == then {
             return;
         }
+        self.log()
+            .step(format_args!("edge {} {first} {then}", Number(literal)));
         if let Some(&before) = self.before.get(&(first, then)) {
-            self.clause([!literal, before]);
+            self.forbid_cycle(&[!literal, before], &[first, then]);
         } else {
             self.solver.cb_mut().count_constraint();
             self.constraints.order.add_edge(literal, first, then);
@@ -119,17 +176,24 @@ impl Sat {
         for (last_index, &last) in events.iter().enumerate() {
             for (middle_index, &middle) in events[..last_index].iter().enumerate() {
                 let middle_before_last = !self.variable();
+                self.log().step(format_args!(
+                    "order {} {last} {middle}",
+                    Number(!middle_before_last)
+                ));
                 self.name_order(middle_before_last, middle, last);
                 self.name_order(!middle_before_last, last, middle);
                 for &first in &events[..middle_index] {
                     // All three true is a cycle, and all three false is the same cycle backwards.
-                    let cycle = [
-                        self.before[&(first, middle)],
-                        middle_before_last,
-                        self.before[&(last, first)],
+                    let first_before_middle = self.before[&(first, middle)];
+                    let last_before_first = self.before[&(last, first)];
+                    let backwards = [first_before_middle, last_before_first, middle_before_last];
+                    self.forbid_cycle(&backwards, &[middle, first, last]);
+                    let forwards = [
+                        !first_before_middle,
+                        !middle_before_last,
+                        !last_before_first,
                     ];
-                    self.clause(cycle);
-                    self.clause(cycle.map(|literal| !literal));
+                    self.forbid_cycle(&forwards, &[first, middle, last]);
                 }
             }
         }
@@ -141,8 +205,10 @@ impl Sat {
     }
 
     /// A fact that needs support while the literal holds.
-    pub fn fact(&mut self, literal: Lit) -> Fact {
-        self.constraints.support.fact(literal)
+    pub fn fact(&mut self, literal: Lit, name: Arguments) -> Fact {
+        let fact = self.constraints.support.fact(literal);
+        self.log().step(format_args!("fact {fact} {name}"));
+        fact
     }
 
     /// The fact is supported if the condition holds and the premise, if any, holds and is supported

@@ -21,10 +21,18 @@
 
 use super::by_literal::ByLiteral;
 use batsat::Lit;
+use std::fmt;
 
 /// A statement that needs support while it is true.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Fact(u32);
+
+/// Its number in a certificate.
+impl fmt::Display for Fact {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        (self.0 + 1).fmt(f)
+    }
+}
 
 #[derive(Clone, Copy, PartialEq)]
 struct RuleId(u32);
@@ -108,8 +116,8 @@ pub(super) struct Support {
     doubtful: Vec<Fact>,
     /// Sources that are about to be withdrawn. Empty between calls.
     failing: Vec<RuleId>,
-    /// The facts that the current search has reached. Empty between searches.
-    reached: Vec<Fact>,
+    /// The facts that the latest search reached, from the one that it was for.
+    pub reached: Vec<Fact>,
 }
 
 impl Support {
@@ -192,7 +200,7 @@ impl Support {
             }
             None => Err(self.clause_for_outside_support(fact, is_true)),
         };
-        for reached in self.reached.drain(..) {
+        for &reached in &self.reached {
             self.graph.fact_mut(reached).wanted = None;
         }
         result
@@ -200,7 +208,7 @@ impl Support {
 
     /// The nearest open rule that leads to the fact and needs nothing that lacks a source.
     fn search_backwards(&mut self, start: Fact, is_true: &impl Fn(Lit) -> bool) -> Option<RuleId> {
-        debug_assert!(self.reached.is_empty());
+        self.reached.clear();
         self.reached.push(start);
         self.graph.fact_mut(start).wanted = Some(Wanted::ForItself);
         let mut next = 0;

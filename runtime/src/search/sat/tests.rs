@@ -128,14 +128,16 @@ impl Stated {
         for clause in &problem.clauses {
             sat.clause(clause.iter().copied().map(lit));
         }
-        let events: Vec<Event> = (0..EVENTS).map(|_| sat.event()).collect();
+        let events: Vec<Event> = (0..EVENTS)
+            .map(|index| sat.event(format_args!("{index}")))
+            .collect();
         sat.order_totally(&events[..problem.total]);
         for edge in &problem.edges {
             sat.orders(lit(edge.literal), events[edge.first], events[edge.then]);
         }
         let mut facts: Vec<Fact> = Vec::new();
         for &literal in &problem.facts {
-            facts.push(sat.fact(lit(literal)));
+            facts.push(sat.fact(lit(literal), format_args!("{}", facts.len())));
         }
         for rule in &problem.rules {
             let premise = rule.premise.map(|premise| facts[premise]);

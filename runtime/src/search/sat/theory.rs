@@ -6,8 +6,10 @@
 //! **Invariant.** Both constraints have been told of just the first `seen` literals of the trail. They
 //! catch up before every guess, so a conflict always involves the newest level, as the solver needs.
 
+use super::log::{Clause, Log};
 use super::order::Order;
 use super::support::Support;
+use crate::words::Joined;
 use batsat::{Lit, Theory, TheoryArg, lbool};
 
 #[derive(Default)]
@@ -17,6 +19,9 @@ pub(super) struct Constraints {
     seen: usize,
     /// What `seen` was at the start of each level.
     level_starts: Vec<usize>,
+    pub log: Log,
+    /// The latest clause that was logged. The solver learns from it once, and does not keep it.
+    logged: Vec<Lit>,
 }
 
 impl Constraints {
@@ -24,11 +29,45 @@ impl Constraints {
     fn check(&mut self, solver: &TheoryArg) -> Result<(), Vec<Lit>> {
         let trail = solver.model();
         for &literal in &trail[self.seen..] {
-            self.order.assume(literal, self.seen)?;
+            if let Err(clause) = self.order.assume(literal, self.seen) {
+                self.log_cycle(&clause);
+                return Err(clause);
+            }
             self.support.assume(literal);
             self.seen += 1;
         }
-        self.support.check(|literal| is_true(solver, literal))
+        let result = self.support.check(|literal| is_true(solver, literal));
+        if let Err(clause) = &result {
+            self.log_unsupported(clause);
+        }
+        result
+    }
+
+    fn log_cycle(&mut self, clause: &[Lit]) {
+        if self.log.is_recording() {
+            self.replace_logged(clause);
+            // The check walks round the cycle backwards.
+            self.logged.reverse();
+            let events = Joined(self.order.cycle.iter().rev(), " ");
+            self.log
+                .step(format_args!("cycle {} {events}", Clause(&self.logged)));
+        }
+    }
+
+    fn log_unsupported(&mut self, clause: &[Lit]) {
+        if self.log.is_recording() {
+            self.replace_logged(clause);
+            let facts = Joined(&self.support.reached, " ");
+            self.log
+                .step(format_args!("unsupported {} {facts}", Clause(clause)));
+        }
+    }
+
+    fn replace_logged(&mut self, clause: &[Lit]) {
+        if !self.logged.is_empty() {
+            self.log.step(format_args!("d {}", Clause(&self.logged)));
+        }
+        self.logged = clause.to_vec();
     }
 }
 

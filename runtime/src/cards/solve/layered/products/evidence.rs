@@ -9,8 +9,7 @@ use super::trace::Product;
 use crate::cards::card::{Card, Suit};
 use crate::cards::layout::Layout;
 use crate::cards::solve::layered::deal::{Deal, MAX_PILES};
-use crate::certificate::frame::NoCertificate;
-use crate::search::Meter;
+use crate::search::{Meter, NoCertificate};
 use crate::sort::Sort;
 use std::io::{self, Write};
 
