@@ -4,6 +4,7 @@ mod cnf;
 mod commands;
 mod console;
 mod construction;
+mod evidence;
 mod input;
 mod json;
 mod moves;

@@ -39,6 +39,10 @@ pub struct Memory {
 }
 
 impl Memory {
+    pub fn bytes(&self) -> usize {
+        self.memory
+    }
+
     pub fn limits(&self) -> Limits {
         Limits::default().memory(self.memory)
     }

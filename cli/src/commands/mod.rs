@@ -11,6 +11,7 @@ mod hint;
 mod reduce;
 mod show;
 mod solve;
+mod verify;
 
 use crate::console::Console;
 use clap::{CommandFactory, Parser, Subcommand};
@@ -41,6 +42,7 @@ pub struct Arguments {
 pub enum Command {
     Solve(solve::Solve),
     Check(check::Check),
+    Verify(verify::Verify),
     Show(show::Show),
     Deal(deal::Deal),
     Hint(hint::Hint),
@@ -57,6 +59,7 @@ impl Command {
         match self {
             Self::Solve(command) => command.run(console),
             Self::Check(command) => command.run(console),
+            Self::Verify(command) => command.run(console),
             Self::Show(command) => command.run(console),
             Self::Deal(command) => command.run(console),
             Self::Hint(command) => command.run(console),

@@ -1,6 +1,7 @@
 //! `lonehand solve`
 
 use crate::console::{Console, note};
+use crate::evidence::{Destination, objection, save, why_none};
 use crate::input::Puzzles;
 use crate::json::Raw;
 use crate::progress::while_showing;
@@ -8,18 +9,23 @@ use crate::search::{Search, decide};
 use crate::start::Start;
 use crate::status::Status;
 use crate::summary::Summary;
+use crate::text::printable;
 use crate::verdict::{EVEN_WITH_TAKE_BACK, caveat, headline};
 use clap::Args;
+use lonehand::certificate::NoCertificate;
 use lonehand::notation::{AnyEntry, Entry};
 use lonehand::{Game, Layout, Limits, Puzzle, Verdict};
 use serde::Serialize;
-use std::io;
+use std::fs;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
 use std::time::Instant;
 
 const AFTER_HELP: &str = "\
 Examples:
   lonehand solve level.txt
-  lonehand deal 1..20 | lonehand solve - --timeout 2 --json";
+  lonehand deal 1..20 | lonehand solve - --timeout 2 --json
+  lonehand solve deal:5 --certificate 5.cert";
 
 /// Decide whether each puzzle can be won, and print the moves
 #[derive(Args)]
@@ -29,6 +35,9 @@ pub struct Solve {
     puzzles: Puzzles,
     #[command(flatten)]
     start: Start,
+    /// Write the evidence for a loss to this file, for `verify`; several puzzles need a folder
+    #[arg(long, value_name = "OUT", value_hint = clap::ValueHint::AnyPath)]
+    certificate: Option<PathBuf>,
     #[command(flatten)]
     search: Search,
 }
@@ -45,35 +54,91 @@ struct Answer {
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     even_with_take_back: bool,
     seconds: Raw,
+    #[serde(flatten)]
+    evidence: Option<Evidence>,
+}
+
+/// What came of `--certificate`.
+#[derive(Clone, Serialize)]
+enum Evidence {
+    /// The file's name.
+    #[serde(rename = "certificate")]
+    Written(String),
+    /// The reason.
+    #[serde(rename = "no_certificate")]
+    Lacking(String),
 }
 
 impl Solve {
     pub fn run(self, console: &mut Console) -> io::Result<()> {
         let mut summary = Summary::default();
-        self.start
-            .each(&self.puzzles, console, |console, _, entry| {
-                let countdown = self.search.countdown(console);
-                match entry {
-                    AnyEntry::Chess(entry) => {
-                        // Only deals count towards the summary.
-                        Finding::of(&entry, &countdown.remaining()).print(&entry, "", console)?;
-                    }
-                    AnyEntry::Cards(entry) => {
-                        let mut finding = Finding::of(&entry, &countdown.remaining());
-                        if matches!(finding.verdict, Verdict::Unsolvable) {
-                            finding.even_with_take_back =
-                                is_lost_with_take_back(&entry.puzzle, &countdown.remaining());
-                        }
-                        finding.print(&entry, caveat(&entry.puzzle), console)?;
-                        summary.add(&finding.verdict);
-                    }
-                }
-                Ok(())
-            })?;
+        if let Some(out) = &self.certificate {
+            if let Some(message) = objection(out, &self.puzzles.file) {
+                return console.fail(None, message);
+            }
+            let destination = Destination::new(out);
+            if destination.is_folder()
+                && let Err(error) = fs::create_dir_all(out)
+            {
+                return console.fail(None, why_none(out, &error.into()));
+            }
+            destination.each(
+                &self.puzzles,
+                &self.start,
+                console,
+                |console, path, entry| self.solve(entry, Some(path), &mut summary, console),
+            )?;
+        } else {
+            self.start
+                .each(&self.puzzles, console, |console, _, entry| {
+                    self.solve(entry, None, &mut summary, console)
+                })?;
+        }
         if summary.deals() > 1 {
             note(summary);
         }
         Ok(())
+    }
+
+    /// Only deals count towards the summary.
+    fn solve(
+        &self,
+        entry: AnyEntry,
+        certificate: Option<&Path>,
+        summary: &mut Summary,
+        console: &mut Console,
+    ) -> io::Result<()> {
+        let countdown = self.search.countdown(console);
+        // The search for evidence starts afresh, so it gets the whole of the limits again.
+        let limits = self.search.limits(console);
+        match entry {
+            AnyEntry::Chess(entry) => {
+                let mut finding = Finding::of(&entry, &countdown.remaining());
+                if let Some(path) = certificate {
+                    finding.certify(
+                        path,
+                        |out| entry.puzzle.write_certificate(out, &limits),
+                        console,
+                    );
+                }
+                finding.print(&entry, "", console)
+            }
+            AnyEntry::Cards(entry) => {
+                let mut finding = Finding::of(&entry, &countdown.remaining());
+                if let Some(path) = certificate {
+                    finding.certify(
+                        path,
+                        |out| entry.puzzle.write_certificate(out, &limits),
+                        console,
+                    );
+                } else if matches!(finding.verdict, Verdict::Unsolvable) {
+                    finding.even_with_take_back =
+                        is_lost_with_take_back(&entry.puzzle, &countdown.remaining());
+                }
+                summary.add(&finding.verdict);
+                finding.print(&entry, caveat(&entry.puzzle), console)
+            }
+        }
     }
 }
 
@@ -89,6 +154,7 @@ struct Finding<P: Puzzle> {
     /// How long the verdict took.
     seconds: f64,
     even_with_take_back: bool,
+    evidence: Option<Evidence>,
 }
 
 impl<P: Puzzle> Finding<P> {
@@ -99,7 +165,30 @@ impl<P: Puzzle> Finding<P> {
             verdict,
             seconds: start.elapsed().as_secs_f64(),
             even_with_take_back: false,
+            evidence: None,
         }
+    }
+
+    fn certify(
+        &mut self,
+        path: &Path,
+        write: impl FnOnce(&mut dyn Write) -> Result<(), NoCertificate>,
+        console: &mut Console,
+    ) {
+        let result = match self.verdict {
+            Verdict::Solvable(_) => Err(NoCertificate::NotLost),
+            Verdict::Unsolvable => {
+                while_showing("lost; writing the certificate", || save(path, write))
+            }
+            Verdict::Unknown(stop) => Err(stop.into()),
+        };
+        if matches!(result, Err(NoCertificate::Io(_))) {
+            console.record(Status::BadInput);
+        }
+        self.evidence = Some(match result {
+            Ok(()) => Evidence::Written(printable(&path.to_string_lossy())),
+            Err(error) => Evidence::Lacking(why_none(path, &error)),
+        });
     }
 
     /// `caveat` qualifies a loss that was not shown to hold with cards taken back.
@@ -117,6 +206,7 @@ impl<P: Puzzle> Finding<P> {
                 reason,
                 even_with_take_back: self.even_with_take_back,
                 seconds: Raw::decimal(self.seconds, 6),
+                evidence: self.evidence.clone(),
             };
             return console.json_answer(entry, &answer);
         }
@@ -130,6 +220,14 @@ impl<P: Puzzle> Finding<P> {
             text.push('\n');
             text.push_str(&entry.puzzle.position().transcribe(moves));
         }
-        console.text_answer(entry, &text)
+        console.text_answer(entry, &text)?;
+        match &self.evidence {
+            Some(Evidence::Written(name)) => note(format_args!("the certificate is in {name}")),
+            Some(Evidence::Lacking(reason)) => {
+                note(format_args!("no certificate was written: {reason}"));
+            }
+            None => {}
+        }
+        Ok(())
     }
 }

@@ -1,0 +1,49 @@
+//! `lonehand verify`
+
+mod puzzles;
+
+use crate::console::Console;
+use crate::input::Puzzles;
+use crate::search::Memory;
+use crate::source::Source;
+use crate::start::Start;
+use clap::Args;
+use std::io;
+
+const AFTER_HELP: &str = "\
+Examples:
+  lonehand solve deal:5 --certificate 5.cert; lonehand verify deal:5 5.cert
+  lonehand verify puzzles.jsonl certificates/
+
+The status is 0 if the loss is proved, and 1 if it is not.";
+
+/// Check the certificate of a loss, without trusting any solver
+#[derive(Args)]
+#[command(after_help = AFTER_HELP)]
+pub struct Verify {
+    #[command(flatten)]
+    puzzles: Puzzles,
+    /// What `--certificate` wrote: a file, or a folder for several puzzles; `-` is the standard input
+    #[arg(value_hint = clap::ValueHint::AnyPath)]
+    certificate: Source,
+    #[command(flatten)]
+    start: Start,
+    #[command(flatten)]
+    memory: Memory,
+}
+
+impl Verify {
+    pub fn run(self, console: &mut Console) -> io::Result<()> {
+        if self.puzzles.file.is_stdin() && self.certificate.is_stdin() {
+            return console.fail(None, "only one of the two files can be the standard input");
+        }
+        let memory = self.memory.bytes();
+        puzzles::verify(
+            &self.puzzles,
+            &self.start,
+            &self.certificate,
+            memory,
+            console,
+        )
+    }
+}
