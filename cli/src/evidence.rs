@@ -74,10 +74,10 @@ pub fn objection(path: &Path, input: &Source) -> Option<&'static str> {
 
 /// Lets `write` fill a file beside `path`, and moves it there only if that succeeds. So a failure
 /// leaves an older file as it was.
-pub fn save(
+pub fn save<E: From<io::Error>>(
     path: &Path,
-    write: impl FnOnce(&mut dyn Write) -> Result<(), NoCertificate>,
-) -> Result<(), NoCertificate> {
+    write: impl FnOnce(&mut dyn Write) -> Result<(), E>,
+) -> Result<(), E> {
     let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
     let mut builder = Builder::new();
     builder.prefix(".lonehand-");
@@ -100,10 +100,10 @@ pub fn save(
     Ok(())
 }
 
-fn fill(
+fn fill<E: From<io::Error>>(
     file: &File,
-    write: impl FnOnce(&mut dyn Write) -> Result<(), NoCertificate>,
-) -> Result<(), NoCertificate> {
+    write: impl FnOnce(&mut dyn Write) -> Result<(), E>,
+) -> Result<(), E> {
     let mut out = BufWriter::new(file);
     write(&mut out)?;
     Ok(out.flush()?)

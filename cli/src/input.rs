@@ -26,6 +26,11 @@ pub struct Puzzles {
 }
 
 impl Puzzles {
+    /// Whether any option says how to read the puzzles.
+    pub fn has_options(&self) -> bool {
+        self.game.is_some() || self.rules.is_some() || self.format.is_some()
+    }
+
     /// Hands over each good puzzle with its index as soon as it is read, and reports the bad ones.
     /// Returns how many there were in all.
     pub fn each(

@@ -12,7 +12,7 @@ use std::io;
 pub struct Start {
     /// Play each puzzle's own `moves` first, and take the position after them
     #[arg(long)]
-    after_moves: bool,
+    pub after_moves: bool,
 }
 
 impl Start {

@@ -1,5 +1,6 @@
 //! Finds the `gadget!` calls in Rust source, and the templates that they name, without a compiler.
 
+mod claims;
 mod default_check;
 mod file;
 mod imports;
@@ -10,6 +11,7 @@ mod resolve;
 mod sheets;
 mod templates;
 
+pub use claims::{Claims, Covered, TRUSTED, claims_of};
 pub use default_check::with_default_checks;
 pub use report::harmless;
 pub use templates::{Entry, Templates, level_of_check, status_of};

@@ -175,7 +175,7 @@ impl Templates {
     }
 
     /// Whether every call of the file was read without an error.
-    fn is_sound(&self) -> bool {
+    pub fn is_sound(&self) -> bool {
         self.sound.len() == self.sheets.project.findings.calls.len()
     }
 

@@ -1,5 +1,6 @@
 //! The `lonehand` binary, run as a user runs it.
 
+mod claims;
 mod gadgets;
 mod layouts;
 mod limits;

@@ -1,5 +1,6 @@
 //! `lonehand verify`
 
+mod claims;
 mod puzzles;
 
 use crate::console::Console;
@@ -14,7 +15,9 @@ const AFTER_HELP: &str = "\
 Examples:
   lonehand solve deal:5 --certificate 5.cert; lonehand verify deal:5 5.cert
   lonehand verify puzzles.jsonl certificates/
+  lonehand gadget check gates.rs --certificate gates.cert; lonehand verify gates.rs gates.cert
 
+A FILE that ends in `.rs` is Rust source, whose `gadget!` claims are verified.
 The status is 0 if the loss is proved, and 1 if it is not.";
 
 /// Check the certificate of a loss, without trusting any solver
@@ -38,6 +41,14 @@ impl Verify {
             return console.fail(None, "only one of the two files can be the standard input");
         }
         let memory = self.memory.bytes();
+        if claims::is_rust(&self.puzzles.file) {
+            if self.puzzles.has_options() || self.start.after_moves {
+                let message =
+                    "--game, --rules, --format and --after-moves are for puzzles, not gadgets";
+                return console.fail(None, message);
+            }
+            return claims::verify(&self.puzzles.file, &self.certificate, memory, console);
+        }
         puzzles::verify(
             &self.puzzles,
             &self.start,
