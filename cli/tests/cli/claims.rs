@@ -93,7 +93,7 @@ fn a_certificate_fails_for_other_claims_arguments_or_pieces() {
     assert_eq!(files.check(GATES, "").code, 0);
     for (from, to, reason) in [
         ("can clear near", "never clear near", "holds here"),
-        ("iff key", "iff !key", "starting position"),
+        ("iff key", "iff !key", "with key, the goal of"),
         ("1..=2", "1..=3", "in variable(i = 3), expected `check`"),
         ("R(x, 0)", "Q(x, 0)", "starting position"),
         ("yes & no", "yes | no", "`never move yes | no` holds here"),
