@@ -3,4 +3,5 @@
 #![cfg(feature = "certificates")]
 
 mod claims;
+mod positions;
 mod random_checks;
