@@ -126,7 +126,7 @@ fn agree_with_prover(make: Maker, cases: u64) {
 /// Gives how many of the checks one piece away bar a goal that they reach.
 fn try_on_neighbours(check: &AnyCheck, text: &str, random: &mut Rng) -> usize {
     let mut refuted = 0;
-    for _ in 0..4 {
+    for _ in 0..8 {
         let other = one_piece_away(check, random);
         if let Answer::ReachedIn(_) | Answer::ReachedByFiller = ask_prover(&other) {
             assert!(verify(&other, text).is_err(), "{other:?}");
