@@ -13,6 +13,9 @@ use std::io::{self, Write};
 const BYTES_PER_LINE: usize = 176;
 const BYTES_PER_WAITING_POSITION: usize = 2752;
 
+/// The checker refuses a line that takes more than this fraction of its memory.
+const LINES_IN_MEMORY: usize = 64;
+
 /// Making and printing a position is a step of work for every so many letters.
 const LETTERS_PER_STEP: usize = 16;
 
@@ -88,6 +91,9 @@ pub(super) fn list<S: Space>(
                 return Err(Stop::Memory.into());
             }
             waiting.push((text, next));
+        }
+        if line.len() >= meter.memory / LINES_IN_MEMORY {
+            return Err(Stop::Memory.into());
         }
         bytes -= waiting_bytes(&line);
         line.shrink_to_fit();
