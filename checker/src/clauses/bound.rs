@@ -10,8 +10,8 @@
 //! **Example.** In the piles `AS 3S` and `2S`, of three ranks, 2S leaves as 3S is uncovered. But 3S has
 //! no parent, and 2S cannot go home. So 3S stays, and the ace never goes home.
 
+use foldhash::HashMap;
 use lonehand_runtime::cards::{Card, Layout, Suit};
-use std::collections::HashMap;
 
 pub(super) struct Bound {
     /// For each pile, the cards that cannot leave their places.
@@ -27,7 +27,7 @@ impl Bound {
             foundations: Suit::ALL.map(|suit| layout.foundations(suit)),
         };
         // How many copies of each card have been on top of a pile.
-        let mut uncovered: HashMap<Card, usize> = HashMap::new();
+        let mut uncovered: HashMap<Card, usize> = HashMap::default();
         for &top in bound.staying.iter().filter_map(|pile| pile.last()) {
             *uncovered.entry(top).or_default() += 1;
         }

@@ -11,7 +11,7 @@
 
 use crate::budget::Budget;
 use crate::refusal::Checked;
-use std::collections::HashMap;
+use foldhash::HashMap;
 use std::ops::Not;
 
 const BYTES_FOR_A_CLAUSE: usize = 320;

@@ -21,6 +21,8 @@
 mod bound;
 mod formula;
 mod proof;
+#[cfg(test)]
+mod tests;
 mod theory;
 mod timetable;
 mod tree;

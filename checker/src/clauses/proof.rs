@@ -4,8 +4,8 @@ use super::formula::{Formula, Literal};
 use super::theory::{BYTES_FOR_AN_ITEM, Event, Fact, Theory};
 use crate::reader::{Reader, Words};
 use crate::refusal::{Checked, Fault};
+use foldhash::{HashMap, HashSet};
 use lonehand_runtime::Quoted;
-use std::collections::{HashMap, HashSet};
 
 /// Reads steps up to the empty clause.
 pub(super) fn check(theory: Theory, reader: &mut Reader) -> Checked {
@@ -14,7 +14,7 @@ pub(super) fn check(theory: Theory, reader: &mut Reader) -> Checked {
         variables: Vec::new(),
         events: Vec::new(),
         facts: Vec::new(),
-        edges: HashSet::new(),
+        edges: HashSet::default(),
         is_complete: false,
     };
     while !proof.is_complete {

@@ -11,7 +11,7 @@
 use super::formula::{Formula, Literal};
 use crate::budget::Budget;
 use crate::refusal::Checked;
-use std::collections::HashMap;
+use foldhash::HashMap;
 
 /// Enough for a variable with its name, or for an event, an edge, a fact or a rule.
 pub(super) const BYTES_FOR_AN_ITEM: usize = 500;
@@ -49,11 +49,11 @@ impl<'a> Theory<'a> {
             budget,
             axioms: Formula::default(),
             claimed: Formula::default(),
-            variables: HashMap::new(),
-            events: HashMap::new(),
-            facts: HashMap::new(),
-            edges: HashMap::new(),
-            rules: HashMap::new(),
+            variables: HashMap::default(),
+            events: HashMap::default(),
+            facts: HashMap::default(),
+            edges: HashMap::default(),
+            rules: HashMap::default(),
         }
     }
 
