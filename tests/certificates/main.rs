@@ -4,4 +4,5 @@
 
 mod claims;
 mod positions;
+mod puzzles;
 mod random_checks;
