@@ -15,6 +15,7 @@
 //! | declare puzzles | [`board!`], [`layout!`], [`include_boards!`] and its kin |
 //! | play moves | [`Board::position`], [`Layout::position`] and the [`Game`] trait |
 //! | solve, and give hints | [`Board::solve`], [`Layout::solve`], [`Limits`], [`Board::hint`] |
+//! | prove a loss | the module `certificate`, with the feature `certificates` |
 //! | make levels | [`chess::Recipe`], [`Board::uniqueness`], [`Board::difficulty`] |
 //! | read and write files | [`notation`] |
 //! | prove gadgets | [`gadget!`], and the builders in [`mod@gadget`] |
@@ -55,6 +56,9 @@ pub use lonehand_runtime::{
 mod manual {
     #[doc = include_str!("../docs/builders.md")]
     mod builders {}
+    #[cfg(feature = "certificates")]
+    #[doc = include_str!("../docs/certificates.md")]
+    mod certificates {}
     #[doc = include_str!("../docs/gadgets.md")]
     mod gadgets {}
     #[doc = include_str!("../docs/levels.md")]
