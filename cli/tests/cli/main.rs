@@ -1,7 +1,7 @@
 //! The `lonehand` binary, run as a user runs it.
 
-mod claims;
 mod certificates;
+mod claims;
 mod gadgets;
 mod layouts;
 mod limits;
