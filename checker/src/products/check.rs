@@ -59,6 +59,7 @@ pub(crate) fn check(layout: &Layout, reader: &mut Reader, budget: &mut Budget) -
         game.budget.refund(earlier_bytes);
         for &(product, line) in &layer.products {
             let views = layer.by_hub[&product.hub].views;
+            let product = game.without_hopeless(product)?;
             for (way, product) in game.successors(product, views)? {
                 let due = Due { product, way, line };
                 match way {

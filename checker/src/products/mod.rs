@@ -13,7 +13,8 @@
 //! # Why it proves a loss
 //!
 //! Suppose that the products hold a position that can be won, and take one with the shortest win.
-//! It is not won yet. If it has a *safe* move, which sends home a card that no card could be built
+//! It is not won yet, nor set aside as lost by the lemma in `digging.rs`.
+//! If it has a *safe* move, which sends home a card that no card could be built
 //! on, then some shortest win starts with that move. If it has none, the check makes all its moves,
 //! and so the first of that win too. Either way the products hold a position with a shorter win,
 //! which is absurd. So the start cannot be won.
@@ -40,6 +41,7 @@
 //! ```
 
 mod check;
+mod digging;
 mod hub;
 mod moves;
 mod parse;

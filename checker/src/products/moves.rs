@@ -1,5 +1,6 @@
 //! The moves of all positions of a product at once.
 
+use super::digging::{Limit, Needs, Setting, unmoved};
 use super::hub::{Deal, Hub};
 use super::sets::{Action, SetId, Sets, ViewId};
 use super::state::Effect;
@@ -24,6 +25,7 @@ pub enum Way {
 pub struct Game<'a> {
     pub deal: &'a Deal,
     pub suits: [Sets; 4],
+    needs: [Needs; 4],
     pub budget: &'a mut Budget,
 }
 
@@ -33,6 +35,7 @@ impl<'a> Game<'a> {
         Self {
             deal,
             suits,
+            needs: Default::default(),
             budget,
         }
     }
@@ -54,6 +57,46 @@ impl<'a> Game<'a> {
 
     pub fn apply(&mut self, action: Action, suit: usize, set: SetId) -> Checked<SetId> {
         self.suits[suit].apply(action, set, self.budget)
+    }
+
+    /// The product without those of its states that have too few piles to dig out the waste, even
+    /// beside the least needy states of the other suits.
+    pub fn without_hopeless(&mut self, mut product: Product) -> Checked<Product> {
+        let deal = self.deal;
+        let unmoved = unmoved(&product.hub, deal);
+        let spans = by_suit(|suit| {
+            let setting = &mut Setting {
+                unmoved: unmoved[suit],
+                deal,
+                budget: self.budget,
+            };
+            self.needs[suit].of_set(product.sets[suit], &self.suits[suit], setting)
+        })?;
+        for depth in 0..usize::from(product.hub.top) {
+            let spans = spans.each_ref().map(|spans| spans[depth]);
+            let least: usize = spans.iter().map(|span| usize::from(span.least)).sum();
+            for (suit, span) in spans.into_iter().enumerate() {
+                let others = least - usize::from(span.least);
+                let Some(runs) = deal.piles.len().checked_sub(others) else {
+                    product.sets[suit] = self.suits[suit].set_id(Vec::new(), self.budget)?;
+                    return Ok(product);
+                };
+                if usize::from(span.most) > runs {
+                    let limit = Limit {
+                        depth,
+                        runs: runs as u8,
+                    };
+                    let setting = &mut Setting {
+                        unmoved: unmoved[suit],
+                        deal,
+                        budget: self.budget,
+                    };
+                    let set = &mut product.sets[suit];
+                    *set = self.needs[suit].within(limit, *set, &mut self.suits[suit], setting)?;
+                }
+            }
+        }
+        Ok(product)
     }
 
     /// Where the positions lead: by a safe move if they have one, and otherwise by every move.

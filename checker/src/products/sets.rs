@@ -110,10 +110,9 @@ impl Sets {
         self.sets.number(members, bytes, budget).map(SetId)
     }
 
-    #[cfg(test)]
-    pub fn members(&self, set: SetId) -> Vec<&State> {
+    pub fn members(&self, set: SetId) -> impl Iterator<Item = (StateId, &State)> {
         let members = self.sets.get(set.0).iter();
-        members.map(|state| &**self.states.get(state.0)).collect()
+        members.map(|&id| (id, &**self.states.get(id.0)))
     }
 
     pub fn is_empty(&self, set: SetId) -> bool {

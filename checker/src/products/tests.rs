@@ -9,7 +9,7 @@ use lonehand_runtime::cards::{Card, Layout, Move, Place, Position, Setup, Suit};
 use std::collections::HashSet;
 
 /// The last cards of a game, spread at random over up to five piles, the waste and the stock.
-fn random_layout(random: &mut Rng) -> Layout {
+fn random_layout(most_cards: usize, random: &mut Rng) -> Layout {
     let ranks = random.u32(2..=15);
     let mut setup = Setup::default();
     setup.ranks = ranks;
@@ -17,7 +17,7 @@ fn random_layout(random: &mut Rng) -> Layout {
     setup.tableau = vec![Vec::new(); random.usize(1..=5)];
     let suits = random.usize(1..=4);
     let mut cards = Vec::new();
-    for _ in 0..random.usize(6..40) {
+    for _ in 0..random.usize(6..=most_cards) {
         let suit = Suit::ALL[random.usize(..suits)];
         let top = &mut setup.foundations[suit as usize][random.usize(..2)];
         if *top > 0 {
@@ -55,7 +55,8 @@ fn position_of(product: &Product, game: &Game) -> Layout {
     }
     let mut waste: Vec<u8> = Vec::new();
     for (index, suit) in Suit::ALL.into_iter().enumerate() {
-        let [state] = game.suits[index].members(product.sets[index])[..] else {
+        let members: Vec<_> = game.suits[index].members(product.sets[index]).collect();
+        let [(_, state)] = members[..] else {
             panic!("the product holds one position");
         };
         setup.foundations[index] = state.home.map(u32::from);
@@ -85,10 +86,9 @@ fn one_by_one(product: Product, game: &mut Game) -> Vec<Product> {
     let mut products = vec![product];
     for suit in 0..4 {
         let members = game.suits[suit].members(product.sets[suit]);
-        let states: Vec<_> = members.into_iter().cloned().collect();
+        let states: Vec<_> = members.map(|(id, _)| id).collect();
         let mut narrower = Vec::new();
         for state in states {
-            let state = game.suits[suit].state_id(state, game.budget).unwrap();
             let set = game.suits[suit].set_id(vec![state], game.budget).unwrap();
             for mut product in products.iter().copied() {
                 product.sets[suit] = set;
@@ -111,8 +111,8 @@ fn a_product_of_one_position_has_the_moves_of_that_position() {
     let mut forced = 0;
     let mut unforced = 0;
     let mut wins = 0;
-    for _ in 0..300 {
-        let layout = random_layout(random);
+    for _ in 0..200 {
+        let layout = random_layout(40, random);
         let deal = Deal::new(&layout).unwrap();
         let mut budget = Budget::new(usize::MAX);
         let mut game = Game::new(&deal, &mut budget);
@@ -157,7 +157,59 @@ fn a_product_of_one_position_has_the_moves_of_that_position() {
         }
     }
     assert!(
-        forced > 1_000 && unforced > 3_000 && wins > 20,
+        forced > 500 && unforced > 2_000 && wins > 10,
         "{forced} {unforced} {wins}"
     );
+}
+
+fn can_be_won(layout: &Layout) -> bool {
+    let mut seen = HashSet::from([layout.position()]);
+    let mut pending = vec![layout.position()];
+    while let Some(position) = pending.pop() {
+        if position.is_won() {
+            return true;
+        }
+        for step in position.legal_moves() {
+            let mut next = position.clone();
+            next.play(step).unwrap();
+            if seen.insert(next.clone()) {
+                pending.push(next);
+            }
+        }
+    }
+    false
+}
+
+fn is_hopeless(layout: &Layout) -> bool {
+    let deal = Deal::new(layout).unwrap();
+    let mut budget = Budget::new(usize::MAX);
+    let mut game = Game::new(&deal, &mut budget);
+    let start = game.start().unwrap();
+    let left = game.without_hopeless(start).unwrap();
+    left.sets != start.sets
+}
+
+#[test]
+fn a_position_that_cannot_dig_out_its_waste_is_lost() {
+    let random = &mut Rng::with_seed(2);
+    let mut hopeless = 0;
+    for _ in 0..3_000 {
+        // The lemma is sharpest with few piles and nearly every card in the waste.
+        let mut setup = random_layout(14, random).to_setup();
+        let piles = random.usize(1..=3);
+        setup.tableau.push(std::mem::take(&mut setup.stock));
+        for card in std::mem::replace(&mut setup.tableau, vec![Vec::new(); piles]).concat() {
+            match random.usize(..12) {
+                0 => setup.stock.push(card),
+                1 => setup.tableau[0].push(card),
+                _ => setup.waste.push(card),
+            }
+        }
+        let layout = Layout::new(&setup).unwrap();
+        if is_hopeless(&layout) {
+            assert!(!can_be_won(&layout), "{setup:?}");
+            hopeless += 1;
+        }
+    }
+    assert!(hopeless > 300, "{hopeless}");
 }

@@ -4,6 +4,7 @@
 use super::hub::SUITS;
 use super::local::{Local, Run, TakeBack};
 use super::search::Products;
+use super::sieve::Sieve;
 use super::suit::SuitSpace;
 use super::trace::Product;
 use crate::cards::card::{Card, Suit};
@@ -31,6 +32,7 @@ fn search_and_write(
 ) -> Result<(), NoCertificate> {
     writeln!(out, "evidence products")?;
     let mut search = Products::new(deal, TakeBack::Forbidden);
+    search.sieve = Some(Sieve::new(deal));
     let mut writer = Writer {
         deal,
         out,

@@ -42,6 +42,8 @@ mod hub;
 mod local;
 mod search;
 mod sets;
+#[cfg(feature = "certificates")]
+mod sieve;
 mod suit;
 #[cfg(test)]
 mod tests;
