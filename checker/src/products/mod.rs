@@ -13,11 +13,11 @@
 //! # Why it proves a loss
 //!
 //! Suppose that the products hold a position that can be won, and take one with the shortest win.
-//! It is not won yet, nor set aside as lost by the lemma in `digging.rs`.
-//! If it has a *safe* move, which sends home a card that no card could be built
-//! on, then some shortest win starts with that move. If it has none, the check makes all its moves,
-//! and so the first of that win too. Either way the products hold a position with a shorter win,
-//! which is absurd. So the start cannot be won.
+//! It is not won yet, and the lemma in `digging.rs` sets aside only lost positions. If it has a
+//! *safe* move, which sends home a card that no card could be built on, then some shortest win starts
+//! with that move. If it has none, the check makes all its moves, and so the first of that win too.
+//! Either way the products hold a position with a shorter win, which is absurd. So the start cannot
+//! be won.
 //!
 //! A certificate may also list nonsense, such as a third copy of a card. That does no harm, so it is
 //! not looked for. Each state's moves are made without regard to the other members of its set, and

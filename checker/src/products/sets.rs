@@ -74,8 +74,8 @@ type Moves<To> = Rc<[(Effect, To)]>;
 
 pub struct Sets {
     states: Table<State>,
-    /// The members of each are in rising order.
-    sets: Table<Vec<StateId>>,
+    /// The members of each set, in rising order.
+    lists: Table<Vec<StateId>>,
     views: Table<View>,
     state_moves: HashMap<(StateId, ViewId), Moves<StateId>>,
     set_moves: HashMap<(SetId, ViewId), Moves<SetId>>,
@@ -86,7 +86,7 @@ impl Sets {
     pub fn new() -> Self {
         Self {
             states: Table::new(),
-            sets: Table::new(),
+            lists: Table::new(),
             views: Table::new(),
             state_moves: HashMap::default(),
             set_moves: HashMap::default(),
@@ -107,24 +107,24 @@ impl Sets {
         members.dedup();
         members.shrink_to_fit();
         let bytes = 2 * ENTRY_BYTES + size_of_val(&members[..]);
-        self.sets.number(members, bytes, budget).map(SetId)
+        self.lists.number(members, bytes, budget).map(SetId)
     }
 
     pub fn members(&self, set: SetId) -> impl Iterator<Item = (StateId, &State)> {
-        let members = self.sets.get(set.0).iter();
+        let members = self.lists.get(set.0).iter();
         members.map(|&id| (id, &**self.states.get(id.0)))
     }
 
     pub fn is_empty(&self, set: SetId) -> bool {
-        self.sets.get(set.0).is_empty()
+        self.lists.get(set.0).is_empty()
     }
 
     pub fn is_subset(&self, part: SetId, whole: SetId) -> bool {
         if part == whole {
             return true;
         }
-        let part = self.sets.get(part.0);
-        let whole = self.sets.get(whole.0);
+        let part = self.lists.get(part.0);
+        let whole = self.lists.get(whole.0);
         part.len() <= whole.len() && part.iter().all(|state| whole.binary_search(state).is_ok())
     }
 
@@ -157,7 +157,7 @@ impl Sets {
             return Ok(known.clone());
         }
         let mut groups: Vec<(Effect, Vec<StateId>)> = Vec::new();
-        for &state in self.sets.get(set.0).clone().iter() {
+        for &state in self.lists.get(set.0).clone().iter() {
             for &(effect, next) in self.state_moves(state, view, budget)?.iter() {
                 match groups.iter_mut().find(|group| group.0 == effect) {
                     Some((_, members)) => members.push(next),
@@ -180,7 +180,7 @@ impl Sets {
             return Ok(known);
         }
         let mut members = Vec::new();
-        for &state in self.sets.get(set.0).clone().iter() {
+        for &state in self.lists.get(set.0).clone().iter() {
             members.extend(self.apply_to_state(action, state, budget)?);
         }
         let result = self.set_id(members, budget)?;

@@ -93,11 +93,11 @@ struct Writer<'a> {
 
 impl Writer<'_> {
     /// Writes a product, after those of its sets and states that are new.
-    fn write_product(&mut self, product: &Product, spaces: &[SuitSpace; SUITS]) -> io::Result<()> {
+    fn write_product(&mut self, product: &Product, suits: &[SuitSpace; SUITS]) -> io::Result<()> {
         let hub = product.hub;
         let mut sets = [0; SUITS];
         for (index, suit) in Suit::ALL.into_iter().enumerate() {
-            let space = &spaces[index];
+            let space = &suits[index];
             let (set, is_new) = self.sets[index].number(product.sets[index].0);
             sets[index] = set;
             if !is_new {

@@ -81,11 +81,11 @@ impl<'a> Sieve<'a> {
         for height in 0..hub.height {
             let least: [u8; SUITS] =
                 std::array::from_fn(|suit| self.suits[suit].at(lowest[suit], height, deal));
-            let Some(spare) = (deal.piles.len() as u8).checked_sub(least.iter().sum()) else {
+            let Some(left_over) = (deal.piles.len() as u8).checked_sub(least.iter().sum()) else {
                 return [SetId::EMPTY; SUITS];
             };
             for (suit, profiles) in self.suits.iter_mut().enumerate() {
-                let most = least[suit] + spare;
+                let most = least[suit] + left_over;
                 if profiles.at(lowest[suit] + 1, height, deal) > most {
                     let limit = Limit { height, most };
                     let space = &mut spaces[suit];
