@@ -4,5 +4,6 @@
 
 mod claims;
 mod positions;
+mod products;
 mod puzzles;
 mod random_checks;
