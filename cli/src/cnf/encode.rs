@@ -130,10 +130,8 @@ impl Encoder {
                 arrivals.push((from, capture));
             }
         }
-        let mut own_or_last = vec![self.squares[to].finals[&self.reach.first[to]]];
         let mut some_last = vec![];
         for &(from, capture) in &arrivals {
-            own_or_last.push(capture.last);
             some_last.push(capture.last);
             clauses.add(&[-capture.last, capture.made])?;
             for &(other, earlier) in &arrivals {
@@ -145,7 +143,8 @@ impl Encoder {
         for (_, capture) in &arrivals {
             clauses.add(&[&[-capture.made], &some_last[..]].concat())?;
         }
-        clauses.add(&own_or_last)
+        let own = self.squares[to].finals[&self.reach.first[to]];
+        clauses.add(&[&[own], &some_last[..]].concat())
     }
 
     /// The square's final token makes its capture, and if that is the last, becomes final there.
