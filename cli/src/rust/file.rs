@@ -1,6 +1,7 @@
 //! A file of Rust source as tokens that know their places.
 
-use proc_macro2::{Span, TokenStream, TokenTree};
+use lonehand_codegen::too_deep;
+use proc_macro2::{Span, TokenStream};
 use std::io::Read;
 use std::ops::Range;
 
@@ -83,7 +84,7 @@ fn tokenize(text: &str) -> Result<TokenStream, Problem> {
         _ => text.parse(),
     };
     let tokens = parsed.map_err(|error| not_a_token(text, error.span().byte_range().start))?;
-    match too_deep(&tokens) {
+    match too_deep(tokens.clone().into_iter(), MAX_NESTING) {
         None => Ok(tokens),
         Some(bracket) => Err(Problem {
             message: format!("brackets may nest {MAX_NESTING} deep"),
@@ -109,19 +110,4 @@ fn not_a_token(text: &str, start: usize) -> Problem {
     };
     let range = start..start + first.map_or(0, char::len_utf8);
     Problem { message, range }
-}
-
-fn too_deep(tokens: &TokenStream) -> Option<Span> {
-    let mut open = vec![tokens.clone().into_iter()];
-    while let Some(innermost) = open.last_mut() {
-        match innermost.next() {
-            Some(TokenTree::Group(group)) if open.len() > MAX_NESTING => {
-                return Some(group.span_open());
-            }
-            Some(TokenTree::Group(group)) => open.push(group.stream().into_iter()),
-            Some(_) => {}
-            None => _ = open.pop(),
-        }
-    }
-    None
 }

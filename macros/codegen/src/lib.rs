@@ -16,6 +16,8 @@ use gadget::Proofs;
 use lonehand_runtime::{cards::Layout, chess::Board};
 use proc_macro2::{TokenStream, TokenTree};
 use puzzle::Origin;
+#[doc(hidden)]
+pub use tokens::too_deep;
 
 /// One of the macros.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

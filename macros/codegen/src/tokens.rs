@@ -6,7 +6,7 @@ use proc_macro2::{Delimiter, Group, Span, TokenTree, token_stream};
 const MAX_NESTING: usize = 64;
 
 pub fn check_nesting(tokens: token_stream::IntoIter) -> syn::Result<()> {
-    match too_deep(tokens) {
+    match too_deep(tokens, MAX_NESTING) {
         Some(span) => Err(syn::Error::new(
             span,
             format!("brackets may nest {MAX_NESTING} deep"),
@@ -15,12 +15,12 @@ pub fn check_nesting(tokens: token_stream::IntoIter) -> syn::Result<()> {
     }
 }
 
-/// The first bracket that nests too deep, found without recursion.
-fn too_deep(tokens: token_stream::IntoIter) -> Option<Span> {
+/// The first bracket that nests deeper than `most`, found without recursion.
+pub fn too_deep(tokens: token_stream::IntoIter, most: usize) -> Option<Span> {
     let mut open = vec![tokens];
     while let Some(tokens) = open.last_mut() {
         match tokens.next() {
-            Some(TokenTree::Group(group)) if open.len() > MAX_NESTING => {
+            Some(TokenTree::Group(group)) if open.len() > most => {
                 return Some(group.span_open());
             }
             Some(TokenTree::Group(group)) => open.push(group.stream().into_iter()),
