@@ -4,7 +4,6 @@
 use super::hub::SUITS;
 use super::local::{Local, Run, TakeBack};
 use super::search::Products;
-use super::sieve::Sieve;
 use super::suit::SuitSpace;
 use super::trace::Product;
 use crate::cards::card::{Card, Suit};
@@ -32,7 +31,6 @@ fn search_and_write(
 ) -> Result<(), NoCertificate> {
     writeln!(out, "evidence products")?;
     let mut search = Products::new(deal, TakeBack::Forbidden);
-    search.sieve = Some(Sieve::new(deal));
     let mut writer = Writer {
         deal,
         out,

@@ -23,7 +23,7 @@
 //! Every position of every product can be reached, and each set is closed under inner moves. A
 //! product is dropped only for one that contains it, or joined with one that differs in one suit
 //! only, which adds no position. So when no product waits, the products hold every settled position
-//! that can be reached. If none of them is the win, the game is lost.
+//! that can be reached, except through one that `sieve` shows to be lost. If none of them is the win, the game is lost.
 //!
 //! A *guided* pass runs the same way, but expands only the best products of each layer. It looks for
 //! wins, and never reports a loss.
@@ -42,7 +42,6 @@ mod hub;
 mod local;
 mod search;
 mod sets;
-#[cfg(feature = "certificates")]
 mod sieve;
 mod suit;
 #[cfg(test)]

@@ -4,7 +4,6 @@ use super::guide::Guide;
 use super::hub::{Hub, SUITS};
 use super::local::{Local, TakeBack, Uncovers};
 use super::sets::SetId;
-#[cfg(feature = "certificates")]
 use super::sieve::Sieve;
 use super::suit::{ContextId, Exit, SuitSpace};
 use super::trace::{Origin, Product, ProductId, winning_line};
@@ -50,8 +49,8 @@ pub(in crate::cards::solve) struct Products<'a> {
     take_back: TakeBack,
     /// With a guide only the best products are expanded, so the search proves no loss.
     guide: Option<Guide<'a>>,
-    /// With a sieve, the positions that it shows to be lost make no moves.
-    #[cfg(feature = "certificates")]
+    /// With a sieve, the positions that it shows to be lost make no moves. A guided pass has none,
+    /// as it won no more deals with one.
     pub(super) sieve: Option<Sieve<'a>>,
     pub(super) suits: [SuitSpace; SUITS],
     /// Every product that was ever listed, to trace a win back.
@@ -98,9 +97,8 @@ impl<'a> Products<'a> {
         let mut search = Self {
             deal,
             take_back,
+            sieve: guide.is_none().then(|| Sieve::new(deal, take_back)),
             guide,
-            #[cfg(feature = "certificates")]
-            sieve: None,
             suits: heights.map(|heights| SuitSpace::new(heights, take_back)),
             record: Vec::new(),
             finals: Vec::new(),
@@ -245,7 +243,6 @@ impl<'a> Products<'a> {
         }
     }
 
-    #[cfg(feature = "certificates")]
     fn sift(&mut self, hub: &Hub, sets: Sets) -> Sets {
         match &mut self.sieve {
             Some(sieve) => sieve.sift(hub, sets, &mut self.suits),
@@ -265,7 +262,6 @@ impl<'a> Products<'a> {
         let Listed {
             sets, id: parent, ..
         } = products[place];
-        #[cfg(feature = "certificates")]
         let sets = self.sift(&hub, sets);
         let prospects: [_; SUITS] =
             std::array::from_fn(|suit| self.suits[suit].prospects(sets[suit], contexts[suit]));
@@ -330,10 +326,7 @@ impl<'a> Products<'a> {
         let Some(card) = self.deal.talon.get(usize::from(hub.drawn)) else {
             return;
         };
-        #[cfg(feature = "certificates")]
-        {
-            sets = self.sift(&hub, sets);
-        }
+        sets = self.sift(&hub, sets);
         for (suit, context) in hub.contexts(self.deal).into_iter().enumerate() {
             let context = self.suits[suit].context_id(context);
             sets[suit] = self.suits[suit].prospects(sets[suit], context).settled;
@@ -401,9 +394,8 @@ impl<'a> Products<'a> {
         let bytes = self.suits.iter().map(SuitSpace::bytes).sum::<usize>()
             + self.record.capacity() * size_of::<Product>()
             + self.finals.capacity() * size_of::<ProductId>()
-            + self.stations.capacity() * BYTES_FOR_A_HUB;
-        #[cfg(feature = "certificates")]
-        let bytes = bytes + self.sieve.as_ref().map_or(0, Sieve::bytes);
+            + self.stations.capacity() * BYTES_FOR_A_HUB
+            + self.sieve.as_ref().map_or(0, Sieve::bytes);
         // Before the next count, the largest table may double.
         if bytes + bytes / 2 > meter.memory || bytes as u64 > MOST_BYTES {
             return Err(Stop::Memory);

@@ -7,7 +7,7 @@
 //! argument. The checker sifts in the same way, and a certificate fails if this drops more.
 
 use super::hub::{Hub, SUITS};
-use super::local::Local;
+use super::local::{Local, TakeBack};
 use super::sets::{Memo, SetId, pair};
 use super::suit::SuitSpace;
 use crate::cards::solve::layered::deal::Deal;
@@ -32,6 +32,8 @@ impl Copies {
 /// What is known of one suit. A *profile* is a number of runs for each height of the waste.
 #[derive(Default)]
 struct Profiles {
+    /// Whether a foundation may fall again, so that its present height bounds nothing.
+    may_fall: bool,
     /// Every profile, end to end.
     runs: Vec<u8>,
     /// By the unmoved cards and a state's higher foundation, a number for the two.
@@ -50,8 +52,11 @@ pub(super) struct Sieve<'a> {
 }
 
 impl<'a> Sieve<'a> {
-    pub fn new(deal: &'a Deal) -> Self {
-        let suits = Default::default();
+    pub fn new(deal: &'a Deal, take_back: TakeBack) -> Self {
+        let suits = std::array::from_fn(|_| Profiles {
+            may_fall: take_back == TakeBack::Allowed,
+            ..Profiles::default()
+        });
         Self { deal, suits }
     }
 
@@ -114,8 +119,9 @@ impl Profiles {
     }
 
     fn of_state(&mut self, local: &Local, unmoved: Copies, space: &SuitSpace, deal: &Deal) -> u32 {
+        let least_home = if self.may_fall { 0 } else { local.home[0] };
         let next = self.settings.len() as u32;
-        let setting = self.settings.entry(pair(unmoved.0, local.home[0].into()));
+        let setting = self.settings.entry(pair(unmoved.0, least_home.into()));
         let key = pair(*setting.or_insert(next), local.waste);
         if let Some(&known) = self.of_states.get(&key) {
             return known;
@@ -128,7 +134,7 @@ impl Profiles {
         for (index, card) in deal.talon.iter().enumerate() {
             if waste >> index & 1 == 1 {
                 buried.add(card.rank());
-                runs = fewest_runs(buried, unmoved, local.home[0], deal.ranks);
+                runs = fewest_runs(buried, unmoved, least_home, deal.ranks);
             }
             self.runs.push(runs);
         }

@@ -54,6 +54,8 @@ fn plain_counts(deal: &Deal, layers: usize) -> Option<Vec<usize>> {
 /// The same, from the products.
 fn product_counts(deal: &Deal, layers: usize) -> Vec<usize> {
     let mut search = Products::new(deal, TakeBack::Forbidden);
+    // The counts include the positions that are plainly lost.
+    search.sieve = None;
     let layer_of = |hub: Hub| usize::from(hub.drawn - deal.drawn);
     while search
         .record
