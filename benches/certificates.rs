@@ -11,7 +11,7 @@ use std::time::{Duration, Instant};
 
 const MEMORY: usize = 1 << 30;
 /// The deals up to 200 that are known to be lost.
-const LOST_DEALS: [u64; 21] = [
+const LOST_DEALS: [u128; 21] = [
     5, 15, 20, 22, 30, 31, 39, 46, 57, 62, 67, 79, 102, 105, 114, 123, 129, 135, 146, 156, 171,
 ];
 
