@@ -69,7 +69,7 @@ fn measure_boards(name: &str, boards: &[Board]) {
         certificate
     };
     measure(name, boards, write, |board, certificate| {
-        verify_board(board, certificate, MEMORY).unwrap()
+        verify_board(board, certificate, MEMORY).unwrap();
     });
 }
 
@@ -82,7 +82,7 @@ fn measure_layouts(name: &str, layouts: &[Layout]) {
         certificate
     };
     measure(name, layouts, write, |layout, certificate| {
-        verify_layout(layout, certificate, MEMORY).unwrap()
+        verify_layout(layout, certificate, MEMORY).unwrap();
     });
 }
 

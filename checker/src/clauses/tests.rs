@@ -203,7 +203,7 @@ fn careers(layout: &Layout, win: &[cards::Move]) -> Vec<Career> {
     let mut piles = Vec::new();
     for (pile, cards) in layout.tableau().enumerate() {
         let end = careers.len() + cards.len();
-        piles.push(Vec::from_iter(careers.len()..end));
+        piles.push((careers.len()..end).collect::<Vec<_>>());
         for (height, card) in cards.enumerate() {
             let name = format!("{pile}.{height}");
             let cover = Some(careers.len() + 1).filter(|&cover| cover < end);

@@ -8,7 +8,6 @@ use super::layered::{
     widening::{Unit, Widening},
 };
 use super::obstacle::Obstacle;
-use super::relaxed::Relaxed;
 use super::samples::{any_size, distinct_moves, end_games, long_wastes, pick, safe_moves};
 use super::schedule::Schedule;
 use super::shorten::shorten;
