@@ -88,10 +88,6 @@ fn measure_layouts(name: &str, layouts: &[Layout]) {
 
 fn main() {
     println!("| puzzles | lost | solving | writing | checking | worst check | size |");
-    for (pieces, side) in [(18, 8), (48, 24)] {
-        let boards = inputs::boards(pieces, side, Rules::SOLITAIRE, 40);
-        measure_boards(&format!("40 boards of {pieces} pieces"), &boards);
-    }
     measure_boards(
         "40 `solo` boards of 14 pieces",
         &inputs::boards(14, 8, Rules::SOLO, 40),
