@@ -5,6 +5,7 @@ use crate::snippet::render;
 use crate::status::{INTERRUPTED, Status};
 use crate::text::printable;
 use annotate_snippets::Level;
+use lonehand::cards::Numbering;
 use lonehand::notation::{Diagnostic, Entry, ReadError};
 use lonehand::{Cancel, Puzzle};
 use serde::Serialize;
@@ -21,6 +22,8 @@ const GRACE: Duration = Duration::from_secs(1);
 pub struct Console {
     /// Whether results are lines of JSON rather than text.
     pub json: bool,
+    /// How moves in text number the piles.
+    pub numbering: Numbering,
     /// Cancelled by Ctrl-C.
     pub interrupt: Cancel,
     status: Status,
@@ -52,7 +55,7 @@ pub fn note(text: impl Display) {
 }
 
 impl Console {
-    pub fn new(json: bool) -> Self {
+    pub fn new(json: bool, numbering: Numbering) -> Self {
         let interrupt = Cancel::new();
         let handle = interrupt.clone();
         // Without a handler Ctrl-C still ends the program, and each result is already flushed.
@@ -63,6 +66,7 @@ impl Console {
         });
         Self {
             json,
+            numbering,
             interrupt,
             status: Status::Done,
             has_results: false,

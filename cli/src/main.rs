@@ -8,6 +8,7 @@ mod evidence;
 mod input;
 mod json;
 mod moves;
+mod numbering;
 mod print;
 mod progress;
 mod rust;
@@ -29,7 +30,7 @@ use std::process::ExitCode;
 
 fn main() -> ExitCode {
     let arguments = Arguments::parse();
-    let mut console = Console::new(arguments.json);
+    let mut console = Console::new(arguments.json, arguments.piles_from);
     // A closed pipe is no error: its reader, such as `head`, has all that it wants.
     if let Err(error) = arguments.command.run(&mut console)
         && error.kind() != ErrorKind::BrokenPipe

@@ -3,7 +3,7 @@
 use crate::console::Console;
 use crate::text::printable;
 use lonehand::notation::Json;
-use lonehand::{Formula, Game, Puzzle};
+use lonehand::{Formula, Puzzle};
 use std::io;
 
 /// A puzzle, and what is printed with it.
@@ -34,7 +34,7 @@ impl<'a, P: Puzzle> Printout<'a, P> {
         let text = if console.json {
             self.json()
         } else {
-            self.text()
+            self.text(console)
         };
         console.result(&text)
     }
@@ -47,17 +47,20 @@ impl<'a, P: Puzzle> Printout<'a, P> {
         json.to_string()
     }
 
-    fn text(&self) -> String {
+    fn text(&self, console: &Console) -> String {
         let id = match self.id {
             Some(id) => format!("id: {}\n", printable(without_needless_quotes(id))),
             None => String::new(),
         };
         let puzzle = match self.converted {
             Some(text) => text.to_owned(),
-            None => format!("{:#}", self.puzzle),
+            None => console.restate_comments(format!("{:#}", self.puzzle)),
         };
         let moves = match self.moves {
-            Some(moves) => format!("moves:\n{}", self.puzzle.position().transcribe(moves)),
+            Some(moves) => format!(
+                "moves:\n{}",
+                console.transcribe(&self.puzzle.position(), moves)
+            ),
             None => String::new(),
         };
         format!("{id}{puzzle}{moves}")

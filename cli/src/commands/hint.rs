@@ -192,7 +192,10 @@ impl Hint {
         let position = entry.puzzle.position();
         let mut lines = vec![headline(&entry.puzzle, &hint.verdict, caveat)];
         for (step, verdict) in &hint.moves {
-            lines.push(format!("{verdict:10}  after {}", position.describe(*step)));
+            lines.push(format!(
+                "{verdict:10}  after {}",
+                console.describe(&position, *step)
+            ));
         }
         if hint.is_abridged {
             lines.push(ABRIDGED.to_owned());

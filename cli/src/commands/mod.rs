@@ -14,7 +14,9 @@ mod solve;
 mod verify;
 
 use crate::console::Console;
+use crate::numbering;
 use clap::{CommandFactory, Parser, Subcommand};
+use lonehand::cards::Numbering;
 use std::io;
 
 const AFTER_HELP: &str = "\
@@ -36,6 +38,9 @@ pub struct Arguments {
     /// Print one line of JSON for each puzzle
     #[arg(long, global = true)]
     pub json: bool,
+    /// The number of the leftmost pile, in text that is read or printed; JSON always counts from 0
+    #[arg(long, global = true, value_name = "N", default_value = "0", value_parser = numbering::parser())]
+    pub piles_from: Numbering,
 }
 
 #[derive(Subcommand)]

@@ -14,7 +14,7 @@ use crate::verdict::{EVEN_WITH_TAKE_BACK, caveat, headline};
 use clap::Args;
 use lonehand::certificate::NoCertificate;
 use lonehand::notation::{AnyEntry, Entry};
-use lonehand::{Game, Layout, Limits, Puzzle, Verdict};
+use lonehand::{Layout, Limits, Puzzle, Verdict};
 use serde::Serialize;
 use std::fs;
 use std::io::{self, Write};
@@ -218,7 +218,7 @@ impl<P: Puzzle> Finding<P> {
         let mut text = headline(&entry.puzzle, verdict, scope);
         if let Some(moves) = verdict.moves() {
             text.push('\n');
-            text.push_str(&entry.puzzle.position().transcribe(moves));
+            text.push_str(&console.transcribe(&entry.puzzle.position(), moves));
         }
         console.text_answer(entry, &text)?;
         match &self.evidence {
