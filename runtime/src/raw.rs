@@ -1,6 +1,6 @@
 //! The stored form of puzzles, which the macros write out as literals. Not a stable interface.
 
-pub use crate::cards::stored::RawLayout;
+pub use crate::cards::stored::{RawDeal, RawLayout};
 pub use crate::chess::stored::RawBoard;
 pub use crate::packed::Bytes;
 pub(crate) use crate::packed::{lists, pack, unpack};

@@ -4,6 +4,7 @@ use super::card::{Card, Suit};
 use super::deal_number::{DealNumber, NoSuchDeal};
 use super::layout::Layout;
 use super::setup::Setup;
+use super::stored::RawDeal;
 use super::variant::Variant;
 use alloc::{vec, vec::Vec};
 use rand_mt::Mt;
@@ -66,7 +67,48 @@ impl Layout {
                 setup.stock.push(card);
             }
         }
-        Self::new(&setup).expect("a shuffle keeps both decks whole")
+        let mut layout = Self::new(&setup).expect("a shuffle keeps both decks whole");
+        layout.raw.deal = Some(RawDeal::new(number));
+        layout
+    }
+
+    /// The number that deals these cards, in Forty Thieves or one of its relatives. A layout knows
+    /// it if it was dealt by number, or read with that number as its `id`, as `lonehand deal`
+    /// prints it. A table later in the game has none.
+    ///
+    /// ```
+    /// # use lonehand_runtime as lonehand;
+    /// use lonehand::cards::{DealNumber, Layout};
+    ///
+    /// let cards = Layout::deal(24)?.to_string();
+    /// let read: Layout = format!("id: 24\n{cards}").parse()?;
+    /// assert_eq!(read.deal_number(), Some(DealNumber::new(24)?));
+    /// let mislabelled: Layout = format!("id: 25\n{cards}").parse()?;
+    /// assert_eq!(mislabelled.deal_number(), None);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub const fn deal_number(&self) -> Option<DealNumber> {
+        match self.raw.deal {
+            Some(deal) => deal.number(),
+            None => None,
+        }
+    }
+
+    /// Takes the number as its own, but only if that number deals these very cards.
+    #[cfg(feature = "std")]
+    pub(crate) fn adopt_number(&mut self, number: DealNumber) {
+        for &variant in Variant::ALL {
+            if variant.piles() != self.tableau().len() {
+                continue;
+            }
+            let mut dealt = Self::deal_of(variant, number);
+            // A deal is the same deal under other rules.
+            dealt.raw.rules = self.rules();
+            if dealt == *self {
+                self.raw.deal = dealt.raw.deal;
+                return;
+            }
+        }
     }
 }
 

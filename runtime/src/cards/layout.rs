@@ -14,7 +14,8 @@ use core::hash;
 /// A valid Forty Thieves puzzle, declared with `layout!`, parsed from text, dealt by number or
 /// built from a [`Setup`]. It holds exactly two decks.
 ///
-/// Two layouts are equal when their cards and rules are; title and solution do not count.
+/// Two layouts are equal when their cards and rules are; title, solution and deal number do not
+/// count.
 ///
 /// ```
 /// # use lonehand_runtime as lonehand;
@@ -51,6 +52,7 @@ impl Layout {
             rules: setup.rules,
             title: None,
             solution: None,
+            deal: None,
         };
         Ok(Self { raw })
     }

@@ -1,6 +1,6 @@
 //! The stored form of a layout, and the bytes of its parts.
 
-use super::{Card, Move, Place, Rules, Suit};
+use super::{Card, DealNumber, Move, Place, Rules, Suit};
 use crate::packed::{Bytes, Packed, nth};
 use alloc::{borrow::Cow, vec::Vec};
 
@@ -16,6 +16,37 @@ pub struct RawLayout {
     pub rules: Rules,
     pub title: Option<Cow<'static, str>>,
     pub solution: Option<Bytes>,
+    /// Set only where the cards are those that the number deals.
+    pub deal: Option<RawDeal>,
+}
+
+/// A [`DealNumber`] that a macro can write as a literal.
+#[derive(Clone, Copy)]
+#[doc(hidden)]
+pub struct RawDeal {
+    pub seed: u128,
+    pub is_microsoft: bool,
+}
+
+impl RawDeal {
+    pub(super) const fn new(number: DealNumber) -> Self {
+        Self {
+            seed: number.seed(),
+            is_microsoft: number.is_microsoft(),
+        }
+    }
+
+    pub(super) const fn number(self) -> Option<DealNumber> {
+        let number = if self.is_microsoft {
+            DealNumber::microsoft(self.seed)
+        } else {
+            DealNumber::new(self.seed)
+        };
+        match number {
+            Ok(number) => Some(number),
+            Err(_) => None,
+        }
+    }
 }
 
 impl Packed for Card {

@@ -6,7 +6,7 @@ use crate::literal::{self, bytes, optional};
 use lonehand_runtime::cards::Layout;
 use lonehand_runtime::chess::{Board, Kind, Piece, Rules, Size, Uniqueness};
 use lonehand_runtime::notation::{AnyEntry, AnyRules, Entry};
-use lonehand_runtime::raw::{RawBoard, RawLayout};
+use lonehand_runtime::raw::{RawBoard, RawDeal, RawLayout};
 use lonehand_runtime::{Limits, Puzzle, Verdict};
 use proc_macro2::TokenStream;
 use quote::quote;
@@ -122,7 +122,11 @@ impl Declared for Layout {
             rules,
             title,
             solution,
+            deal,
         } = &self.raw;
+        let deal = optional(deal.map(|RawDeal { seed, is_microsoft }| {
+            quote!(#root::__private::RawDeal { seed: #seed, is_microsoft: #is_microsoft })
+        }));
         let cards = bytes(root, cards);
         let ends = bytes(root, ends);
         let foundations = foundations.map(|[high, low]| quote!([#high, #low]));
@@ -135,6 +139,7 @@ impl Declared for Layout {
                 foundations: [#(#foundations),*],
                 ranks: #ranks,
                 rules: #rules,
+                deal: #deal,
                 #extras
             }
         })

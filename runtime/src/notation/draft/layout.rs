@@ -2,7 +2,7 @@
 
 use super::heading::Heading;
 use super::placed::{Placed, Places};
-use crate::cards::{Card, Fault, Layout, Move, Rules, Setup, Variant};
+use crate::cards::{Card, DealNumber, Fault, Layout, Move, Rules, Setup, Variant};
 use crate::diagnostic::DiagnosticKind;
 use crate::notation::terms::ALL_CARDS_KNOWN;
 use crate::notation::transcript::Transcript;
@@ -22,6 +22,8 @@ pub(in crate::notation) struct LayoutDraft<'a> {
     pub variant: Variant,
     /// Whether each line is a pile, so that a slip in typing changes their number.
     pub piles_are_lines: bool,
+    /// The number that the cards were dealt from.
+    pub number: Option<DealNumber>,
     pub moves: Option<Transcript<Move>>,
     cards: Vec<Placed<'a, Card>>,
     foundations: Vec<Placed<'a, Card>>,
@@ -68,7 +70,10 @@ impl<'a> LayoutDraft<'a> {
             return None;
         }
         match Layout::new(&self.setup) {
-            Ok(layout) => {
+            Ok(mut layout) => {
+                if let Some(number) = self.number.or_else(|| number_in_id(heading)) {
+                    layout.adopt_number(number);
+                }
                 self.warn_of_unusual_piles(heading.place, report);
                 Some(layout)
             }
@@ -142,4 +147,9 @@ impl<'a> LayoutDraft<'a> {
             .problem(whole, fault.to_string(), "another copy is here")
             .kind(DiagnosticKind::Layout(fault.clone()))
     }
+}
+
+/// `lonehand deal` gives each deal its number as its `id`. Any other id may look like one too.
+fn number_in_id(heading: &Heading<'_>) -> Option<DealNumber> {
+    heading.id.as_ref()?.trim_matches('"').parse().ok()
 }

@@ -57,7 +57,9 @@ fn read_deal<'a>(
         return Err(terms::expected("a deal such as `24` or `\"ms24\"`", number));
     }
     let game = object.get("game").and_then(value::try_word);
-    draft.setup = deal::layout(text, game)?.to_setup();
+    let dealt = deal::layout(text, game)?;
+    draft.setup = dealt.to_setup();
+    draft.number = dealt.deal_number();
     Ok(())
 }
 

@@ -25,6 +25,7 @@ const COMMON_KEYS: &[&str] = &[
     "moves",
     "expected",
     "sequences",
+    "difficulty",
     "fen",
     "formula",
 ];

@@ -50,7 +50,9 @@ fn read_deal<'a>(
     }
     let mut draft = LayoutDraft::default();
     let game = outline.value(Key::Game);
-    draft.setup = report.take(deal::layout(deal.value, game))?.to_setup();
+    let dealt = report.take(deal::layout(deal.value, game))?;
+    draft.setup = dealt.to_setup();
+    draft.number = dealt.deal_number();
     Some(draft)
 }
 
