@@ -1,10 +1,12 @@
 //! The `lonehand` command. It uses only the library's public interface.
 
+mod casual;
 mod cnf;
 mod commands;
 mod console;
 mod construction;
 mod evidence;
+mod grade;
 mod input;
 mod json;
 mod moves;

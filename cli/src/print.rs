@@ -1,6 +1,7 @@
 //! Puzzles as results, written so that they read back.
 
 use crate::console::Console;
+use crate::grade::Difficulty;
 use crate::text::printable;
 use lonehand::notation::Json;
 use lonehand::{Formula, Puzzle};
@@ -16,6 +17,8 @@ pub struct Printout<'a, P: Puzzle> {
     pub formula: Option<&'a Formula>,
     /// The puzzle in another text notation than its usual one.
     pub converted: Option<&'a str>,
+    /// A key in JSON, and a comment in text.
+    pub difficulty: Option<Difficulty>,
 }
 
 impl<'a, P: Puzzle> Printout<'a, P> {
@@ -27,6 +30,7 @@ impl<'a, P: Puzzle> Printout<'a, P> {
             moves: None,
             formula: None,
             converted: None,
+            difficulty: None,
         }
     }
 
@@ -44,7 +48,12 @@ impl<'a, P: Puzzle> Printout<'a, P> {
             .id(self.id)
             .formula(self.formula)
             .moves(self.moves);
-        json.to_string()
+        let mut object = json.to_string();
+        if let Some(difficulty) = self.difficulty {
+            let key = format!(r#","difficulty":{}"#, difficulty.json());
+            object.insert_str(object.len() - "}".len(), &key);
+        }
+        object
     }
 
     fn text(&self, console: &Console) -> String {
@@ -63,7 +72,11 @@ impl<'a, P: Puzzle> Printout<'a, P> {
             ),
             None => String::new(),
         };
-        format!("{id}{puzzle}{moves}")
+        let difficulty = match self.difficulty {
+            Some(difficulty) => format!("# difficulty: {difficulty}\n"),
+            None => String::new(),
+        };
+        format!("{difficulty}{id}{puzzle}{moves}")
     }
 }
 

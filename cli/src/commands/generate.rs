@@ -1,29 +1,32 @@
 //! `lonehand generate`
 
 use crate::console::{Console, note};
+use crate::grade::{Difficulty, Grading};
 use crate::input::parse_rules;
 use crate::print::Printout;
 use crate::progress::while_showing;
 use crate::search::Search;
 use crate::status::Status;
 use clap::Args;
-use lonehand::chess::{GenerateError, Kind, Recipe, Rules, Size};
+use lonehand::chess::{Kind, Recipe, Rules, Size};
 use lonehand::notation::AnyRules;
+use lonehand::{Board, Limits};
 use std::io;
 use std::ops::RangeInclusive;
 
 const AFTER_HELP: &str = "\
 Examples:
   lonehand generate --pieces 6 --unique --pool thinkfun --count 20 > pack.txt
+  lonehand generate --pieces 4..8 --count 60 --sort difficulty > pack.txt
   lonehand generate --pieces 12 --rules solo --unique --difficulty 10..16 --seed 7";
 
 /// Make a pack of new, solvable chess puzzles
 #[derive(Args)]
 #[command(after_help = AFTER_HELP)]
 pub struct Generate {
-    /// Pieces on each board
-    #[arg(long, value_name = "N")]
-    pieces: usize,
+    /// Pieces on each board, or a range such as 4..8 with both ends included
+    #[arg(long, value_name = "N", value_parser = parse_pieces)]
+    pieces: RangeInclusive<usize>,
     /// The board's size, such as 4 or 6x5 [default: 8 under solo, else 4]
     #[arg(long, value_parser = parse_size)]
     size: Option<Size>,
@@ -39,12 +42,14 @@ pub struct Generate {
     /// Only puzzles with a difficulty in this range, such as 4..8 or 10..
     #[arg(long, value_name = "RANGE", value_parser = parse_range)]
     difficulty: Option<RangeInclusive<f64>>,
-    /// How many puzzles
+    /// How many puzzles, spread evenly over the numbers of pieces
     #[arg(long, default_value_t = 1)]
     count: usize,
     /// The same seed gives the same pack
     #[arg(long, default_value_t = 0)]
     seed: u64,
+    #[command(flatten)]
+    grading: Grading,
     #[command(flatten)]
     search: Search,
 }
@@ -52,6 +57,16 @@ pub struct Generate {
 /// A type of its own, since clap would take a bare `Vec` for an option that repeats.
 #[derive(Clone)]
 struct Pool(Vec<Kind>);
+
+fn parse_pieces(text: &str) -> Result<RangeInclusive<usize>, &'static str> {
+    let ends = text.split_once("..=").or(text.split_once(".."));
+    let (fewest, most) = ends.unwrap_or((text, text));
+    match (fewest.parse(), most.parse()) {
+        (Ok(fewest), Ok(most)) if fewest <= most => Ok(fewest..=most),
+        (Ok(_), Ok(_)) => Err("the range ends before it starts"),
+        _ => Err("expected a number such as 6, or a range such as 4..8"),
+    }
+}
 
 fn parse_size(text: &str) -> Result<Size, &'static str> {
     let (width, height) = text.split_once('x').unwrap_or((text, text));
@@ -99,42 +114,107 @@ fn parse_end(text: &str, if_open: f64) -> Option<f64> {
     }
 }
 
+/// A puzzle of the pack, which gets its title once its place is known.
+struct Level {
+    board: Board,
+    difficulty: Option<Difficulty>,
+}
+
+impl Level {
+    fn print(self, number: usize, console: &mut Console) -> io::Result<()> {
+        let board = self.board.with_title(format!("Level {number}"));
+        let printout = Printout {
+            difficulty: self.difficulty,
+            ..Printout::of(&board)
+        };
+        printout.print(console)
+    }
+}
+
 impl Generate {
     pub fn run(self, console: &mut Console) -> io::Result<()> {
-        let recipe = self.recipe();
-        let mut generator = recipe.generate(&self.search.limits(console));
-        for number in 1..=self.count {
-            let activity = format!("generating puzzle {number}");
-            match while_showing(&activity, || generator.next()) {
-                Some(Ok(board)) => {
-                    let level = board.with_title(format!("Level {number}"));
-                    Printout::of(&level).print(console)?;
-                }
-                Some(Err(error)) => {
-                    let made = number - 1;
-                    note(format_args!(
-                        "error: made {made} of {}; {error}",
-                        self.count
-                    ));
-                    console.record(match error {
-                        GenerateError::Impossible(_) => Status::BadInput,
-                        _ => Status::Undecided,
-                    });
-                }
-                None => break,
+        // Every number of pieces between two possible ones is possible too.
+        for &pieces in [self.pieces.start(), self.pieces.end()] {
+            if self.count > 0
+                && let Some(flaw) = self.recipe(pieces).flaw()
+            {
+                let why = format!("no such puzzle exists: {flaw}");
+                self.report_shortfall(pieces, 0, self.count, &why);
+                console.record(Status::BadInput);
+                return Ok(());
             }
+        }
+
+        let limits = self.search.limits(console);
+        let mut made = 0;
+        let mut unsorted = Vec::new();
+        for (pieces, share) in shares(&self.pieces, self.count) {
+            if console.interrupt.is_cancelled() {
+                break;
+            }
+            let mut generator = self.recipe(pieces).generate(&limits);
+            for done in 0..share {
+                let activity = format!("generating puzzle {}", made + 1);
+                let board = match while_showing(&activity, || generator.next()) {
+                    Some(Ok(board)) => board,
+                    Some(Err(error)) => {
+                        self.report_shortfall(pieces, done, share, &error.to_string());
+                        console.record(Status::Undecided);
+                        break;
+                    }
+                    None => break,
+                };
+                made += 1;
+                let is_graded = self.grading.is_asked_for();
+                let difficulty = is_graded.then(|| grade(&board, &limits, console));
+                let level = Level { board, difficulty };
+                if self.grading.sorts() {
+                    unsorted.push(level);
+                } else {
+                    level.print(made, console)?;
+                }
+            }
+        }
+
+        unsorted.sort_by_key(|level| level.difficulty);
+        for (index, level) in unsorted.into_iter().enumerate() {
+            level.print(index + 1, console)?;
         }
         Ok(())
     }
 
-    fn recipe(&self) -> Recipe {
+    fn has_one_size(&self) -> bool {
+        self.pieces.start() == self.pieces.end()
+    }
+
+    fn report_shortfall(&self, pieces: usize, made: usize, wanted: usize, why: &str) {
+        if self.has_one_size() {
+            note(format_args!("error: made {made} of {wanted}; {why}"));
+        } else {
+            note(format_args!(
+                "error: made {made} of {wanted}; with {pieces} pieces, {why}"
+            ));
+        }
+    }
+
+    /// Boards grow a piece at a time, so from one seed the first board of each size would be the
+    /// one before it with a piece added. In a range, each size therefore has a seed of its own.
+    fn seed_for(&self, pieces: usize) -> u64 {
+        if self.has_one_size() {
+            self.seed
+        } else {
+            self.seed ^ (pieces as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15)
+        }
+    }
+
+    fn recipe(&self, pieces: usize) -> Recipe {
         let default_side = if self.rules == Rules::SOLO { 8 } else { 4 };
         let size = self.size.unwrap_or(Size::new(default_side, default_side));
-        let mut recipe = Recipe::new(self.pieces)
+        let mut recipe = Recipe::new(pieces)
             .size(size)
             .rules(self.rules)
             .unique(self.unique)
-            .seed(self.seed);
+            .seed(self.seed_for(pieces));
         if let Some(Pool(kinds)) = &self.pool {
             recipe = recipe.pool(kinds.clone());
         }
@@ -143,4 +223,47 @@ impl Generate {
         }
         recipe
     }
+}
+
+fn grade(board: &Board, limits: &Limits, console: &mut Console) -> Difficulty {
+    match while_showing("grading", || board.difficulty(limits)) {
+        Ok(score) => score.map_or(Difficulty::Unknown, Difficulty::of),
+        Err(stop) => {
+            note(format_args!("warning: a puzzle has no difficulty: {stop}"));
+            console.record(Status::Undecided);
+            Difficulty::Unknown
+        }
+    }
+}
+
+/// Each number of pieces, with how many of the puzzles have it. The shares differ by at most one,
+/// and those with one more stand evenly from the first size to the last.
+fn shares(pieces: &RangeInclusive<usize>, count: usize) -> Vec<(usize, usize)> {
+    if count == 0 {
+        return Vec::new();
+    }
+    let sizes = pieces.end() - pieces.start() + 1;
+    let mut shares = Vec::new();
+    for size in pieces.clone() {
+        shares.push((size, count / sizes));
+    }
+    let left_over = count % sizes;
+    for extra in 0..left_over {
+        let index = extra * (sizes - 1) / (left_over - 1).max(1);
+        shares[index].1 += 1;
+    }
+    shares
+}
+
+#[test]
+fn shares_are_even_and_reach_both_ends() {
+    let counts = |count| -> Vec<usize> {
+        let shares = shares(&(4..=8), count);
+        shares.into_iter().map(|(_, share)| share).collect()
+    };
+    assert_eq!(counts(60), [12; 5]);
+    assert_eq!(counts(1), [1, 0, 0, 0, 0]);
+    assert_eq!(counts(3), [1, 0, 1, 0, 1]);
+    assert_eq!(counts(7), [2, 1, 1, 1, 2]);
+    assert_eq!(counts(9), [2, 2, 2, 1, 2]);
 }

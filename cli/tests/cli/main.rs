@@ -6,6 +6,7 @@ mod gadgets;
 mod layouts;
 mod limits;
 mod making;
+mod packs;
 mod puzzles;
 mod reductions;
 mod relatives;

@@ -1,0 +1,86 @@
+//! A casual player of Forty Thieves, by whose luck a deal is graded.
+//!
+//! The player never looks into the stock, plans nothing and takes nothing back. Each turn it makes
+//! a move of the first of these kinds that it can, chosen at random among those of that kind:
+//!
+//! 1. a card goes to a foundation;
+//! 2. a card is built on another, or the waste's top card fills a space;
+//! 3. a card is drawn.
+//!
+//! A card that lies on the next higher one of its suit leaves only for a foundation, so no card
+//! goes to and fro, and every game ends. One time in ten the player overlooks the moves of the
+//! first two kinds and draws, so that a grade does not hang on one line of play.
+
+use fastrand::Rng;
+use lonehand::cards::{Move, Place, Position};
+use lonehand::{Game, Layout};
+
+const GAMES: u32 = 200;
+const OVERLOOKS_ONE_IN: u32 = 10;
+
+/// How many cards are not home when the player has no move left, as a mean over seeded games.
+pub fn mean_cards_left(layout: &Layout) -> f64 {
+    let mut random = Rng::with_seed(0);
+    let mut total = 0;
+    for _ in 0..GAMES {
+        let mut position = layout.position();
+        while let Some(step) = choose(&position, &mut random) {
+            position.play(step).expect("the move is a legal one");
+        }
+        let in_piles: usize = position.tableau().map(<[_]>::len).sum();
+        total += in_piles + position.waste().len() + position.stock().len();
+    }
+    total as f64 / f64::from(GAMES)
+}
+
+fn choose(position: &Position, random: &mut Rng) -> Option<Move> {
+    let mut moves = position.legal_moves();
+    let draw = moves.contains(&Move::DRAW).then_some(Move::DRAW);
+    if draw.is_some() && random.u32(..OVERLOOKS_ONE_IN) == 0 {
+        return draw;
+    }
+    if moves.iter().any(|step| step.to == Place::Foundation) {
+        moves.retain(|step| step.to == Place::Foundation);
+    } else {
+        moves.retain(|&step| is_a_build(position, step));
+    }
+    if moves.is_empty() {
+        return draw;
+    }
+    // A grade must depend neither on the order of the legal moves nor on the width of `usize`.
+    moves.sort_unstable();
+    Some(moves[random.u32(..moves.len() as u32) as usize])
+}
+
+/// Whether a legal move is of the second kind.
+fn is_a_build(position: &Position, step: Move) -> bool {
+    match (step.from, step.to) {
+        (Place::Waste, Place::Pile(_)) => true,
+        (Place::Pile(from), Place::Pile(_)) => {
+            let is_built = matches!(
+                position.pile(from),
+                Some([.., under, top]) if under.suit == top.suit && under.rank == top.rank + 1
+            );
+            !is_built && position.top(step.to).is_some()
+        }
+        _ => false,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn grade(text: &str) -> String {
+        format!("{:.2}", mean_cards_left(&text.parse().unwrap()))
+    }
+
+    #[test]
+    fn the_grade_counts_the_cards_that_stay_out() {
+        let home = "ranks: 2\nfoundations: 2H 2H 2D 2D 2C 2C 2S";
+        assert_eq!(grade(&format!("{home}\n2S AS")), "0.00");
+        assert_eq!(grade(&format!("{home}\nAS 2S")), "2.00");
+        // Only planning would move the two aside.
+        assert_eq!(grade(&format!("{home}\nAS 2S\n-")), "2.00");
+    }
+}
