@@ -41,7 +41,8 @@ impl Default for Limits {
 }
 
 impl Limits {
-    /// Gives up after this long.
+    /// Gives up after this long. `wasm32-unknown-unknown` has no clock, so there a search with a timeout
+    /// stops at once with [`Stop::NoClock`]. Run a [`Solver`](crate::Solver) by the page's own clock instead.
     pub fn timeout(self, timeout: Duration) -> Self {
         Self {
             timeout: Some(timeout),

@@ -1,11 +1,36 @@
 //! Counts a search's work against its limits.
 
 use super::limits::{Cancel, Limits};
+use super::slices::Slices;
 use super::verdict::Stop;
-use std::time::Instant;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
 
 /// Steps between two looks at the clock and the cancel handles.
 const STEPS_BETWEEN_POLLS: u64 = 1024;
+
+/// Without a system beneath it, WebAssembly panics when it is asked the time.
+const HAS_CLOCK: bool = !cfg!(all(target_family = "wasm", target_os = "unknown"));
+
+#[derive(Clone, Copy, Debug)]
+enum Deadline {
+    Never,
+    At(Instant),
+    /// There is a timeout, and no clock to keep it by.
+    Unknowable,
+}
+
+impl Deadline {
+    fn after(timeout: Option<Duration>) -> Self {
+        match timeout {
+            None => Self::Never,
+            Some(_) if !HAS_CLOCK => Self::Unknowable,
+            Some(timeout) => Instant::now()
+                .checked_add(timeout)
+                .map_or(Self::Never, Self::At),
+        }
+    }
+}
 
 /// It is `pub` only because a hidden method of [`Puzzle`](crate::Puzzle) names it.
 #[derive(Clone, Debug)]
@@ -15,8 +40,10 @@ pub struct Meter {
     next_poll: u64,
     /// The most that may be spent.
     steps: u64,
-    deadline: Option<Instant>,
+    deadline: Deadline,
     cancels: Vec<Cancel>,
+    /// `None` for a search that never pauses.
+    slices: Option<Arc<Slices>>,
     /// Bytes for this search's tables. The search itself keeps to them.
     pub memory: usize,
     pub threads: usize,
@@ -28,12 +55,39 @@ impl Meter {
             spent: 0,
             next_poll: 0,
             steps: limits.steps,
-            deadline: limits
-                .timeout
-                .and_then(|timeout| Instant::now().checked_add(timeout)),
+            deadline: Deadline::after(limits.timeout),
+            slices: None,
             cancels: limits.cancel.iter().cloned().collect(),
             memory: limits.memory,
             threads: limits.threads,
+        }
+    }
+
+    /// A meter for a search that pauses, and so keeps to one thread.
+    pub(crate) fn in_slices(limits: &Limits, slices: &Arc<Slices>) -> Self {
+        Self {
+            slices: Some(Arc::clone(slices)),
+            threads: 1,
+            ..Self::new(limits)
+        }
+    }
+
+    pub fn spent(&self) -> u64 {
+        self.spent
+    }
+
+    /// Pauses if a slice has ended. Otherwise, and if there are no slices, it returns at once.
+    pub(crate) async fn offer_pause(&self) {
+        if let Some(slices) = &self.slices {
+            slices.pause_if_due(self.spent).await;
+        }
+    }
+
+    /// How many steps may pass before the next [`offer_pause`](Self::offer_pause).
+    pub(crate) fn steps_to_pause(&self) -> u64 {
+        match &self.slices {
+            Some(slices) => slices.next_run(self.spent),
+            None => u64::MAX,
         }
     }
 
@@ -79,9 +133,10 @@ impl Meter {
         let mut part = self.clone();
         part.next_poll = 0;
         part.steps = self.spent + self.steps.saturating_sub(self.spent) / parts as u64;
-        if let Some(deadline) = self.deadline {
+        if let Deadline::At(deadline) = self.deadline {
             let now = Instant::now();
-            part.deadline = Some(now + deadline.saturating_duration_since(now) / parts as u32);
+            part.deadline =
+                Deadline::At(now + deadline.saturating_duration_since(now) / parts as u32);
         }
         part
     }
@@ -110,10 +165,10 @@ impl Meter {
         if self.spent > self.steps {
             return Err(Stop::Steps);
         }
-        if let Some(deadline) = self.deadline
-            && Instant::now() >= deadline
-        {
-            return Err(Stop::Timeout);
+        match self.deadline {
+            Deadline::At(deadline) if Instant::now() >= deadline => return Err(Stop::Timeout),
+            Deadline::Unknowable => return Err(Stop::NoClock),
+            Deadline::At(_) | Deadline::Never => {}
         }
         let first_step_too_many = self.steps.saturating_add(1);
         self.next_poll = first_step_too_many.min(self.spent + STEPS_BETWEEN_POLLS);

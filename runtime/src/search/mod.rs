@@ -6,6 +6,8 @@ mod meter;
 mod no_certificate;
 mod race;
 mod sat;
+mod slices;
+mod solver;
 #[cfg(feature = "certificates")]
 pub(crate) mod space;
 mod table;
@@ -17,6 +19,8 @@ pub(crate) use meter::Meter;
 pub use no_certificate::NoCertificate;
 pub(crate) use race::{Entrant, Search, race};
 pub(crate) use sat::{Event, Fact, Lit, Log, Sat};
+pub(crate) use slices::unbroken;
+pub use solver::Solver;
 pub(crate) use table::{KeySet, Memo};
 pub(crate) use verdict::{Ending, Outcome};
 pub use verdict::{Stop, Verdict};

@@ -6,6 +6,7 @@
 
 use super::limits::Cancel;
 use super::meter::Meter;
+use super::slices::unbroken;
 use super::verdict::{Ending, Outcome, Stop};
 use std::collections::VecDeque;
 use std::{panic, thread};
@@ -17,12 +18,12 @@ const FIRST_TURN: u64 = 2_000;
 const HEAD_START_PACE: u64 = 100;
 
 /// A search that can stop when its meter says so, and go on later.
-pub(crate) trait Search<M> {
+pub(crate) trait Search<M>: Send {
     /// [`Ending::Refuted`] is a proof, so a method that is not complete never returns it.
     fn run(&mut self, meter: &mut Meter) -> Outcome<M>;
 }
 
-type Start<'a, M> = dyn Fn(&mut Meter) -> Result<Box<dyn Search<M> + 'a>, Stop> + Sync + 'a;
+type Start<'a, M> = dyn Fn(&mut Meter) -> Result<Box<dyn Search<M> + 'a>, Stop> + Send + Sync + 'a;
 
 /// How many of its thread's steps an entrant gets.
 #[derive(Clone, Copy)]
@@ -44,7 +45,7 @@ pub(crate) struct Entrant<'a, M> {
 impl<'a, M> Entrant<'a, M> {
     pub fn new<S: Search<M> + 'a>(
         weight: u64,
-        start: impl Fn(&mut Meter) -> Result<S, Stop> + Sync + 'a,
+        start: impl Fn(&mut Meter) -> Result<S, Stop> + Send + Sync + 'a,
     ) -> Self {
         Self {
             share: Share::Weight(weight),
@@ -69,13 +70,13 @@ impl<'a, M> Entrant<'a, M> {
 
 /// The first answer. The entrants share the memory equally, and one that fills its share or gives up
 /// drops out. If they all do, the race ends with [`Stop::Memory`] if any of them lacked memory.
-pub(crate) fn race<M: Send>(entrants: &[Entrant<M>], meter: &mut Meter) -> Outcome<M> {
-    race_on(entrants, meter, |_| thread::Builder::new())
+pub(crate) async fn race<M: Send>(entrants: &[Entrant<'_, M>], meter: &mut Meter) -> Outcome<M> {
+    race_on(entrants, meter, |_| thread::Builder::new()).await
 }
 
 /// `thread_for` describes the thread of each lane but lane 0, which the calling thread runs.
-fn race_on<M: Send>(
-    entrants: &[Entrant<M>],
+async fn race_on<M: Send>(
+    entrants: &[Entrant<'_, M>],
     meter: &mut Meter,
     thread_for: fn(usize) -> thread::Builder,
 ) -> Outcome<M> {
@@ -88,7 +89,7 @@ fn race_on<M: Send>(
         answered,
     };
     let finishes = if track.lanes == 1 {
-        vec![track.run(&[0])]
+        vec![track.run(&[0]).await]
     } else {
         track.run_on_threads(thread_for)
     };
@@ -146,12 +147,12 @@ impl<M: Send> Track<'_, '_, M> {
             let mut own_lanes = vec![0];
             let mut threads = Vec::new();
             for lane in 1..self.lanes {
-                match thread_for(lane).spawn_scoped(scope, move || self.run(&[lane])) {
+                match thread_for(lane).spawn_scoped(scope, move || unbroken(self.run(&[lane]))) {
                     Ok(thread) => threads.push(thread),
                     Err(_) => own_lanes.push(lane),
                 }
             }
-            let mut finishes = vec![self.run(&own_lanes)];
+            let mut finishes = vec![unbroken(self.run(&own_lanes))];
             for thread in threads {
                 match thread.join() {
                     Ok(finish) => finishes.push(finish),
@@ -163,7 +164,7 @@ impl<M: Send> Track<'_, '_, M> {
     }
 
     /// Runs the entrants of these lanes on this thread.
-    fn run(&self, lanes: &[usize]) -> Finish<M> {
+    async fn run(&self, lanes: &[usize]) -> Finish<M> {
         let mut runners = VecDeque::new();
         for (index, entrant) in self.entrants.iter().enumerate() {
             if lanes.contains(&(index % self.lanes)) {
@@ -179,7 +180,7 @@ impl<M: Send> Track<'_, '_, M> {
             }
         }
         let mut meter = self.meter.clone();
-        let outcome = take_turns(runners, &mut meter);
+        let outcome = take_turns(runners, &mut meter).await;
         if worth(&outcome) == Worth::Answer {
             self.answered.cancel();
         }
@@ -200,7 +201,7 @@ struct Runner<'r, 'a, M> {
 
 impl<M> Runner<'_, '_, M> {
     /// `None` if the search needs another turn.
-    fn take_turn(&mut self, meter: &mut Meter) -> Result<Option<Ending<M>>, Stop> {
+    async fn take_turn(&mut self, meter: &mut Meter) -> Result<Option<Ending<M>>, Stop> {
         let search = match &mut self.search {
             Some(search) => search,
             None => self.search.insert((self.entrant.start)(meter)?),
@@ -209,11 +210,20 @@ impl<M> Runner<'_, '_, M> {
         self.turn = steps.saturating_add(steps / 2);
         let extra = self.head_start.min(steps.saturating_mul(HEAD_START_PACE));
         self.head_start -= extra;
-        meter.for_at_most(steps.saturating_add(extra), |meter| search.run(meter))
+        let end = meter.spent().saturating_add(steps).saturating_add(extra);
+        // A turn is one run, unless slices end within it.
+        while meter.spent() <= end {
+            meter.offer_pause().await;
+            let run = meter.steps_to_pause().min(end - meter.spent());
+            if let Some(ending) = meter.for_at_most(run, |meter| search.run(meter))? {
+                return Ok(Some(ending));
+            }
+        }
+        Ok(None)
     }
 }
 
-fn take_turns<M>(mut runners: VecDeque<Runner<M>>, meter: &mut Meter) -> Outcome<M> {
+async fn take_turns<M>(mut runners: VecDeque<Runner<'_, '_, M>>, meter: &mut Meter) -> Outcome<M> {
     let mut without_answer = Ok(Ending::GaveUp);
     while let Some(mut runner) = runners.pop_front() {
         if let Share::OneFor(steps) = runner.entrant.share {
@@ -223,7 +233,7 @@ fn take_turns<M>(mut runners: VecDeque<Runner<M>>, meter: &mut Meter) -> Outcome
             }
             runner.turn = FIRST_TURN.max(others / steps);
         }
-        match runner.take_turn(meter) {
+        match runner.take_turn(meter).await {
             Ok(None) => runners.push_back(runner),
             Ok(Some(Ending::GaveUp)) => {}
             Ok(Some(answer)) => return Ok(answer),
@@ -284,7 +294,7 @@ mod tests {
             for prover in 0..4 {
                 let mut entrants = vec![endless(), endless(), endless()];
                 entrants.insert(prover, after(10_000, || Ok(Ending::Refuted)));
-                let outcome = race_on(&entrants, &mut meter(4), thread_for);
+                let outcome = unbroken(race_on(&entrants, &mut meter(4), thread_for));
                 assert_eq!(outcome, Ok(Ending::Refuted));
             }
         }
@@ -298,7 +308,7 @@ mod tests {
             after(50_000, || Ok(Ending::Won(vec![7]))),
         ];
         for threads in 1..=4 {
-            let outcome = race(&entrants, &mut meter(threads));
+            let outcome = unbroken(race(&entrants, &mut meter(threads)));
             assert_eq!(outcome, Ok(Ending::Won(vec![7])));
         }
     }
@@ -308,7 +318,7 @@ mod tests {
         let gives_up = || after(1, || Ok(Ending::GaveUp));
         let lacks_memory = || after(1, || Err(Stop::Memory));
         for threads in 1..=2 {
-            let outcome = |entrants: [_; 2]| race(&entrants, &mut meter(threads));
+            let outcome = |entrants: [_; 2]| unbroken(race(&entrants, &mut meter(threads)));
             assert_eq!(outcome([gives_up(), gives_up()]), Ok(Ending::GaveUp));
             assert_eq!(outcome([lacks_memory(), gives_up()]), Err(Stop::Memory));
             assert_eq!(outcome([gives_up(), lacks_memory()]), Err(Stop::Memory));

@@ -109,6 +109,8 @@ pub enum Stop {
     Cancelled,
     /// Replay refused the solver's moves. This is a bug in Lonehand.
     ReplayFailed,
+    /// It was given a timeout on a platform that has no clock, `wasm32-unknown-unknown`.
+    NoClock,
 }
 
 impl fmt::Display for Stop {
@@ -117,6 +119,7 @@ impl fmt::Display for Stop {
             Self::Timeout => "the time ran out",
             Self::Steps => "the step budget ran out",
             Self::Memory => "the memory limit was reached",
+            Self::NoClock => "this platform has no clock for a timeout; limit the steps instead",
             Self::Cancelled => "the search was cancelled",
             Self::ReplayFailed => {
                 "the solver's moves failed their replay, which is a bug in Lonehand"

@@ -265,7 +265,6 @@ impl Search<Move> for DepthFirst {
     fn run(&mut self, meter: &mut Meter) -> Outcome<Move> {
         let cost = 1 + (self.table.size() + self.table.piles.len()) / CARDS_FOR_A_STEP;
         while !self.table.is_won() {
-            meter.spend(cost as u64)?;
             self.check_memory()?;
             let Some(Untried { step, depth }) = self.untried.pop() else {
                 return Ok(Ending::Refuted);
@@ -286,6 +285,8 @@ impl Search<Move> for DepthFirst {
                     self.restart();
                 }
             }
+            // The charge follows the work, so that even the shortest run gets somewhere.
+            meter.spend(cost as u64)?;
         }
         let line = self.line.iter().map(|played| played.step).collect();
         Ok(Ending::Won(line))

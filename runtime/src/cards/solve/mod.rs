@@ -19,7 +19,9 @@ pub(super) mod unreachable;
 
 use super::layout::Layout;
 use super::rules::Move;
-use crate::search::{Ending, Entrant, Limits, Meter, Outcome, Search, Stop, Verdict, race};
+use crate::search::{
+    Ending, Entrant, Limits, Meter, Outcome, Search, Solver, Stop, Verdict, race, unbroken,
+};
 use depth_first::DepthFirst;
 use layered::deal::Deal;
 use layered::products::{Products, TakeBack};
@@ -48,6 +50,16 @@ impl Layout {
         self.solve_within(&mut Meter::new(limits))
     }
 
+    /// The same search as [`solve`](Self::solve), on one thread, to be run a slice at a time.
+    // Inlined, it is compiled only for those who call it.
+    #[inline]
+    pub fn solver(&self, limits: &Limits) -> Solver<Move> {
+        let layout = self.clone();
+        Solver::new(limits, |mut meter| async move {
+            (layout.find_verdict(&mut meter).await, meter)
+        })
+    }
+
     /// Whether the layout is lost even if cards may come back from the foundations, as they may in
     /// `PySolFC`. `false` means only that this was not shown: the game with that move can be won, or the
     /// layout is not a classic one of up to 15 ranks and 14 piles.
@@ -63,23 +75,29 @@ impl Layout {
     }
 
     pub(crate) fn solve_within(&self, meter: &mut Meter) -> Verdict<Move> {
-        let outcome = match decide(self, meter) {
-            Ok(Ending::Won(line)) => Ok(Ending::Won(shorten::shorten(self, line, meter))),
+        unbroken(self.find_verdict(meter))
+    }
+
+    async fn find_verdict(&self, meter: &mut Meter) -> Verdict<Move> {
+        let outcome = match decide(self, meter).await {
+            Ok(Ending::Won(line)) => Ok(Ending::Won(shorten::shorten(self, line, meter).await)),
             other => other,
         };
         Verdict::replayed(|| self.position(), outcome)
     }
 }
 
-fn decide(layout: &Layout, meter: &mut Meter) -> Outcome<Move> {
+async fn decide(layout: &Layout, meter: &mut Meter) -> Outcome<Move> {
     let table = Table::new(layout);
     if Relaxed::default().stuck_card(&table).is_some() {
         return Ok(Ending::Refuted);
     }
-    match Deal::new(layout) {
-        Some(deal) => race(&layered::entrants(&deal, meter.threads), meter),
-        None => race(&entrants(&table, probes(&table, meter)), meter),
-    }
+    let deal = Deal::new(layout);
+    let entrants = match &deal {
+        Some(deal) => layered::entrants(deal, meter.threads),
+        None => entrants(&table, probes(&table, meter)),
+    };
+    race(&entrants, meter).await
 }
 
 /// One probe for each thread, as far as the memory goes. Each copies the layout, and takes an equal

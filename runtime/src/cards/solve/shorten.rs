@@ -28,19 +28,19 @@ const FARTHEST_MERGE: usize = 400;
 const MOVES_FOR_A_STEP: usize = 4;
 
 /// Each round ends with a win, so running out of time only ends the polishing.
-pub(super) fn shorten(layout: &Layout, mut line: Vec<Move>, meter: &mut Meter) -> Vec<Move> {
+pub(super) async fn shorten(layout: &Layout, mut line: Vec<Move>, meter: &mut Meter) -> Vec<Move> {
     let mut trail = Trail::new(layout);
     for _ in 0..MOST_ROUNDS {
         let builds = line.iter().filter(|step| is_build(**step)).count();
         let for_a_build = STEPS_FOR_A_BUILD + LISTS_FOR_A_BUILD * listing_cost(&trail);
         let allowance = (builds as u64).saturating_mul(for_a_build as u64);
-        let jumped = meter.for_at_most(allowance, |meter| jump(&mut trail, &line, meter));
+        let jumped = jump(&mut trail, &line, allowance, meter).await;
         let mut shorter = match jumped {
             Ok(Some(jumped)) if jumped.len() < line.len() => jumped,
             Ok(_) => line.clone(),
             Err(_) => break,
         };
-        let merged = merge(&mut trail, &mut shorter, meter);
+        let merged = merge(&mut trail, &mut shorter, meter).await;
         // Fingerprints can collide, so the rules have the last word.
         if shorter.len() == line.len() || !wins(layout, &shorter) {
             break;
@@ -105,15 +105,24 @@ struct Jump {
     worth: usize,
 }
 
-/// The line, with a jump wherever one saves moves.
-fn jump(trail: &mut Trail, line: &[Move], meter: &mut Meter) -> Result<Vec<Move>, Stop> {
+/// The line, with a jump wherever one saves moves. `None` if that takes more steps than allowed.
+async fn jump(
+    trail: &mut Trail,
+    line: &[Move],
+    allowance: u64,
+    meter: &mut Meter,
+) -> Result<Option<Vec<Move>>, Stop> {
+    let end = meter.spent().saturating_add(allowance);
     let visits = Visits::new(trail, line);
     trail.rewind(0);
     let mut shorter = Vec::new();
     while !trail.table().is_won() {
+        meter.offer_pause().await;
+        let left = end.saturating_sub(meter.spent());
+        let best = meter.for_at_most(left, |meter| best_jump(trail, &visits, meter))?;
         // The line's own next move is always on offer, unless fingerprints have collided.
-        let Some(best) = best_jump(trail, &visits, meter)? else {
-            return Ok(line.to_vec());
+        let Some(best) = best.flatten() else {
+            return Ok(None);
         };
         trail.play(best.first);
         shorter.push(best.first);
@@ -122,7 +131,7 @@ fn jump(trail: &mut Trail, line: &[Move], meter: &mut Meter) -> Result<Vec<Move>
             shorter.push(second);
         }
     }
-    Ok(shorter)
+    Ok(Some(shorter))
 }
 
 fn best_jump(trail: &mut Trail, visits: &Visits, meter: &mut Meter) -> Result<Option<Jump>, Stop> {
@@ -162,13 +171,14 @@ fn paid_moves(trail: &Trail, meter: &mut Meter) -> Result<Vec<Move>, Stop> {
 
 /// Wherever a card is put on a pile and moved again later, tries one move in place of the two.
 /// The line is whole even if a limit ends the pass.
-fn merge(trail: &mut Trail, line: &mut Vec<Move>, meter: &mut Meter) -> Result<(), Stop> {
+async fn merge(trail: &mut Trail, line: &mut Vec<Move>, meter: &mut Meter) -> Result<(), Stop> {
     trail.rewind(0);
     // The moves before `kept` are played, and those from `next` on are still to come.
     let mut kept = 0;
     let mut next = 0;
     let mut result = Ok(());
     while next < line.len() && result.is_ok() {
+        meter.offer_pause().await;
         let rest = &line[next..line.len().min(next + FARTHEST_MERGE)];
         let second = next_move_of_first_card(rest);
         result = meter.spend((1 + second.unwrap_or(0) / MOVES_FOR_A_STEP) as u64);
@@ -251,7 +261,7 @@ fn next_move_of_first_card(line: &[Move]) -> Option<usize> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::search::Limits;
+    use crate::search::{Limits, unbroken};
 
     #[test]
     fn a_win_that_wanders_among_spaces_comes_out_short() {
@@ -271,7 +281,7 @@ mod tests {
         }
         line.extend(position.to_layout().solve(&limits).moves().unwrap());
 
-        let shorter = shorten(&layout, line, &mut Meter::new(&limits));
+        let shorter = unbroken(shorten(&layout, line, &mut Meter::new(&limits)));
         assert!(wins(&layout, &shorter));
         // Twenty cards go home, twelve of them after a draw.
         assert!(shorter.len() <= 32 + 16, "{} moves", shorter.len());

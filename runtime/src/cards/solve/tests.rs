@@ -19,7 +19,7 @@ use crate::cards::position::Position;
 use crate::cards::rules::{Move, Place, Rules};
 use crate::cards::setup::Setup;
 use crate::game::Game;
-use crate::search::{Ending, Limits, Meter, Search, Stop, Verdict};
+use crate::search::{Ending, Limits, Meter, Search, Stop, Verdict, unbroken};
 use crate::testing::{Compared, compare_with_plain_search, for_cases, layouts, plain_search};
 use proptest::prelude::*;
 use std::cell::{Cell, RefCell};
@@ -439,7 +439,11 @@ fn a_detour_is_taken_out_of_a_win() {
         Move::new(Pile(1), Foundation),
     ];
     assert_eq!(
-        shorten(&layout, detour, &mut Meter::new(&Limits::default())),
+        unbroken(shorten(
+            &layout,
+            detour,
+            &mut Meter::new(&Limits::default())
+        )),
         [Move::new(Pile(0), Foundation)]
     );
 }

@@ -7,18 +7,13 @@ use super::encoding::{Encoding, cost_of_writing};
 use super::geometry::{Capture, Geometry};
 use super::options::{Options, options};
 use super::scope::Scope;
-use crate::search::{Meter, Outcome, Sat, Search};
+use crate::search::{Meter, Outcome, Sat, Search, Stop};
 
 /// The debt is paid in parts of this many steps, so a turn overruns by no more.
 const INSTALMENT: u64 = 256;
 
 enum Stage {
-    /// Listing the options is cheap, so it starts again if a turn is too short for it.
-    Unplanned,
-    Saving {
-        options: Vec<Options>,
-        owed: u64,
-    },
+    Saving { options: Vec<Options>, owed: u64 },
     Solving(Box<Encoding>),
 }
 
@@ -30,13 +25,21 @@ pub(super) struct Deferred<'a> {
 }
 
 impl<'a> Deferred<'a> {
-    pub fn new(geometry: &'a Geometry, scope: Scope, variant: u32) -> Self {
-        Self {
+    /// Lists the options, which is cheap beside writing the clauses.
+    pub fn new(
+        geometry: &'a Geometry,
+        scope: Scope,
+        variant: u32,
+        meter: &mut Meter,
+    ) -> Result<Self, Stop> {
+        let options = options(geometry, scope, meter)?;
+        let owed = cost_of_writing(&options);
+        Ok(Self {
             geometry,
             scope,
             variant,
-            stage: Stage::Unplanned,
-        }
+            stage: Stage::Saving { options, owed },
+        })
     }
 }
 
@@ -44,11 +47,6 @@ impl Search<Capture> for Deferred<'_> {
     fn run(&mut self, meter: &mut Meter) -> Outcome<Capture> {
         loop {
             match &mut self.stage {
-                Stage::Unplanned => {
-                    let options = options(self.geometry, self.scope, meter)?;
-                    let owed = cost_of_writing(&options);
-                    self.stage = Stage::Saving { options, owed };
-                }
                 Stage::Saving { options, owed } => {
                     while *owed > 0 {
                         let part = INSTALMENT.min(*owed);

@@ -9,7 +9,9 @@ use super::scope::Scope;
 use super::sparse::Sparse;
 use crate::chess::board::Board;
 use crate::chess::square::Move;
-use crate::search::{Ending, Entrant, Limits, Meter, Outcome, Search, Verdict, race};
+use crate::search::{
+    Ending, Entrant, Limits, Meter, Outcome, Search, Solver, Verdict, race, unbroken,
+};
 
 /// Easy boards end within this many steps of depth-first search, before anything else is set up.
 const HEAD_START: u64 = 3_000;
@@ -40,9 +42,21 @@ impl Board {
         self.solve_within(&mut Meter::new(limits))
     }
 
+    /// The same search as [`solve`](Self::solve), on one thread, to be run a slice at a time.
+    // Inlined, it is compiled only for those who call it.
+    #[inline]
+    pub fn solver(&self, limits: &Limits) -> Solver<Move> {
+        let board = self.clone();
+        Solver::new(limits, |mut meter| async move {
+            let geometry = Geometry::new(&board);
+            let outcome = decide(&geometry, &mut meter).await;
+            (board.verdict(&geometry, outcome), meter)
+        })
+    }
+
     pub(crate) fn solve_within(&self, meter: &mut Meter) -> Verdict<Move> {
         let geometry = Geometry::new(self);
-        self.verdict(&geometry, decide(&geometry, meter))
+        self.verdict(&geometry, unbroken(decide(&geometry, meter)))
     }
 
     /// What a search of this board found, with any win replayed.
@@ -57,7 +71,7 @@ impl Board {
     }
 }
 
-pub(in crate::chess) fn decide(geometry: &Geometry, meter: &mut Meter) -> Outcome<Capture> {
+pub(in crate::chess) async fn decide(geometry: &Geometry, meter: &mut Meter) -> Outcome<Capture> {
     // Search on bitboards has its own test of this kind, which it makes after every move.
     if Planes::of(geometry).is_none() && Reach::new(geometry).cause_of_loss().is_some() {
         return Ok(Ending::Refuted);
@@ -70,8 +84,8 @@ pub(in crate::chess) fn decide(geometry: &Geometry, meter: &mut Meter) -> Outcom
 
     let mut entrants = Vec::new();
     let mut add_sat = |scope, weight, variant| {
-        entrants.push(Entrant::new(weight, move |_| {
-            Ok(Deferred::new(geometry, scope, variant))
+        entrants.push(Entrant::new(weight, move |meter| {
+            Deferred::new(geometry, scope, variant, meter)
         }));
     };
     for (scope, weight) in NARROW_WEIGHTS {
@@ -86,7 +100,7 @@ pub(in crate::chess) fn decide(geometry: &Geometry, meter: &mut Meter) -> Outcom
     let depth_first = Entrant::new(1, |meter| Ok(DepthFirst::new(geometry, meter.memory)))
         .with_one_step_for(SAT_STEPS_FOR_A_DEPTH_FIRST_STEP);
     entrants.insert(0, depth_first);
-    race(&entrants, meter)
+    race(&entrants, meter).await
 }
 
 /// The quickest depth-first search that holds a board. One type stands for them all, so that the

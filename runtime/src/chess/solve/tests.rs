@@ -16,7 +16,7 @@ use crate::chess::piece::{Kind, Piece};
 use crate::chess::rules::Rules;
 use crate::chess::square::{Axis, Move, Square};
 use crate::chess::testing::random_games;
-use crate::search::{Cancel, Ending, Limits, Meter, Outcome, Search, Stop, Verdict};
+use crate::search::{Cancel, Ending, Limits, Meter, Outcome, Search, Stop, Verdict, unbroken};
 use crate::testing::{Compared, boards, compare_with_plain_search, for_cases};
 use std::time::Duration;
 
@@ -49,7 +49,7 @@ fn sat(board: &Board, scope: Scope) -> Outcome<Capture> {
 #[test]
 fn the_whole_solver_agrees_with_plain_search() {
     for_cases(boards(8), CASES, MOST_UNDECIDED, |board| {
-        compare(&board, decide)
+        compare(&board, |geometry, meter| unbroken(decide(geometry, meter)))
     });
 }
 
@@ -306,7 +306,7 @@ fn the_race_gives_depth_first_search_a_tenth_of_the_steps() {
     let alone = |steps| DepthFirst::new(&geometry, 1 << 26).run(&mut within(steps));
     assert_eq!(alone(ALONE / 2), Err(Stop::Steps));
     assert_eq!(alone(ALONE), Ok(Ending::Refuted));
-    let raced = decide(&geometry, &mut within(10 * ALONE));
+    let raced = unbroken(decide(&geometry, &mut within(10 * ALONE)));
     assert_eq!(raced, Ok(Ending::Refuted));
 }
 
@@ -314,7 +314,13 @@ fn the_race_gives_depth_first_search_a_tenth_of_the_steps() {
 fn a_deferred_search_keeps_to_short_turns_and_still_wins() {
     let board = solitaire(long_row(20));
     let geometry = Geometry::new(&board);
-    let mut search = Deferred::new(&geometry, Scope::All, 0);
+    let mut search = Deferred::new(
+        &geometry,
+        Scope::All,
+        0,
+        &mut Meter::new(&Limits::default()),
+    )
+    .unwrap();
     let meter = &mut unlimited();
     let mut turns = 1;
     let ending = loop {

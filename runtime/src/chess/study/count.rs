@@ -9,7 +9,7 @@ use super::tally::Tally;
 use crate::chess::board::Board;
 use crate::chess::solve::geometry::Geometry;
 use crate::chess::solve::solver::decide;
-use crate::search::{Ending, Limits, Meter, Stop};
+use crate::search::{Ending, Limits, Meter, Stop, unbroken};
 
 impl Board {
     /// How many different sequences of moves win.
@@ -73,7 +73,7 @@ impl Board {
         meter.poll()?;
         let geometry = Geometry::new(self);
         // The solver refutes a large board far sooner than a walk through all its positions.
-        if geometry.len() > SMALL_BOARD && decide(&geometry, meter)? == Ending::Refuted {
+        if geometry.len() > SMALL_BOARD && unbroken(decide(&geometry, meter))? == Ending::Refuted {
             return Ok(values.lost());
         }
         fold(&geometry, values, meter)

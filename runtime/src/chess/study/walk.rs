@@ -161,7 +161,7 @@ impl<S: Space> Walk<S> {
     }
 }
 
-impl<S: Space> Search<Capture> for Walk<S> {
+impl<S: Space<State: Send> + Send> Search<Capture> for Walk<S> {
     fn run(&mut self, meter: &mut Meter) -> Outcome<Capture> {
         loop {
             debug_assert!(self.states.len() == self.trail.frames.len());
