@@ -16,6 +16,7 @@
 //! | play moves | [`Board::position`], [`Layout::position`] and the [`Game`] trait |
 //! | solve, and give hints | [`Board::solve`], [`Layout::solve`], [`Limits`], [`Board::hint`] |
 //! | prove a loss | the module `certificate`, with the feature `certificates` |
+//! | write a game | [`Playthrough`] for undo, hints and saving; [`Solver`] to search between frames |
 //! | make levels | [`chess::Recipe`], [`Board::uniqueness`], [`Board::difficulty`] |
 //! | read and write files | [`notation`] |
 //! | prove gadgets | [`gadget!`], and the builders in [`mod@gadget`] |
@@ -45,10 +46,10 @@ pub mod certificate;
 pub mod reductions;
 
 #[cfg(feature = "std")]
-pub use lonehand_runtime::{Cancel, Hint, Limits, Puzzle, Stop, Verdict, notation};
+pub use lonehand_runtime::{Cancel, Hint, Limits, Puzzle, Solver, Stop, Verdict, notation};
 pub use lonehand_runtime::{
-    Game, Invalid, MAX_ITEMS, ReplayError, cards, cards::Layout, chess, chess::Board, formula,
-    formula::Formula, gadget,
+    Game, Invalid, MAX_ITEMS, MoveOf, Playable, Playthrough, ReplayError, Status, cards,
+    cards::Layout, chess, chess::Board, formula, formula::Formula, gadget,
 };
 
 /// Compiles and runs the examples in the manual.

@@ -27,12 +27,13 @@ type Solve<'a, G> = &'a dyn Fn(&G, &mut Meter) -> Verdict<<G as Game>::Move>;
 /// The answer takes up to a quarter of the memory for its moves, and another for their wins.
 ///
 /// The start has at least `fewest_moves` legal moves. `solve_start` decides it, and `solve` any
-/// other position.
+/// other position. `known_win` may give a replayed win that starts with some move, with no search.
 pub(crate) fn hint<G: Game>(
     start: &G,
     fewest_moves: usize,
     limits: &Limits,
     solve_start: &dyn Fn(&mut Meter) -> Verdict<G::Move>,
+    known_win: &dyn Fn(G::Move) -> Option<Vec<G::Move>>,
     solve: Solve<G>,
 ) -> Hint<G::Move> {
     let mut meter = Meter::new(limits);
@@ -56,6 +57,8 @@ pub(crate) fn hint<G: Game>(
             Verdict::Unknown(stop)
         } else if win_bytes > room {
             Verdict::Unknown(Stop::Memory)
+        } else if let Some(win) = known_win(step) {
+            Verdict::Solvable(win)
         } else {
             meter.memory = limits.memory.saturating_sub(list_bytes + win_bytes);
             let moves_left = legal.len() - index;

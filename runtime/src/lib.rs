@@ -26,6 +26,8 @@ mod notated;
 #[cfg(feature = "std")]
 pub mod notation;
 mod packed;
+mod playable;
+mod playthrough;
 #[cfg(feature = "std")]
 mod problem;
 #[cfg(feature = "std")]
@@ -45,8 +47,10 @@ mod words;
 
 pub use game::{Game, ReplayError};
 pub use invalid::{Invalid, MAX_ITEMS};
+pub use playable::{MoveOf, Playable};
+pub use playthrough::{Playthrough, Status};
 #[cfg(feature = "std")]
-pub use search::{Cancel, Limits, Stop, Verdict};
+pub use search::{Cancel, Limits, Solver, Stop, Verdict};
 #[doc(hidden)]
 pub use words::{Counted, Printable, Quoted};
 #[cfg(feature = "std")]

@@ -1,16 +1,26 @@
 //! One interface over both kinds of puzzle, for tools that treat them alike.
 
+use crate::diagnostic::ReadError;
 use crate::game::Game;
 use crate::hint::{Hint, hint};
 use crate::notated::Notated;
-use crate::search::{Limits, Meter, Stop, Verdict};
+use crate::playable::Playable;
+use crate::search::{Limits, Meter, Solver, Stop, Verdict};
 use crate::{cards, chess, draw};
 use std::fmt::{Debug, Display};
+use std::str::FromStr;
 
 /// A [`Board`](chess::Board) or a [`Layout`](cards::Layout), for code that is generic over the
 /// game. Both types have these methods of their own, so other code need not import this trait.
 pub trait Puzzle:
-    Clone + Debug + Display + Send + Sync + Notated<Self::Move, Self::Position>
+    Clone
+    + Debug
+    + Display
+    + FromStr<Err = ReadError>
+    + Send
+    + Sync
+    + Playable<InPlay = Self::Position>
+    + Notated<Self::Move, Self::Position>
 {
     /// One move of this game.
     type Move: Copy + Eq + Debug + Send + Sync;
@@ -31,6 +41,7 @@ pub trait Puzzle:
             self.fewest_moves(),
             limits,
             &|meter| self.solve_within(meter),
+            &|_| None,
             &|position, meter| Self::at(position).solve_within(meter),
         )
     }
@@ -43,6 +54,8 @@ pub trait Puzzle:
     fn title(&self) -> Option<&str>;
     /// Decides whether the puzzle can be won.
     fn solve(&self, limits: &Limits) -> Verdict<Self::Move>;
+    /// The same search, to be run a slice at a time.
+    fn solver(&self, limits: &Limits) -> Solver<Self::Move>;
     /// The puzzle carrying these moves as its solution, or `None` unless they win it.
     fn with_solution(self, moves: &[Self::Move]) -> Option<Self>;
     /// The solution that the puzzle carries, if any.
@@ -95,6 +108,9 @@ macro_rules! forward {
             fn solve(&self, limits: &Limits) -> Verdict<Self::Move> {
                 self.solve(limits)
             }
+            fn solver(&self, limits: &Limits) -> Solver<Self::Move> {
+                self.solver(limits)
+            }
             fn with_solution(self, moves: &[Self::Move]) -> Option<Self> {
                 self.with_solution(moves)
             }
@@ -139,6 +155,9 @@ impl chess::Board {
 impl cards::Layout {
     /// Whether the layout can be won, and by which first moves. The limits are for all of that. In
     /// mid-game, call it on [`Position::to_layout`](cards::Position::to_layout).
+    ///
+    /// A move that keeps the win may be a mere detour. For hints that lead to the win, use a
+    /// `Playthrough`.
     pub fn hint(&self, limits: &Limits) -> Hint<cards::Move> {
         Puzzle::hint(self, limits)
     }

@@ -3,6 +3,7 @@
 mod card;
 mod deal;
 mod deal_number;
+mod detour;
 mod illegal;
 mod layout;
 mod numbering;

@@ -2,7 +2,7 @@
 
 use super::card::{Card, Suit};
 use super::illegal::Illegal;
-use super::rules::{Move, Place};
+use super::rules::{Move, Place, Rules};
 use super::setup::Setup;
 use crate::game::Game;
 use crate::sort::Sort;
@@ -33,6 +33,10 @@ impl Position {
     pub fn new(mut table: Setup) -> Self {
         table.stock.reverse();
         Self { table }
+    }
+
+    pub(super) fn rules(&self) -> Rules {
+        self.table.rules
     }
 
     /// The piles, each bottom card first.

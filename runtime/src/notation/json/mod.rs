@@ -6,6 +6,7 @@ pub(super) mod brackets;
 mod layout;
 pub(super) mod moves;
 pub(super) mod read;
+mod saved;
 pub(super) mod syntax;
 mod value;
 pub(super) mod write;

@@ -28,6 +28,7 @@ const COMMON_KEYS: &[&str] = &[
     "difficulty",
     "fen",
     "formula",
+    "saved",
 ];
 const CHESS_KEYS: &[&str] = &["pieces", "size"];
 

@@ -1,0 +1,12 @@
+//! A game in progress. `state` has its moves and needs no `std`; `thinking` adds the solver.
+
+#[cfg(feature = "std")]
+mod inquiry;
+mod line;
+mod state;
+#[cfg(all(test, feature = "std"))]
+mod tests;
+#[cfg(feature = "std")]
+mod thinking;
+
+pub use state::{Playthrough, Status};
