@@ -87,6 +87,18 @@ impl Search {
 
     /// The limits, for a command with a default timeout of its own.
     pub fn limits_or(&self, default_timeout: Duration, console: &Console) -> Limits {
+        let limits = self.untimed(console);
+        match self.timeout_or(default_timeout) {
+            Some(timeout) => limits.timeout(timeout),
+            None => limits,
+        }
+    }
+
+    pub fn steps(&self) -> Option<u64> {
+        self.steps
+    }
+
+    fn untimed(&self, console: &Console) -> Limits {
         let mut limits = self
             .memory
             .limits()
@@ -94,9 +106,6 @@ impl Search {
             .cancelled_by(&console.interrupt);
         if let Some(steps) = self.steps {
             limits = limits.steps(steps);
-        }
-        if let Some(timeout) = self.timeout_or(default_timeout) {
-            limits = limits.timeout(timeout);
         }
         limits
     }
@@ -115,7 +124,8 @@ impl Search {
     /// Starts the clock for several searches in a row.
     pub fn countdown(&self, console: &Console) -> Countdown {
         Countdown {
-            limits: self.limits(console),
+            limits: self.untimed(console),
+            is_default: self.timeout.is_none(),
             timeout: self.timeout_or(DEFAULT_TIMEOUT),
             start: Instant::now(),
         }
@@ -143,10 +153,32 @@ impl Search {
 pub struct Countdown {
     limits: Limits,
     timeout: Option<Duration>,
+    /// Whether the user gave no timeout.
+    is_default: bool,
     start: Instant,
 }
 
 impl Countdown {
+    pub fn untimed(&self) -> Limits {
+        self.limits.clone()
+    }
+
+    /// Whether this share of the time has passed.
+    pub fn has_used(&self, share: f64) -> bool {
+        let elapsed = self.start.elapsed().as_secs_f64();
+        self.timeout
+            .is_some_and(|timeout| elapsed >= share * timeout.as_secs_f64())
+    }
+
+    /// The limits for work that is worth less than the default timeout.
+    pub fn remaining_or_by_default(&self, timeout: Duration) -> Limits {
+        if self.is_default && self.timeout.is_some() {
+            self.untimed().timeout(timeout)
+        } else {
+            self.remaining()
+        }
+    }
+
     /// The limits for the next search.
     pub fn remaining(&self) -> Limits {
         let limits = self.limits.clone();

@@ -1,0 +1,126 @@
+//! `lonehand hint`
+
+mod advice;
+mod clue;
+mod plan;
+
+use crate::console::Console;
+use crate::input::Puzzles;
+use crate::moves::{Moves, report_illegal};
+use crate::search::Search;
+use crate::source::Source;
+use crate::verdict::caveat;
+use advice::Adviser;
+use clap::Args;
+use clue::{Clue, give_clue};
+use lonehand::notation::{AnyEntry, Entry};
+use lonehand::{Game, Playthrough, Puzzle};
+use std::io;
+
+const AFTER_HELP: &str = "\
+Examples:
+  lonehand hint level.txt --clue mover
+  lonehand hint deal:24 moves.txt --timeout 10";
+
+/// After some moves, tell which move to play, or how far to undo
+#[derive(Args)]
+#[command(after_help = AFTER_HELP)]
+pub struct Hint {
+    #[command(flatten)]
+    puzzles: Puzzles,
+    /// The moves so far, each draw included [default: the puzzle's own `moves`, unless they win]
+    #[arg(value_hint = clap::ValueHint::FilePath)]
+    moves: Option<Source>,
+    /// For a board, give only this much away
+    #[arg(long)]
+    clue: Option<Clue>,
+    /// Say only what to do, and do not judge every legal move
+    #[arg(long, conflicts_with = "clue")]
+    quick: bool,
+    #[command(flatten)]
+    search: Search,
+}
+
+impl Hint {
+    pub fn run(self, console: &mut Console) -> io::Result<()> {
+        let Some(moves) = Moves::open(self.moves.as_ref(), &self.puzzles.file, console)? else {
+            return Ok(());
+        };
+        let count = self.puzzles.each(console, |console, index, entry| {
+            self.hint(entry, index, &moves, console)
+        })?;
+        moves.finish(count, console);
+        Ok(())
+    }
+
+    fn hint(
+        &self,
+        entry: AnyEntry,
+        index: usize,
+        moves: &Moves,
+        console: &mut Console,
+    ) -> io::Result<()> {
+        match entry {
+            AnyEntry::Chess(entry) => {
+                let Some(game) = self.game_so_far(&entry, index, moves, console)? else {
+                    return Ok(());
+                };
+                let Some(clue) = self.clue else {
+                    return self.adviser("").advise(&entry, game, console);
+                };
+                let limits = self.search.limits(console);
+                give_clue(&entry, &game.position().to_board(), clue, &limits, console)
+            }
+            AnyEntry::Cards(entry) => {
+                if self.clue.is_some() {
+                    return console.fail(entry.id.as_deref(), "--clue is for boards");
+                }
+                let Some(game) = self.game_so_far(&entry, index, moves, console)? else {
+                    return Ok(());
+                };
+                self.adviser(caveat(&entry.puzzle))
+                    .advise(&entry, game, console)
+            }
+        }
+    }
+
+    fn adviser<'a>(&'a self, caveat: &'a str) -> Adviser<'a> {
+        Adviser {
+            search: &self.search,
+            is_quick: self.quick,
+            caveat,
+        }
+    }
+
+    /// The game after the moves so far, or `None` after reporting why they cannot be played.
+    fn game_so_far<P: Puzzle>(
+        &self,
+        entry: &Entry<P>,
+        index: usize,
+        moves: &Moves,
+        console: &mut Console,
+    ) -> io::Result<Option<Playthrough<P>>> {
+        let Some(played) = moves.of(index, entry, console)? else {
+            return Ok(None);
+        };
+        let is_won = match played.replay(&entry.puzzle) {
+            Ok(position) => position.is_won(),
+            Err(illegal) => {
+                report_illegal(entry, &illegal, console)?;
+                return Ok(None);
+            }
+        };
+        let mut game = Playthrough::new(entry.puzzle.clone());
+        if let Some(own) = &entry.moves {
+            game.offer_win(own.moves());
+        }
+        // A puzzle that comes with its solution is a level to play, not a game in progress.
+        if !is_won || self.moves.is_some() {
+            for &step in played.moves() {
+                game.play(step)
+                    .expect("these moves have just been replayed");
+            }
+        }
+        Ok(Some(game))
+    }
+}
