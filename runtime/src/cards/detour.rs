@@ -65,7 +65,13 @@ fn same_move(step: Move, planned: &Position, real: &Position) -> Option<Move> {
         Place::Pile(_) => same_place(step.to, planned, real)?,
         other => other,
     };
-    Some(Move::new(from, to))
+    let is_in_a_space_already = match (from, to) {
+        (Place::Pile(from), Place::Pile(to)) => {
+            real.pile(from)?.len() == 1 && real.pile(to)?.is_empty()
+        }
+        _ => false,
+    };
+    (!is_in_a_space_already).then_some(Move::new(from, to))
 }
 
 /// A place that shows on the real table what this one shows in the plan. A pile that holds just the

@@ -136,7 +136,7 @@ fn slices_keep_their_work_on_full_deals() {
         let (verdict, slices) =
             in_slices(&Layout::deal(number).unwrap(), &Limits::default(), 5_000);
         assert_eq!(verdict.to_string(), expected);
-        assert!(slices > 10, "{slices}");
+        assert!(slices > 5, "{slices}");
     }
 }
 

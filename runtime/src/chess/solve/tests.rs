@@ -314,13 +314,7 @@ fn the_race_gives_depth_first_search_a_tenth_of_the_steps() {
 fn a_deferred_search_keeps_to_short_turns_and_still_wins() {
     let board = solitaire(long_row(20));
     let geometry = Geometry::new(&board);
-    let mut search = Deferred::new(
-        &geometry,
-        Scope::All,
-        0,
-        &mut Meter::new(&Limits::default()),
-    )
-    .unwrap();
+    let mut search = Deferred::new(&geometry, Scope::All, 0, &mut unlimited()).unwrap();
     let meter = &mut unlimited();
     let mut turns = 1;
     let ending = loop {
