@@ -33,11 +33,12 @@ impl<'a> Destination<'a> {
         &self,
         puzzles: &Puzzles,
         start: &Start,
+        moves: Option<&Source>,
         console: &mut Console,
         mut handle: impl FnMut(&mut Console, &Path, AnyEntry) -> io::Result<()>,
     ) -> io::Result<()> {
         if self.is_folder() {
-            start.each(puzzles, console, |console, index, entry| {
+            start.each(puzzles, moves, console, |console, index, entry| {
                 handle(
                     console,
                     &self.path.join(format!("{}.cert", index + 1)),
@@ -47,7 +48,7 @@ impl<'a> Destination<'a> {
             return Ok(());
         }
         let mut only = None;
-        let count = start.each(puzzles, console, |_, _, entry| {
+        let count = start.each(puzzles, moves, console, |_, _, entry| {
             only = Some(entry);
             Ok(())
         })?;

@@ -45,7 +45,7 @@ impl Puzzles {
         let Some(input) = input else {
             return Ok(0);
         };
-        let mut reader = Reader::new(input);
+        let mut reader = Reader::new(input).numbering(console.numbering);
         if let Some(rules) = self.rules {
             reader = reader.rules(rules);
         }

@@ -32,6 +32,7 @@ impl Moves {
         }
         let name = source.name();
         let lists = source.read(console, MoveFile::read)?;
+        let lists = lists.map(|lists| lists.numbering(console.numbering));
         Ok(lists.map(|lists| Self::File { name, lists }))
     }
 

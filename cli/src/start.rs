@@ -2,7 +2,8 @@
 
 use crate::console::Console;
 use crate::input::Puzzles;
-use crate::moves::report_illegal;
+use crate::moves::{Moves, report_illegal};
+use crate::source::Source;
 use clap::Args;
 use lonehand::notation::{AnyEntry, Diagnostic, Entry};
 use lonehand::{Game, Puzzle};
@@ -16,38 +17,58 @@ pub struct Start {
 }
 
 impl Start {
-    /// As [`Puzzles::each`], with each puzzle at the position that was asked for.
+    /// As [`Puzzles::each`], with each puzzle at the position that was asked for: after the
+    /// moves in the file `moves`, if there is one, which take the place of a puzzle's own.
     pub fn each(
         &self,
         puzzles: &Puzzles,
+        moves: Option<&Source>,
         console: &mut Console,
         mut handle: impl FnMut(&mut Console, usize, AnyEntry) -> io::Result<()>,
     ) -> io::Result<usize> {
         let file = puzzles.file.name();
-        puzzles.each(console, |console, index, entry| {
+        let Some(moves) = Moves::open(moves, &puzzles.file, console)? else {
+            return Ok(0);
+        };
+        let count = puzzles.each(console, |console, index, entry| {
             let entry = match entry {
-                AnyEntry::Chess(entry) => self.choose(entry, &file, console)?.map(AnyEntry::Chess),
-                AnyEntry::Cards(entry) => self.choose(entry, &file, console)?.map(AnyEntry::Cards),
+                AnyEntry::Chess(entry) => self
+                    .choose(entry, index, &moves, &file, console)?
+                    .map(AnyEntry::Chess),
+                AnyEntry::Cards(entry) => self
+                    .choose(entry, index, &moves, &file, console)?
+                    .map(AnyEntry::Cards),
             };
             match entry {
                 Some(entry) => handle(console, index, entry),
                 None => Ok(()),
             }
-        })
+        })?;
+        moves.finish(count, console);
+        Ok(count)
     }
 
     /// The entry to answer for, or `None` after reporting why its moves cannot be played.
     fn choose<P: Puzzle>(
         &self,
         mut entry: Entry<P>,
+        index: usize,
+        lists: &Moves,
         file: &str,
         console: &mut Console,
     ) -> io::Result<Option<Entry<P>>> {
+        let has_file = matches!(lists, Moves::File { .. });
+        if has_file {
+            let Some(moves) = lists.of(index, &entry, console)? else {
+                return Ok(None);
+            };
+            entry.moves = Some(moves);
+        }
         let Some(moves) = &entry.moves else {
             return Ok(Some(entry));
         };
         let end = moves.replay(&entry.puzzle);
-        if !self.after_moves {
+        if !self.after_moves && !has_file {
             // A puzzle that comes with its solution is a level to play, not a game in progress.
             let is_solution = end.is_ok_and(|end| end.is_won());
             if !is_solution && !moves.moves().is_empty() {

@@ -1,7 +1,8 @@
 //! What generic code needs of each game's notation.
 
+use crate::cards::{Card, Numbering};
+use crate::chess::Kind;
 use crate::problem::{Problem, Report};
-use crate::{cards::Card, chess::Kind};
 use std::fmt;
 
 /// The piece or card that a written move names.
@@ -30,6 +31,34 @@ pub struct Written<Move> {
     pub mover: Option<Mover>,
 }
 
+/// A list of written moves.
+pub struct Listing<'a, Move> {
+    pub moves: Vec<Written<Move>>,
+    pub objection: Option<Objection<'a>>,
+}
+
+impl<Move> Listing<'_, Move> {
+    pub fn of(moves: Vec<Written<Move>>) -> Self {
+        Self {
+            moves,
+            objection: None,
+        }
+    }
+}
+
+/// What the reader knows about the first move that cannot be played.
+pub struct Objection<'a> {
+    /// Which move it is, counting from 1.
+    pub number: usize,
+    pub place: &'a str,
+    /// Its words, if they fit no move. Then `reason` is the whole reason, and else it adds to the
+    /// one that replay gives.
+    pub written: Option<String>,
+    pub reason: String,
+    /// About how the piles are numbered, or empty.
+    pub advice: &'static str,
+}
+
 /// Nothing outside the crate can name this trait, so nothing there can implement `Puzzle`.
 pub trait Notated<Move, Position> {
     /// The value of the `game` key.
@@ -39,8 +68,9 @@ pub trait Notated<Move, Position> {
     fn text_moves<'a>(
         lines: &[&'a str],
         puzzle: Option<&Self>,
+        numbering: Numbering,
         report: &mut Report<'a>,
-    ) -> Vec<Written<Move>>;
+    ) -> Listing<'a, Move>;
     fn json_move(value: &str) -> Result<Move, Problem<'_>>;
     fn write_json_move(step: Move, f: &mut fmt::Formatter<'_>) -> fmt::Result;
     /// The keys of the puzzle's object, from `rules` on.

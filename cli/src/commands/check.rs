@@ -23,7 +23,7 @@ Examples:
 pub struct Check {
     #[command(flatten)]
     puzzles: Puzzles,
-    /// Moves as `solve` prints them, in text or JSON [default: each puzzle's own `moves`]
+    /// Moves such as `9S -> 10S`, or as `solve` prints them in text or JSON [default: each puzzle's own `moves`]
     #[arg(value_hint = clap::ValueHint::FilePath)]
     moves: Option<Source>,
 }

@@ -45,14 +45,18 @@ pub struct Count {
 
 impl Count {
     pub fn run(self, console: &mut Console) -> io::Result<()> {
-        self.start
-            .each(&self.puzzles, console, |console, _, entry| match entry {
+        self.start.each(
+            &self.puzzles,
+            None,
+            console,
+            |console, _, entry| match entry {
                 AnyEntry::Chess(entry) => self.count(&entry, console),
                 AnyEntry::Cards(entry) => console.fail(
                     entry.id.as_deref(),
                     "`count` is for boards: card moves can repeat without end",
                 ),
-            })?;
+            },
+        )?;
         Ok(())
     }
 

@@ -62,7 +62,7 @@ impl Decode {
         let decoded = match moves.replay(&entry.puzzle) {
             Ok(end) if end.is_won() => reduction.decode(moves.moves()),
             Ok(_) => Err(Error::Unfinished),
-            Err(illegal) => Err(self.illegal_move(&illegal)),
+            Err(illegal) => Err(self.illegal_move(&illegal, console)),
         };
         match decoded {
             Ok(assignment) => print_assignment(&assignment, dimacs.variables, console),
@@ -71,8 +71,8 @@ impl Decode {
     }
 
     /// The moves may be right, but for the other form of the puzzle.
-    fn illegal_move(&self, illegal: &ReplayError<String>) -> Error {
-        let mut message = illegal.to_string();
+    fn illegal_move(&self, illegal: &ReplayError<String>, console: &Console) -> Error {
+        let mut message = console.restate(&illegal.to_string());
         if !self.construction.as_published {
             message.push_str(" (for a puzzle built with --as-published, pass that here too)");
         }

@@ -5,6 +5,7 @@ use crate::console::{Console, note};
 use crate::input::Puzzles;
 use crate::print::Printout;
 use crate::search::{Search, decide};
+use crate::source::Source;
 use crate::start::Start;
 use crate::status::Status;
 use clap::{Args, ValueEnum};
@@ -17,6 +18,7 @@ use std::io;
 const AFTER_HELP: &str = "\
 Examples:
   lonehand show level.txt --solution --svg > level.svg
+  lonehand show deal:24 moves.txt
   lonehand show level.txt --to fen";
 
 /// Draw each puzzle, or convert it to another notation
@@ -25,6 +27,9 @@ Examples:
 pub struct Show {
     #[command(flatten)]
     puzzles: Puzzles,
+    /// Moves to play first, in text or JSON; the answer is for the position after them
+    #[arg(value_hint = clap::ValueHint::FilePath)]
+    moves: Option<Source>,
     #[command(flatten)]
     start: Start,
     /// Print boards in this notation
@@ -67,8 +72,11 @@ impl Notation {
 
 impl Show {
     pub fn run(self, console: &mut Console) -> io::Result<()> {
-        self.start
-            .each(&self.puzzles, console, |console, index, entry| {
+        self.start.each(
+            &self.puzzles,
+            self.moves.as_ref(),
+            console,
+            |console, index, entry| {
                 if self.svg && index > 0 {
                     let why = "an SVG file holds one puzzle, so only the first is drawn";
                     return skip(index, why, console);
@@ -81,7 +89,8 @@ impl Show {
                     AnyEntry::Chess(entry) => self.show_board(&entry, console),
                     AnyEntry::Cards(entry) => self.show_layout(&entry, console),
                 }
-            })?;
+            },
+        )?;
         Ok(())
     }
 
@@ -132,7 +141,8 @@ impl Show {
             solution = self.solve(entry, console);
         } else if let Some(transcript) = &entry.moves {
             if let Err(illegal) = transcript.replay(&entry.puzzle) {
-                return console.fail(entry.id.as_deref(), illegal);
+                let message = console.restate(&illegal.to_string());
+                return console.fail(entry.id.as_deref(), message);
             }
             given = Some(transcript.moves());
         }

@@ -6,6 +6,7 @@ use crate::input::Puzzles;
 use crate::json::Raw;
 use crate::progress::while_showing;
 use crate::search::{Search, decide};
+use crate::source::Source;
 use crate::start::Start;
 use crate::status::Status;
 use crate::summary::Summary;
@@ -25,6 +26,7 @@ const AFTER_HELP: &str = "\
 Examples:
   lonehand solve level.txt
   lonehand deal 1..20 | lonehand solve - --timeout 2 --json
+  lonehand solve deal:24 moves.txt
   lonehand solve deal:5 --certificate 5.cert";
 
 /// Decide whether each puzzle can be won, and print the moves
@@ -33,6 +35,9 @@ Examples:
 pub struct Solve {
     #[command(flatten)]
     puzzles: Puzzles,
+    /// Moves to play first, in text or JSON; the answer is for the position after them
+    #[arg(value_hint = clap::ValueHint::FilePath)]
+    moves: Option<Source>,
     #[command(flatten)]
     start: Start,
     /// Write the evidence for a loss to this file, for `verify`; several puzzles need a folder
@@ -73,8 +78,10 @@ impl Solve {
     pub fn run(self, console: &mut Console) -> io::Result<()> {
         let mut summary = Summary::default();
         if let Some(out) = &self.certificate {
-            if let Some(message) = objection(out, &self.puzzles.file) {
-                return console.fail(None, message);
+            for input in [&self.puzzles.file].into_iter().chain(&self.moves) {
+                if let Some(message) = objection(out, input) {
+                    return console.fail(None, message);
+                }
             }
             let destination = Destination::new(out);
             if destination.is_folder()
@@ -85,14 +92,17 @@ impl Solve {
             destination.each(
                 &self.puzzles,
                 &self.start,
+                self.moves.as_ref(),
                 console,
                 |console, path, entry| self.solve(entry, Some(path), &mut summary, console),
             )?;
         } else {
-            self.start
-                .each(&self.puzzles, console, |console, _, entry| {
-                    self.solve(entry, None, &mut summary, console)
-                })?;
+            self.start.each(
+                &self.puzzles,
+                self.moves.as_ref(),
+                console,
+                |console, _, entry| self.solve(entry, None, &mut summary, console),
+            )?;
         }
         if summary.deals() > 1 {
             note(summary);

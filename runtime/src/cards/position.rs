@@ -102,7 +102,7 @@ impl Position {
     }
 
     /// The moving card, if the move is legal.
-    fn judge(&self, step: Move) -> Result<Card, Illegal> {
+    pub(crate) fn judge(&self, step: Move) -> Result<Card, Illegal> {
         self.check_route(step)?;
         let card = self.top(step.from).ok_or(Illegal::NoCard(step.from))?;
         if step.from == Place::Stock {

@@ -3,9 +3,9 @@
 use super::entry::AnyEntry;
 use super::reader::Reader;
 use super::terms;
-use super::text::{list, moves};
+use super::text::{card_moves, list, moves};
 use crate::any_rules::AnyRules;
-use crate::cards::{Card, Layout};
+use crate::cards::{self, Card, Layout, Numbering};
 use crate::chess::{Board, Move, Square};
 use crate::diagnostic::{Diagnostic, DiagnosticKind, ReadError};
 use crate::problem::{Parsed, Problem};
@@ -59,6 +59,51 @@ impl FromStr for Move {
 
     fn from_str(text: &str) -> Result<Self, ReadError> {
         Ok(located(moves::capture(text), text)?.step)
+    }
+}
+
+/// Reads `pile 3 -> foundation` or `draw`. A card before it is allowed, and not kept. For a move
+/// that names only cards, see [`Position::parse_move`](cards::Position::parse_move).
+impl FromStr for cards::Move {
+    type Err = ReadError;
+
+    fn from_str(text: &str) -> Result<Self, ReadError> {
+        located(card_moves::plain(text), text)
+    }
+}
+
+impl cards::Position {
+    /// Reads one move that is legal here, in any form that a list of moves may have.
+    ///
+    /// ```
+    /// # use lonehand_runtime as lonehand;
+    /// use lonehand::cards::Layout;
+    ///
+    /// let layout: Layout = "ranks: 1\nAS AH\nAD AC\nstock: AS AH AD AC".parse()?;
+    /// let position = layout.position();
+    /// assert_eq!(position.parse_move("AC home")?, "pile 1 -> foundation".parse()?);
+    /// let error = position.parse_move("AD home").unwrap_err();
+    /// assert!(error.to_string().contains("in pile 1 under 1 card"));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// The text is not one move, could be either of two, or is illegal. If a card that it names lies
+    /// elsewhere, the message says where.
+    pub fn parse_move(&self, text: &str) -> Result<cards::Move, ReadError> {
+        self.parse_move_with(text, Numbering::FromZero)
+    }
+
+    /// [`parse_move`](Self::parse_move), with the piles of the text and of any error numbered this way.
+    ///
+    /// # Errors
+    /// The same.
+    pub fn parse_move_with(
+        &self,
+        text: &str,
+        numbering: Numbering,
+    ) -> Result<cards::Move, ReadError> {
+        located(card_moves::legal(text, self, numbering), text)
     }
 }
 

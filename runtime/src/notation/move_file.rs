@@ -3,6 +3,7 @@
 use super::terms::{FENCE, content};
 use super::transcript::Transcript;
 use super::{json, lines};
+use crate::cards::Numbering;
 use crate::diagnostic::ReadError;
 use crate::problem::Report;
 use crate::puzzle::Puzzle;
@@ -25,6 +26,7 @@ pub struct MoveFile {
     text: String,
     lists: Vec<List>,
     is_json: bool,
+    numbering: Numbering,
 }
 
 /// Where the moves for one puzzle are.
@@ -46,7 +48,15 @@ impl MoveFile {
             lists: find_lists(&text, is_json),
             text,
             is_json,
+            numbering: Numbering::FromZero,
         })
+    }
+
+    /// Reads the piles of text moves as numbered this way, unless a list says otherwise.
+    #[must_use]
+    pub fn numbering(mut self, numbering: Numbering) -> Self {
+        self.numbering = numbering;
+        self
     }
 
     /// How many lists it holds: at least one, which may be empty.
@@ -59,7 +69,8 @@ impl MoveFile {
         self.read_list::<P>(index, None)
     }
 
-    /// Like [`list`](Self::list), and completes short moves such as `Rxa3` from their puzzle.
+    /// Like [`list`](Self::list), and completes short moves such as `Rxa3` or `9S -> 10S`
+    /// from their puzzle.
     pub fn list_for<P: Puzzle>(
         &self,
         index: usize,
@@ -80,7 +91,8 @@ impl MoveFile {
             report.take(json::moves::document(text, P::json_move))
         } else {
             let lines = lines_of_moves(text);
-            Some(Transcript::of(&P::text_moves(&lines, puzzle, &mut report)))
+            let listing = P::text_moves(&lines, puzzle, self.numbering, &mut report);
+            Some(Transcript::of(listing, text, list.first_line))
         };
         let finished = report.finish(moves, text, list.first_line);
         Some(finished.map(|(moves, _warnings)| moves))

@@ -1,9 +1,9 @@
 //! Ties each game to its readers and writers.
 
 use super::{json, text};
-use crate::cards::{self, Layout};
+use crate::cards::{self, Layout, Numbering};
 use crate::chess::{self, Board};
-use crate::notated::{Mover, Notated, Written};
+use crate::notated::{Listing, Mover, Notated};
 use crate::problem::{Parsed, Report};
 use std::fmt;
 
@@ -13,9 +13,10 @@ impl Notated<chess::Move, chess::Position> for Board {
     fn text_moves<'a>(
         lines: &[&'a str],
         board: Option<&Self>,
+        _: Numbering,
         report: &mut Report<'a>,
-    ) -> Vec<Written<chess::Move>> {
-        text::moves::captures(lines, board, report)
+    ) -> Listing<'a, chess::Move> {
+        Listing::of(text::moves::captures(lines, board, report))
     }
 
     fn json_move(value: &str) -> Parsed<'_, chess::Move> {
@@ -41,10 +42,11 @@ impl Notated<cards::Move, cards::Position> for Layout {
 
     fn text_moves<'a>(
         lines: &[&'a str],
-        _: Option<&Self>,
+        layout: Option<&Self>,
+        numbering: Numbering,
         report: &mut Report<'a>,
-    ) -> Vec<Written<cards::Move>> {
-        text::moves::read(lines, &mut text::moves::card_move, report)
+    ) -> Listing<'a, cards::Move> {
+        text::card_moves::read(lines, layout, numbering, report)
     }
 
     fn json_move(value: &str) -> Parsed<'_, cards::Move> {

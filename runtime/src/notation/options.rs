@@ -1,6 +1,7 @@
 //! What a caller can settle for the reader.
 
 use crate::any_rules::AnyRules;
+use crate::cards::Numbering;
 
 /// A notation, for text that has more than one reading.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -44,4 +45,5 @@ pub(super) enum GameName {
 pub(super) struct Options {
     pub format: Option<Format>,
     pub rules: Option<AnyRules>,
+    pub numbering: Numbering,
 }

@@ -6,6 +6,7 @@ use super::entry::AnyEntry;
 use super::options::{Format, Options};
 use super::{json, text};
 use crate::any_rules::AnyRules;
+use crate::cards::Numbering;
 use crate::diagnostic::{Diagnostic, DiagnosticKind, ReadError};
 use std::collections::VecDeque;
 use std::{fmt, io::BufRead};
@@ -50,6 +51,13 @@ impl<R: BufRead> Reader<R> {
     #[must_use]
     pub fn rules(mut self, rules: AnyRules) -> Self {
         self.options.rules = Some(rules);
+        self
+    }
+
+    /// Reads the piles of text moves as numbered this way, unless a list says otherwise.
+    #[must_use]
+    pub fn numbering(mut self, numbering: Numbering) -> Self {
+        self.options.numbering = numbering;
         self
     }
 }

@@ -1,9 +1,11 @@
 //! Moves as they were written down.
 
 use crate::game::{Game, ReplayError};
-use crate::notated::{Mover, Written};
+use crate::notated::{Listing, Mover};
+use crate::problem::offset;
 use crate::puzzle::Puzzle;
-use std::{error::Error, fmt};
+use std::error::Error;
+use std::fmt::{self, Write};
 
 /// Moves read from text or JSON. Text may name the piece or card that moves, and replay holds it
 /// to that.
@@ -12,6 +14,17 @@ pub struct Transcript<M> {
     moves: Vec<M>,
     /// One for each move.
     movers: Vec<Option<Mover>>,
+    remark: Option<Box<Remark>>,
+}
+
+/// An [`Objection`](crate::notated::Objection) with its line worked out.
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Remark {
+    number: usize,
+    line: usize,
+    written: Option<String>,
+    reason: String,
+    advice: &'static str,
 }
 
 impl<M> From<Vec<M>> for Transcript<M> {
@@ -19,6 +32,7 @@ impl<M> From<Vec<M>> for Transcript<M> {
         Self {
             movers: vec![None; moves.len()],
             moves,
+            remark: None,
         }
     }
 }
@@ -27,7 +41,7 @@ impl<M> From<Vec<M>> for Transcript<M> {
 type IllegalIn<P> = <<P as Puzzle>::Position as Game>::Illegal;
 
 impl<M: Copy> Transcript<M> {
-    /// The moves.
+    /// The moves. If named cards fit no move, the list ends there with one that is never legal.
     pub fn moves(&self) -> &[M] {
         &self.moves
     }
@@ -40,10 +54,16 @@ impl<M: Copy> Transcript<M> {
         &self,
         puzzle: &P,
     ) -> Result<P::Position, ReplayError<String>> {
-        self.play(puzzle).map_err(|error| ReplayError {
-            number: error.number,
-            written: error.written,
-            reason: error.reason.to_string(),
+        self.play(puzzle).map_err(|error| {
+            let mut reason = error.reason.to_string();
+            if let Some(remark) = self.remark_on(error.number) {
+                remark.add_to(&mut reason);
+            }
+            ReplayError {
+                number: error.number,
+                written: error.written,
+                reason,
+            }
         })
     }
 
@@ -68,6 +88,15 @@ impl<M: Copy> Transcript<M> {
     ) -> Result<P::Position, ReplayError<Refusal<IllegalIn<P>>>> {
         let mut position = puzzle.position();
         for (index, &step) in self.moves.iter().enumerate() {
+            if let Some(remark) = self.remark_on(index + 1)
+                && let Some(written) = &remark.written
+            {
+                return Err(ReplayError {
+                    number: index + 1,
+                    written: written.clone(),
+                    reason: Refusal::NoSuchMove(remark.reason.clone()),
+                });
+            }
             let played = if let Some(named) = self.movers[index]
                 && let Some(found) = P::mover(&position, step)
                 && named != found
@@ -87,13 +116,41 @@ impl<M: Copy> Transcript<M> {
         Ok(position)
     }
 
-    pub(super) fn of(written: &[Written<M>]) -> Self {
+    fn remark_on(&self, number: usize) -> Option<&Remark> {
+        let remark = self.remark.as_deref()?;
+        (remark.number == number).then_some(remark)
+    }
+
+    /// The moves were read from `text`, which starts on `first_line`.
+    pub(super) fn of(listing: Listing<M>, text: &str, first_line: usize) -> Self {
         let mut transcript = Self::from(Vec::new());
-        for one in written {
+        for one in &listing.moves {
             transcript.moves.push(one.step);
             transcript.movers.push(one.mover);
         }
+        if let Some(objection) = listing.objection {
+            let before = &text[..offset(text, objection.place)];
+            transcript.remark = Some(Box::new(Remark {
+                number: objection.number,
+                line: first_line + before.matches('\n').count(),
+                written: objection.written,
+                reason: objection.reason,
+                advice: objection.advice,
+            }));
+        }
         transcript
+    }
+}
+
+impl Remark {
+    fn add_to(&self, reason: &mut String) {
+        if self.written.is_none() {
+            reason.push_str(&self.reason);
+        }
+        if !self.reason.is_empty() {
+            _ = write!(reason, " (line {})", self.line);
+        }
+        reason.push_str(self.advice);
     }
 }
 
@@ -110,12 +167,15 @@ pub enum Refusal<Illegal> {
         /// What is there.
         found: Mover,
     },
+    /// The cards that it names make no legal move. The text says why, or where they lie.
+    NoSuchMove(String),
 }
 
 impl<Illegal: fmt::Display> fmt::Display for Refusal<Illegal> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Illegal(illegal) => illegal.fmt(f),
+            Self::NoSuchMove(why) => f.write_str(why),
             Self::WrongMover { named, found } => {
                 write!(f, "it is written for {named}, but {found} is there")
             }

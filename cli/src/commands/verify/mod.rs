@@ -29,6 +29,9 @@ pub struct Verify {
     /// What `--certificate` wrote: a file, or a folder for several puzzles; `-` is the standard input
     #[arg(value_hint = clap::ValueHint::AnyPath)]
     certificate: Source,
+    /// The moves that `solve` was given, after which the loss is proved
+    #[arg(long, value_name = "MOVES", value_hint = clap::ValueHint::FilePath)]
+    moves: Option<Source>,
     #[command(flatten)]
     start: Start,
     #[command(flatten)]
@@ -40,11 +43,13 @@ impl Verify {
         if self.puzzles.file.is_stdin() && self.certificate.is_stdin() {
             return console.fail(None, "only one of the two files can be the standard input");
         }
+        if self.certificate.is_stdin() && self.moves.as_ref().is_some_and(Source::is_stdin) {
+            return console.fail(None, "only one of the files can be the standard input");
+        }
         let memory = self.memory.bytes();
         if claims::is_rust(&self.puzzles.file) {
-            if self.puzzles.has_options() || self.start.after_moves {
-                let message =
-                    "--game, --rules, --format and --after-moves are for puzzles, not gadgets";
+            if self.puzzles.has_options() || self.start.after_moves || self.moves.is_some() {
+                let message = "--game, --rules, --format, --moves and --after-moves are for puzzles, not gadgets";
                 return console.fail(None, message);
             }
             return claims::verify(&self.puzzles.file, &self.certificate, memory, console);
@@ -52,6 +57,7 @@ impl Verify {
         puzzles::verify(
             &self.puzzles,
             &self.start,
+            self.moves.as_ref(),
             &self.certificate,
             memory,
             console,

@@ -29,12 +29,13 @@ enum Answer {
 pub fn verify(
     puzzles: &Puzzles,
     start: &Start,
+    moves: Option<&Source>,
     certificate: &Source,
     memory: usize,
     console: &mut Console,
 ) -> io::Result<()> {
     let destination = Destination::new(certificate.path().unwrap_or("-".as_ref()));
-    destination.each(puzzles, start, console, |console, path, entry| {
+    destination.each(puzzles, start, moves, console, |console, path, entry| {
         let answer = if destination.is_folder() && !path.exists() {
             Answer::Missing
         } else {

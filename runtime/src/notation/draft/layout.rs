@@ -2,7 +2,7 @@
 
 use super::heading::Heading;
 use super::placed::{Placed, Places};
-use crate::cards::{Card, DealNumber, Fault, Layout, Move, Rules, Setup, Variant};
+use crate::cards::{Card, DealNumber, Fault, Layout, Move, Numbering, Rules, Setup, Variant};
 use crate::diagnostic::DiagnosticKind;
 use crate::notation::terms::ALL_CARDS_KNOWN;
 use crate::notation::transcript::Transcript;
@@ -25,11 +25,21 @@ pub(in crate::notation) struct LayoutDraft<'a> {
     /// The number that the cards were dealt from.
     pub number: Option<DealNumber>,
     pub moves: Option<Transcript<Move>>,
+    /// Moves in text, which are read once there is a layout to play them on.
+    pub move_lines: Option<Vec<&'a str>>,
+    pub numbering: Numbering,
     cards: Vec<Placed<'a, Card>>,
     foundations: Vec<Placed<'a, Card>>,
 }
 
 impl<'a> LayoutDraft<'a> {
+    pub fn numbered(numbering: Numbering) -> Self {
+        Self {
+            numbering,
+            ..Self::default()
+        }
+    }
+
     /// Notes where a card was written. The caller puts it in its list.
     pub fn note(&mut self, card: Card, place: &'a str) -> Parsed<'a, Card> {
         check_room(self.cards.len(), place, "cards")?;

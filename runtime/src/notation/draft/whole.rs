@@ -5,9 +5,10 @@ use super::heading::Heading;
 use super::layout::LayoutDraft;
 use crate::any_rules::AnyRules;
 use crate::diagnostic::ReadError;
+use crate::notated::Listing;
 use crate::notation::chunks::Chunk;
 use crate::notation::entry::{AnyEntry, Entry};
-use crate::notation::text::moves;
+use crate::notation::text::{card_moves, moves};
 use crate::notation::transcript::Transcript;
 use crate::problem::Report;
 use crate::puzzle::Puzzle;
@@ -38,12 +39,20 @@ impl Draft<'_> {
                 let board = draft.check(&self.heading, &mut self.report);
                 if let Some(lines) = &draft.move_lines {
                     let written = moves::captures(lines, board.as_ref(), &mut self.report);
-                    draft.moves = Some(Transcript::of(&written));
+                    let listing = Listing::of(written);
+                    draft.moves = Some(Transcript::of(listing, &chunk.text, chunk.first_line));
                 }
                 self.finish(board, draft.moves, chunk).map(AnyEntry::Chess)
             }
             Some(Body::Layout(mut draft)) => {
                 let layout = draft.check(&self.heading, &mut self.report);
+                if let Some(lines) = &draft.move_lines
+                    && layout.is_some()
+                {
+                    let listing =
+                        card_moves::read(lines, layout.as_ref(), draft.numbering, &mut self.report);
+                    draft.moves = Some(Transcript::of(listing, &chunk.text, chunk.first_line));
+                }
                 self.finish(layout, draft.moves, chunk).map(AnyEntry::Cards)
             }
             None => self.finish(None, None, chunk).map(AnyEntry::Chess),

@@ -2,13 +2,12 @@
 
 use super::header::{Header, Key};
 use super::outline::Outline;
-use super::{moves, piles, shape};
+use super::{piles, shape};
 use crate::cards::Card;
 use crate::notation::deal;
 use crate::notation::draft::layout::LayoutDraft;
-use crate::notation::options::Format;
+use crate::notation::options::Options;
 use crate::notation::terms;
-use crate::notation::transcript::Transcript;
 use crate::problem::{Parsed, Problem, Report};
 
 /// The headers that say what a numbered deal says already.
@@ -23,24 +22,22 @@ const SET_BY_DEAL: &[Key] = &[
 pub(super) fn read<'a>(
     outline: &Outline<'a>,
     text: &'a str,
-    format: Option<Format>,
+    options: Options,
     report: &mut Report<'a>,
 ) -> Option<LayoutDraft<'a>> {
     outline.refuse(Key::FOR_CHESS, "a card layout", report);
     let mut draft = match outline.header(Key::Deal) {
-        Some(deal) => read_deal(outline, deal, report)?,
-        None => read_cards(outline, text, format, report)?,
+        Some(deal) => read_deal(outline, deal, options, report)?,
+        None => read_cards(outline, text, options, report)?,
     };
-    if let Some(lines) = &outline.moves {
-        let written = moves::read(lines, &mut moves::card_move, report);
-        draft.moves = Some(Transcript::of(&written));
-    }
+    draft.move_lines.clone_from(&outline.moves);
     Some(draft)
 }
 
 fn read_deal<'a>(
     outline: &Outline<'a>,
     deal: Header<'a>,
+    options: Options,
     report: &mut Report<'a>,
 ) -> Option<LayoutDraft<'a>> {
     outline.refuse(SET_BY_DEAL, "a numbered deal", report);
@@ -48,7 +45,7 @@ fn read_deal<'a>(
         let problem = Problem::at(line, "a numbered deal brings its own cards");
         report.error(problem.also(deal.name, "the deal is named here"));
     }
-    let mut draft = LayoutDraft::default();
+    let mut draft = LayoutDraft::numbered(options.numbering);
     let game = outline.value(Key::Game);
     let dealt = report.take(deal::layout(deal.value, game))?;
     draft.setup = dealt.to_setup();
@@ -59,10 +56,10 @@ fn read_deal<'a>(
 fn read_cards<'a>(
     outline: &Outline<'a>,
     text: &'a str,
-    format: Option<Format>,
+    options: Options,
     report: &mut Report<'a>,
 ) -> Option<LayoutDraft<'a>> {
-    let mut draft = LayoutDraft::default();
+    let mut draft = LayoutDraft::numbered(options.numbering);
     draft.piles_are_lines = true;
     if let Some(game) = outline.value(Key::Game) {
         draft.variant = game.parse().unwrap_or_default();
@@ -86,7 +83,7 @@ fn read_cards<'a>(
         return None;
     }
     // A caller who names the notation means the lines as they are written.
-    if format.is_none() {
+    if options.format.is_none() {
         let mut checked = shape::check_wrapping(outline, text, &piles, &draft.setup);
         // A word that is no card has left a pile short, so the shape would mislead.
         if checked.is_ok() && !draft.ranks_given && !report.has_errors() {

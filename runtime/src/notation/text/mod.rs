@@ -1,6 +1,8 @@
 //! Puzzles as people write them: header lines, then a board or some piles.
 
 mod board;
+pub(super) mod card_moves;
+mod card_phrase;
 mod cell;
 mod doubts;
 mod dropped;
@@ -15,6 +17,7 @@ mod looks;
 mod loose;
 mod measure;
 pub(super) mod moves;
+mod named_move;
 mod outline;
 mod pack;
 mod piles;

@@ -1,7 +1,6 @@
-//! Moves as `lonehand solve` prints them: `1. Rd4xd1` and `12. 7H pile 3 -> foundation`.
+//! Lines of moves as `lonehand solve` prints them, and chess moves such as `1. Rd4xd1`.
 
 use super::{list, short_move};
-use crate::cards;
 use crate::chess::{self, Square};
 use crate::game::Game;
 use crate::notated::{Mover, Written};
@@ -9,13 +8,12 @@ use crate::notation::terms::{self, before, is_space};
 use crate::problem::{Code, Parsed, Problem, Report};
 
 const CAPTURE_SIGNS: [&str; 5] = ["->", "x", "X", "×", "-"];
-const ARROWS: [&str; 2] = ["->", "→"];
 
-pub(in crate::notation) fn read<'a, M: Copy>(
+fn read<'a>(
     lines: &[&'a str],
-    read_move: &mut dyn FnMut(&'a str) -> Parsed<'a, Written<M>>,
+    read_move: &mut dyn FnMut(&'a str) -> Parsed<'a, Written<chess::Move>>,
     report: &mut Report<'a>,
-) -> Vec<Written<M>> {
+) -> Vec<Written<chess::Move>> {
     let mut moves = Vec::new();
     for &line in lines {
         if is_verdict(line, report) {
@@ -95,7 +93,7 @@ fn unspaced_moves(text: &str) -> Vec<&str> {
 }
 
 /// `solve` prints its verdict above the moves. Any but a win is an error.
-fn is_verdict<'a>(line: &'a str, report: &mut Report<'a>) -> bool {
+pub(super) fn is_verdict<'a>(line: &'a str, report: &mut Report<'a>) -> bool {
     let first_word = before(line, |c| is_space(c) || c == ':');
     match first_word.to_ascii_lowercase().as_str() {
         "solvable" => true,
@@ -108,7 +106,7 @@ fn is_verdict<'a>(line: &'a str, report: &mut Report<'a>) -> bool {
 }
 
 /// Cuts a line at commas outside brackets and at move numbers, which it drops.
-fn split(line: &str) -> impl Iterator<Item = &str> {
+pub(super) fn split(line: &str) -> impl Iterator<Item = &str> {
     let mut depth = 0_i64;
     let ends_move = move |c| {
         match c {
@@ -167,43 +165,6 @@ fn plain_square(text: &str) -> Option<(Square, &str)> {
         None => Some((found.square, found.rest)),
         Some(_) => None,
     }
-}
-
-pub(in crate::notation) fn card_move(text: &str) -> Parsed<'_, Written<cards::Move>> {
-    const EXAMPLES: &str = "`7H pile 3 -> foundation`, `pile 0 -> pile 9` or `stock -> waste`";
-    if text.eq_ignore_ascii_case("draw") {
-        return Ok(Written {
-            step: cards::Move::DRAW,
-            mover: None,
-        });
-    }
-    let Some((mut from, to)) = split_at_arrow(text) else {
-        return Err(not_a_move(text, EXAMPLES));
-    };
-    let mut mover = None;
-    if let Some((word, rest)) = from.split_once(is_space)
-        && let Some(card) = terms::try_card(word)
-    {
-        mover = Some(Mover::Card(card));
-        from = rest;
-    }
-    if from.trim().is_empty() {
-        return Err(not_a_move(text, EXAMPLES));
-    }
-    let step = cards::Move::new(terms::place(from)?, terms::place(to)?);
-    Ok(Written { step, mover })
-}
-
-/// The word `to` is an arrow too, between spaces of any kind.
-fn split_at_arrow(text: &str) -> Option<(&str, &str)> {
-    for arrow in ARROWS {
-        if let Some(sides) = text.split_once(arrow) {
-            return Some(sides);
-        }
-    }
-    let word = terms::words(text).find(|word| word.eq_ignore_ascii_case("to"))?;
-    let start = crate::problem::offset(text, word);
-    Some((&text[..start], &text[start + word.len()..]))
 }
 
 fn not_a_move<'a>(text: &'a str, examples: &str) -> Problem<'a> {

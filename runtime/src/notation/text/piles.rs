@@ -310,11 +310,13 @@ impl<'a> PileReader<'a, '_> {
 
     fn check_label(&mut self, label: &'a str) {
         let index = self.piles.len();
+        let first = self.draft.numbering.first();
+        let expected = index + first;
         let number = label.trim_matches(|c: char| !c.is_ascii_digit());
         // Labels that count from 1 are all off, and one warning says so.
-        if !number.is_empty() && number.parse() != Ok(index) && !self.report.has_warnings() {
+        if !number.is_empty() && number.parse() != Ok(expected) && !self.report.has_warnings() {
             let message = format!(
-                "moves will call this pile {index}, since piles count from 0 in the order written"
+                "moves will call this pile {expected}, since piles count from {first} in the order written"
             );
             let kind = DiagnosticKind::MislabelledPile(index);
             self.report.warn(Problem::at(label, message).kind(kind));

@@ -36,7 +36,7 @@ pub(in crate::notation) fn drafts<'a>(
         let line = lines.line_of(section.text);
         let mut body = match game {
             GameName::Cards => {
-                layout::read(&outline, section.text, format, &mut report).map(Body::Layout)
+                layout::read(&outline, section.text, options, &mut report).map(Body::Layout)
             }
             // The lines share what is wrong, so it is told once.
             GameName::Chess if report.has_errors() && is_board_to_a_line(&outline, format) => None,

@@ -1,0 +1,291 @@
+//! Lists of card moves. They are played as they are read, since a move may name only its cards.
+
+use super::card_phrase::{self, End, Phrase, plain_move};
+use super::moves::{is_verdict, split};
+use super::named_move::{Meaning, ambiguity, meaning, whereabouts};
+use crate::cards::{Layout, Move, Numbering, Place, Position};
+use crate::game::Game;
+use crate::notated::{Listing, Mover, Objection, Written};
+use crate::notation::terms;
+use crate::problem::{Code, Parsed, Problem, Report, offset};
+use crate::words::Counted;
+
+/// Stands for words that fit no move. No position allows it.
+const NO_MOVE: Move = Move::new(Place::Foundation, Place::Foundation);
+
+/// Without a layout no stock ends a `draw 999999999`, so such draws may add up to two decks.
+const MOST_UNCHECKED_DRAWS: u64 = 104;
+
+pub(in crate::notation) fn read<'a>(
+    lines: &[&'a str],
+    layout: Option<&Layout>,
+    numbering: Numbering,
+    report: &mut Report<'a>,
+) -> Listing<'a, Move> {
+    let mut reader = ListReader::new(layout, numbering);
+    reader.read(lines, report);
+    if let Some(objection) = &mut reader.listing.objection {
+        if reader.numbering != numbering {
+            objection.advice = "; in this message piles count from 0";
+        } else if let Some(advice) = other_numbering(lines, layout, numbering) {
+            objection.advice = advice;
+        }
+    }
+    reader.listing
+}
+
+/// Advice, if all the moves are legal with the piles counted the other way.
+fn other_numbering(
+    lines: &[&str],
+    layout: Option<&Layout>,
+    numbering: Numbering,
+) -> Option<&'static str> {
+    let (other, advice) = match numbering {
+        Numbering::FromZero => (
+            Numbering::FromOne,
+            "; the moves fit if piles are counted from 1, as with `--piles-from 1`",
+        ),
+        Numbering::FromOne => (
+            Numbering::FromZero,
+            "; the moves fit if piles are counted from 0, as without `--piles-from 1`",
+        ),
+    };
+    let mut reader = ListReader::new(layout, other);
+    let mut report = Report::default();
+    reader.read(lines, &mut report);
+    (reader.listing.objection.is_none() && !report.has_errors()).then_some(advice)
+}
+
+/// One move whose words say where it starts and ends.
+pub(in crate::notation) fn plain(text: &str) -> Parsed<'_, Move> {
+    let (from, to) = single(text, Numbering::FromZero)?;
+    plain_move(from, to).ok_or_else(|| {
+        let message = format!("only a position can tell which move {} is", Code(text));
+        Problem::at(text, message).help("name both places, or use `Position::parse_move`")
+    })
+}
+
+/// One move that is legal in the position.
+pub(in crate::notation) fn legal<'a>(
+    text: &'a str,
+    position: &Position,
+    numbering: Numbering,
+) -> Parsed<'a, Move> {
+    let (from, to) = single(text, numbering)?;
+    let reason = match meaning(from, to, position) {
+        Meaning::One(step) => match position.judge(step) {
+            Ok(_) => return Ok(step),
+            Err(illegal) => illegal.to_string(),
+        },
+        Meaning::Either(first, second) => {
+            return Err(ambiguity(text, None, [first, second], position, numbering));
+        }
+        Meaning::Nothing(reason) => reason,
+    };
+    let message = format!("{} is illegal: {}", Code(text), numbering.restate(&reason));
+    Err(Problem::at(text, message))
+}
+
+fn single(text: &str, numbering: Numbering) -> Parsed<'_, (End, End)> {
+    let mut parts = split(text);
+    let only = parts.next().unwrap_or(text);
+    match (card_phrase::read(only, numbering)?, parts.next()) {
+        (Phrase::Shift { from, to }, None) => Ok((from, to)),
+        (Phrase::Draws(1), None) => Ok((End::at(Place::Stock), End::at(Place::Waste))),
+        _ => Err(terms::expected("one move", text)),
+    }
+}
+
+struct ListReader<'a> {
+    listing: Listing<'a, Move>,
+    numbering: Numbering,
+    /// After the moves so far. `None` without a layout, or once a move is wrong.
+    position: Option<Position>,
+    has_layout: bool,
+    /// Whether a move is left out, so that later ones are read only for their errors.
+    is_cut_short: bool,
+    unchecked_draws: u64,
+}
+
+impl<'a> ListReader<'a> {
+    fn new(layout: Option<&Layout>, numbering: Numbering) -> Self {
+        Self {
+            listing: Listing::of(Vec::new()),
+            numbering,
+            position: layout.map(Layout::position),
+            has_layout: layout.is_some(),
+            is_cut_short: false,
+            unchecked_draws: 0,
+        }
+    }
+
+    fn read(&mut self, lines: &[&'a str], report: &mut Report<'a>) {
+        for &line in lines {
+            if let Some(stated) = stated_numbering(line) {
+                self.numbering = stated;
+                continue;
+            }
+            if is_verdict(line, report) {
+                continue;
+            }
+            for text in split(line) {
+                let added = with_last_number(text, line).and_then(|text| self.add(text));
+                if report.take(added).is_none() {
+                    self.position = None;
+                    self.is_cut_short = true;
+                }
+                if report.is_full() {
+                    return;
+                }
+            }
+        }
+    }
+
+    fn add(&mut self, text: &'a str) -> Parsed<'a, ()> {
+        match card_phrase::read(text, self.numbering)? {
+            _ if self.is_cut_short => Ok(()),
+            Phrase::Draws(count) => self.add_draws(count, text),
+            Phrase::Shift { from, to } => self.add_shift(from, to, text),
+        }
+    }
+
+    fn add_draws(&mut self, count: u64, text: &'a str) -> Parsed<'a, ()> {
+        if count > 1 && self.position.is_none() {
+            self.unchecked_draws = self.unchecked_draws.saturating_add(count);
+            if self.unchecked_draws > MOST_UNCHECKED_DRAWS {
+                return self.leave_out(text);
+            }
+        }
+        let in_stock = self
+            .position
+            .as_ref()
+            .map(|position| position.stock().len());
+        for done in 0..count {
+            self.push(Move::DRAW, None);
+            if let Some(position) = &mut self.position
+                && position.play(Move::DRAW).is_err()
+            {
+                let mut reason = String::new();
+                if count > 1 && in_stock == Some(done as usize) {
+                    reason = format!("; it had {} for {}", Counted(done, "card"), Code(text));
+                }
+                self.object(text, None, reason);
+                self.is_cut_short = done + 1 < count;
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    fn add_shift(&mut self, from: End, to: End, text: &'a str) -> Parsed<'a, ()> {
+        if let Some(step) = plain_move(from, to) {
+            self.add_plain(step, from, text);
+            return Ok(());
+        }
+        let Some(position) = &mut self.position else {
+            return self.leave_out(text);
+        };
+        let reason = match meaning(from, to, position) {
+            Meaning::One(step) => match position.play(step) {
+                Ok(()) => {
+                    self.push(step, None);
+                    return Ok(());
+                }
+                Err(illegal) => illegal.to_string(),
+            },
+            Meaning::Either(first, second) => {
+                let number = Some(self.listing.moves.len() + 1);
+                return Err(ambiguity(
+                    text,
+                    number,
+                    [first, second],
+                    position,
+                    self.numbering,
+                ));
+            }
+            Meaning::Nothing(reason) => reason,
+        };
+        self.push(NO_MOVE, None);
+        self.object(text, Some(format!("{from} -> {to}")), reason);
+        self.is_cut_short = true;
+        Ok(())
+    }
+
+    /// Replay judges such a move. This only adds what may help.
+    fn add_plain(&mut self, step: Move, from: End, text: &'a str) {
+        self.push(step, from.card.map(Mover::Card));
+        let Some(position) = &mut self.position else {
+            return;
+        };
+        if let Some(card) = from.card
+            && position.top(step.from) != Some(card)
+        {
+            let reason = format!("; {}", whereabouts(card, position));
+            self.object(text, None, reason);
+        } else if position.play(step).is_err() {
+            self.object(text, None, String::new());
+        }
+    }
+
+    /// For a move that needs a position where there is none.
+    fn leave_out(&mut self, text: &'a str) -> Parsed<'a, ()> {
+        if self.has_layout {
+            // An earlier move is illegal, and replay ends there.
+            self.is_cut_short = true;
+            return Ok(());
+        }
+        let message = format!("there is no layout to play {} on", Code(text));
+        Err(Problem::at(text, message).help("read the moves with `MoveFile::list_for`"))
+    }
+
+    fn push(&mut self, step: Move, mover: Option<Mover>) {
+        self.listing.moves.push(Written { step, mover });
+    }
+
+    /// Objects to the last move.
+    fn object(&mut self, place: &'a str, written: Option<String>, reason: String) {
+        self.position = None;
+        self.listing.objection = Some(Objection {
+            number: self.listing.moves.len(),
+            place,
+            written,
+            reason,
+            advice: "",
+        });
+    }
+}
+
+/// A line of `piles count from 1`.
+fn stated_numbering(line: &str) -> Option<Numbering> {
+    let (words, first) = terms::trailing_digits(line);
+    if !terms::trim(words).eq_ignore_ascii_case("piles count from") {
+        return None;
+    }
+    match first {
+        "0" => Some(Numbering::FromZero),
+        "1" => Some(Numbering::FromOne),
+        _ => None,
+    }
+}
+
+/// Cutting a line drops a last `5.` as the number of the next move, and keeps any other full stop.
+/// But in `9S -> pile 5.` the number belongs to the move, and in `draw 5.` it may.
+fn with_last_number<'a>(text: &'a str, line: &'a str) -> Parsed<'a, &'a str> {
+    let start = offset(line, text);
+    let Some(whole) = line[start..].strip_suffix('.') else {
+        return Ok(text);
+    };
+    let Some(rest) = whole.get(text.len()..) else {
+        return Ok(whole);
+    };
+    let Ok(number) = terms::trim(rest).parse::<u64>() else {
+        return Ok(text);
+    };
+    let follows_on = line[..start].contains(&format!("{}.", number.saturating_sub(1)));
+    if text.eq_ignore_ascii_case("draw") && !follows_on {
+        let message = format!("this could be {number} draws, or one draw before move {number}");
+        return Err(Problem::ambiguous(whole, &message).help("leave out the full stop"));
+    }
+    let is_complete = card_phrase::read(text, Numbering::FromZero).is_ok();
+    Ok(if is_complete { text } else { whole })
+}

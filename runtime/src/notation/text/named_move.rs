@@ -1,0 +1,179 @@
+//! Finds the move that named cards stand for, or says where those cards lie.
+
+use super::card_phrase::{End, Spot};
+use crate::cards::{Card, Move, Numbering, Place, Position};
+use crate::game::Game;
+use crate::problem::{Code, Problem};
+use crate::words::Counted;
+
+/// What a position makes of the two ends of a move.
+pub(super) enum Meaning {
+    /// It may still be illegal, for a reason that replay gives.
+    One(Move),
+    /// Two legal moves that leave different tables.
+    Either(Move, Move),
+    /// Why the words fit no move.
+    Nothing(String),
+}
+
+pub(super) fn meaning(from: End, to: End, position: &Position) -> Meaning {
+    let sources = sources(from, position);
+    let Some(&first_source) = sources.first() else {
+        let card = from.card.expect("an end without a card has a place");
+        return Meaning::Nothing(whereabouts(card, position));
+    };
+    let targets = targets(to, position.top(first_source), position);
+    let mut found = None;
+    for &source in &sources {
+        for &target in &targets {
+            let step = Move::new(source, target);
+            if position.judge(step).is_err() {
+                continue;
+            }
+            match found {
+                None => found = Some(step),
+                Some(first) if are_alike(first, step, position) => {}
+                Some(first) => return Meaning::Either(first, step),
+            }
+        }
+    }
+    if let Some(step) = found {
+        return Meaning::One(step);
+    }
+    if let Some(card) = from.card
+        && from.spot.is_none()
+        && first_source == Place::Stock
+    {
+        return Meaning::Nothing(whereabouts(card, position));
+    }
+    match (targets.first(), to.card) {
+        (Some(&target), _) => Meaning::One(Move::new(first_source, target)),
+        (None, Some(card)) => Meaning::Nothing(whereabouts(card, position)),
+        (None, None) => Meaning::Nothing("no pile is empty".to_owned()),
+    }
+}
+
+/// The places that the end may mean, the stock last.
+fn sources(from: End, position: &Position) -> Vec<Place> {
+    let mut places = match from.place() {
+        Some(place) => vec![place],
+        None => [&piles(position)[..], &[Place::Waste, Place::Stock]].concat(),
+    };
+    if from.card.is_some() {
+        places.retain(|&place| position.top(place) == from.card);
+    }
+    places
+}
+
+fn targets(to: End, moving: Option<Card>, position: &Position) -> Vec<Place> {
+    let mut places = match to.place() {
+        Some(place) if to.card.is_none() => return vec![place],
+        Some(place) => vec![place],
+        None => piles(position),
+    };
+    places.retain(|&place| position.top(place) == to.card);
+    if to.spot == Some(Spot::Space) {
+        // Empty piles are all alike.
+        places.truncate(1);
+    }
+    // `2S -> AS` sends the two home.
+    if let Some(card) = to.card
+        && matches!(to.place(), None | Some(Place::Foundation))
+        && card.parent() == moving
+        && position.foundations(card.suit).contains(&card.rank)
+    {
+        return vec![Place::Foundation];
+    }
+    places
+}
+
+fn piles(position: &Position) -> Vec<Place> {
+    let mut places = Vec::new();
+    for index in 0..position.tableau().len() {
+        places.push(Place::Pile(index));
+    }
+    places
+}
+
+/// Whether two moves of one card leave the same piles, perhaps in another order.
+fn are_alike(first: Move, second: Move, position: &Position) -> bool {
+    let is_same = |one, other| match (one, other) {
+        (Place::Pile(one), Place::Pile(other)) => position.pile(one) == position.pile(other),
+        _ => one == other,
+    };
+    is_same(first.from, second.from) && is_same(first.to, second.to)
+}
+
+/// The error for a move with two meanings. `number` is its place in a list, if it is in one.
+pub(super) fn ambiguity<'a>(
+    text: &'a str,
+    number: Option<usize>,
+    steps: [Move; 2],
+    position: &Position,
+    numbering: Numbering,
+) -> Problem<'a> {
+    let subject = match number {
+        Some(number) => format!("move {number} ({})", Code(text)),
+        None => Code(text).to_string(),
+    };
+    let [first, second] = steps;
+    let (one, other) = if first.from == second.from {
+        (first.to, second.to)
+    } else {
+        (first.from, second.from)
+    };
+    let card = position
+        .top(one)
+        .expect("spaces are alike, so both show a card");
+    let cause = format!("{} and {} both show {card}", name(one), name(other));
+    let message = format!("{subject} is ambiguous: {}", numbering.restate(&cause));
+    let help = format!(
+        "write `{}` or `{}`, where piles count from 0",
+        position.describe(first),
+        position.describe(second)
+    );
+    Problem::ambiguous(text, &message).help(numbering.restate(&help))
+}
+
+fn name(place: Place) -> String {
+    match place {
+        Place::Pile(_) => place.to_string(),
+        _ => format!("the {place}"),
+    }
+}
+
+/// Where both copies of a card are.
+pub(super) fn whereabouts(card: Card, position: &Position) -> String {
+    let mut copies = Vec::new();
+    for (index, pile) in position.tableau().enumerate() {
+        find_in(pile, Place::Pile(index), card, &mut copies);
+    }
+    find_in(position.waste(), Place::Waste, card, &mut copies);
+    for (index, other) in position.stock().enumerate() {
+        if other == card {
+            copies.push(format!("in the stock, {} away", Counted(index + 1, "draw")));
+        }
+    }
+    for top in position.foundations(card.suit) {
+        if (1..=top).contains(&card.rank) {
+            copies.push("on a foundation".to_owned());
+        }
+    }
+    match &copies[..] {
+        [one, other] if one == other => format!("both copies of {card} are on the foundations"),
+        [one, other] => format!("one {card} is {one}, and the other is {other}"),
+        _ => format!("these decks have no {card}"),
+    }
+}
+
+fn find_in(cards: &[Card], place: Place, card: Card, copies: &mut Vec<String>) {
+    for (above, &other) in cards.iter().rev().enumerate() {
+        if other != card {
+            continue;
+        }
+        copies.push(match above {
+            0 => format!("on top of {}", name(place)),
+            _ => format!("in {} under {}", name(place), Counted(above, "card")),
+        });
+    }
+}
