@@ -3,6 +3,7 @@
 mod certificates;
 mod claims;
 mod gadgets;
+mod hints;
 mod layouts;
 mod limits;
 mod making;

@@ -1,0 +1,68 @@
+//! `hint` says what to play, or how far to undo.
+
+use crate::{run, run_with_moves};
+use serde_json::{Value, json};
+
+const BOARD: &str = "Ra1 Pb1 Pc1 Pc3";
+
+#[test]
+fn it_names_the_move_before_the_list() {
+    let hint = run("hint -", BOARD);
+    assert_eq!(
+        hint.out,
+        "solvable in 3 moves\nplay Ra1xb1\nsolvable    after Ra1xb1\n"
+    );
+    assert_eq!(
+        run("hint - --quick", BOARD).out,
+        "solvable in 3 moves\nplay Ra1xb1\n"
+    );
+}
+
+#[test]
+fn a_lost_game_names_the_move_that_lost() {
+    let board = "3R/N1P1/1B2/N2P";
+    let moves = "c3xd4\nb2xa1";
+    let hint = run_with_moves("hint - --quick", board, moves);
+    assert_eq!(hint.code, 1);
+    assert!(
+        hint.out
+            .ends_with("\nundo 2 moves: move 1 (Pc3xd4) lost the game\n"),
+        "{}",
+        hint.out
+    );
+    let answer = &run_with_moves("hint - --json", board, moves).json()[0];
+    assert_eq!(
+        (&answer["undo"], &answer["lost_since"]),
+        (&json!(2), &json!(1))
+    );
+}
+
+#[test]
+fn no_undo_is_offered_for_a_deal_that_was_never_winnable() {
+    let hint = run_with_moves("hint deal:135 --quick", "", "stock -> waste");
+    assert!(
+        hint.out
+            .ends_with("no undo helps: it was lost from the start\n"),
+        "{}",
+        hint.out
+    );
+}
+
+/// On this table, the first moves of fresh wins shuttle one card between two piles.
+#[test]
+fn each_call_goes_on_with_the_plan_of_the_last() {
+    let table = include_str!("hint-loop.txt");
+    let ask = |played: &[Value]| {
+        let moves = json!(played).to_string();
+        run_with_moves("hint - --json --quick", table, &moves)
+            .json()
+            .remove(0)
+    };
+    let first = ask(&[]);
+    let plan = first["moves"].as_array().unwrap();
+    for played in 1..6 {
+        let answer = ask(&plan[..played]);
+        assert_eq!(answer["play"], plan[played]);
+        assert_eq!(answer["moves"], json!(plan[played..]));
+    }
+}

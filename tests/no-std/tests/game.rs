@@ -1,0 +1,26 @@
+//! A game in progress needs no solver. `cargo test -p no-std-consumer` runs this without `std`.
+
+use no_std_consumer::{ACES, PACK};
+use puzzles::{Game, Playable, Playthrough, Status};
+
+fn stray_undo_and_win<P: Playable>(puzzle: &P) {
+    let mut game = Playthrough::new(puzzle.clone());
+    for step in game.position().legal_moves() {
+        game.play(step).unwrap();
+        assert!(game.moves_to_undo().unwrap() <= 1);
+        assert_eq!(game.undo(), Some(step));
+        assert_eq!(game.status(), Status::Winnable);
+    }
+    while let Some(step) = game.hint() {
+        game.play(step).unwrap();
+    }
+    assert!(game.is_won());
+}
+
+#[test]
+fn the_carried_line_survives_detours() {
+    for level in PACK {
+        stray_undo_and_win(level);
+    }
+    stray_undo_and_win(&ACES);
+}
