@@ -1,7 +1,7 @@
 //! A small terminal game on a pack that the compiler has proved: `cargo run --example game`.
 
-use lonehand::chess::{Move, Piece, Position};
-use lonehand::{Board, Game, Limits, Verdict, include_boards};
+use lonehand::chess::{Move, Piece};
+use lonehand::{Board, Game, Playthrough, Status, include_boards};
 use std::io::{self, Write};
 
 static LEVELS: &[Board] = include_boards!("examples/puzzles/levels.txt", expect: unique);
@@ -10,8 +10,7 @@ const HELP: &str = "Every move is a capture; leave one piece. \
     Type a move such as `d4 d1`, or undo, hint, skip or quit.";
 
 struct Level {
-    history: Vec<Position>,
-    position: Position,
+    game: Playthrough<Board>,
     /// How many hints this position has had.
     hints: usize,
 }
@@ -19,55 +18,48 @@ struct Level {
 impl Level {
     fn new(board: &Board) -> Self {
         Self {
-            history: Vec::new(),
-            position: board.position(),
+            game: Playthrough::new(board.clone()),
             hints: 0,
         }
     }
 
-    fn show(&self) {
-        let board = self.position.to_board();
-        println!("\n{board:#}");
-        if board.solve(&Limits::default()) == Verdict::Unsolvable {
-            println!("You are stuck: this position cannot be won. Try undo.");
+    fn show(&mut self) {
+        self.hints = 0;
+        println!("\n{:#}", self.game.position().to_board());
+        // Nothing else has to run between slices here, so they follow at once.
+        while self.game.think(100_000) {}
+        if self.game.status() == Status::Lost {
+            println!("This position cannot be won. Try undo.");
         }
     }
 
     fn play(&mut self, step: Move) {
-        let before = self.position.clone();
-        match self.position.play(step) {
-            Ok(()) => {
-                self.history.push(before);
-                self.hints = 0;
-                self.show();
-            }
+        match self.game.play(step) {
+            Ok(()) => self.show(),
             Err(why) => println!("No: {why}."),
         }
     }
 
     fn undo(&mut self) {
-        let Some(earlier) = self.history.pop() else {
-            println!("There is nothing to undo.");
-            return;
-        };
-        self.position = earlier;
-        self.hints = 0;
-        self.show();
+        match self.game.undo() {
+            Some(_) => self.show(),
+            None => println!("There is nothing to undo."),
+        }
     }
 
     /// Each hint in a row gives more away.
     fn hint(&mut self) {
-        let board = self.position.to_board();
-        let verdict = board.solve(&Limits::default());
-        let Some(moves) = verdict.moves() else {
-            println!("No move wins from here. Try undo.");
+        let Some(moves) = self.game.winning_line() else {
+            let undo = self.game.moves_to_undo().expect("each level carries a win");
+            println!("Moves to undo: {undo}.");
             return;
         };
-        let clues = board.clues(moves).expect("the solver's moves win");
+        let position = self.game.position();
+        let clues = position.to_board().clues(moves).expect("the line wins");
         match self.hints {
             0 => println!("The {} is left at the end.", in_words(clues.survivor)),
             1 => println!("The {} moves next.", in_words(clues.first_mover)),
-            _ => println!("Play {}.", self.position.describe(moves[0])),
+            _ => println!("Play {}.", position.describe(moves[0])),
         }
         self.hints += 1;
     }
@@ -84,7 +76,7 @@ fn main() -> io::Result<()> {
         let mut level = Level::new(board);
         println!("\n== {} ==", board.title().unwrap_or("Untitled"));
         level.show();
-        while !level.position.is_won() {
+        while !level.game.is_won() {
             print!("> ");
             io::stdout().flush()?;
             match lines.next().transpose()?.as_deref().map(str::trim) {
@@ -98,7 +90,7 @@ fn main() -> io::Result<()> {
                 },
             }
         }
-        if level.position.is_won() {
+        if level.game.is_won() {
             println!("Solved!");
         }
     }
