@@ -62,6 +62,8 @@ mod manual {
     mod certificates {}
     #[doc = include_str!("../docs/gadgets.md")]
     mod gadgets {}
+    #[doc = include_str!("../docs/games.md")]
+    mod games {}
     #[doc = include_str!("../docs/levels.md")]
     mod levels {}
     #[doc = include_str!("../docs/notation.md")]
