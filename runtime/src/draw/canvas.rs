@@ -147,7 +147,7 @@ impl Canvas {
         self.add(format_args!("</g>"));
     }
 
-    fn grow_to(&mut self, point: Point) {
+    pub fn grow_to(&mut self, point: Point) {
         self.extent.x = self.extent.x.max(point.x);
         self.extent.y = self.extent.y.max(point.y);
     }

@@ -1,5 +1,6 @@
 //! What a picture costs, known before it is drawn.
 
+use super::sheet;
 use crate::cards::Layout;
 use crate::chess::Board;
 
@@ -40,5 +41,7 @@ pub fn memory_for_layout(layout: &Layout, moves: usize) -> usize {
     let piles = layout.tableau().len().saturating_mul(PILE);
     let card = CARD + lettering(layout.ranks() as usize);
     let cards = layout.cards_in_play().saturating_mul(card);
-    memory(piles.saturating_add(cards), moves)
+    let view = piles.saturating_add(cards);
+    // A move as a line of text takes less than its arrow would.
+    memory(view.saturating_mul(sheet::views(layout, moves)), moves)
 }

@@ -3,6 +3,20 @@
 use crate::cards::Suit;
 use crate::chess::Kind;
 
+impl Kind {
+    /// The piece's outline as SVG path data, in a box of 100 by 100, to fill and to stroke.
+    pub fn svg_path(self) -> &'static str {
+        piece(self)
+    }
+}
+
+impl Suit {
+    /// The suit's symbol as SVG path data, in a box of 100 by 100, to fill.
+    pub fn svg_path(self) -> &'static str {
+        suit(self)
+    }
+}
+
 pub fn piece(kind: Kind) -> &'static str {
     match kind {
         Kind::King => {

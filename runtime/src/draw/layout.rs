@@ -1,26 +1,30 @@
 //! Pictures of layouts.
 
 use super::canvas::{Canvas, Point};
-use super::table::{CAPTION, CARD_WIDTH, Column, STRIP, Table, corner_in_pile};
+use super::sheet::{MOST_ARROWS, sheet_svg};
+use super::table::{
+    CAPTION, CARD_WIDTH, Column, STRIP, Table, corner_in_pile, foundation_tops, numbered_columns,
+};
 use crate::Game;
-use crate::cards::{Card, Layout, Move, Place, Suit};
+use crate::cards::{Card, Layout, Move, Numbering, Place};
 
 const ARROW_SIZE: f64 = 8.0;
 const ARROW_KEY: &str = "A short arrow sends its card to a foundation. A long one builds it on the \
     card, or in the pile, that it points at. Missing numbers are draws.";
 
 impl Layout {
-    /// A picture of the layout, with these moves as numbered arrows up to the first illegal one.
+    /// A picture of the layout, with these moves up to the first illegal one. A dozen or fewer are
+    /// numbered arrows. More are listed, beside views of the table at intervals.
     pub fn to_svg(&self, moves: &[Move]) -> String {
-        let mut columns = Vec::new();
-        for (index, pile) in self.tableau().enumerate() {
-            columns.push(Column {
-                cards: pile.map(Some).collect(),
-                caption: format!("pile {index}"),
-                group: None,
-            });
+        self.to_svg_numbered(moves, Numbering::FromZero)
+    }
+
+    /// The same, with the piles numbered in this way.
+    pub fn to_svg_numbered(&self, moves: &[Move], numbering: Numbering) -> String {
+        if moves.len() > MOST_ARROWS {
+            return sheet_svg(self, moves, numbering);
         }
-        layout_svg(self, &columns, moves)
+        layout_svg(self, &numbered_columns(self, numbering), moves)
     }
 }
 
@@ -59,18 +63,6 @@ pub fn layout_svg(layout: &Layout, columns: &[Column], moves: &[Move]) -> String
         table.footnote(ARROW_KEY);
     }
     table.canvas.finish()
-}
-
-fn foundation_tops(layout: &Layout) -> Vec<Card> {
-    let mut tops = Vec::new();
-    for suit in Suit::ALL {
-        for rank in layout.foundations(suit) {
-            if rank > 0 {
-                tops.push(Card::new(suit, rank));
-            }
-        }
-    }
-    tops
 }
 
 /// A game in which each card is known by the corner where it is drawn, which is where it was dealt.

@@ -10,6 +10,7 @@ mod glyphs;
 mod grid;
 mod layout;
 pub(crate) mod paper;
+mod sheet;
 mod table;
 
 pub(crate) use board::{BoardPicture, Figure, Label, Wire};

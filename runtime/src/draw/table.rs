@@ -2,7 +2,7 @@
 
 use super::canvas::{Canvas, INK, MARGIN, MUTED, Point, WHITE, lettering_width, text_width};
 use super::glyphs;
-use crate::cards::{Card, Suit};
+use crate::cards::{Card, Layout, Numbering, Suit};
 
 pub const CARD_WIDTH: f64 = 52.0;
 const CARD_HEIGHT: f64 = 62.0;
@@ -25,6 +25,31 @@ pub struct Column<'a> {
     pub caption: String,
     /// Piles of one group share a colour, and the legend names it.
     pub group: Option<&'a str>,
+}
+
+/// A column for each pile, with its number as the caption.
+pub fn numbered_columns(layout: &Layout, numbering: Numbering) -> Vec<Column<'static>> {
+    let mut columns = Vec::new();
+    for (index, pile) in layout.tableau().enumerate() {
+        columns.push(Column {
+            cards: pile.map(Some).collect(),
+            caption: format!("pile {}", index + numbering.first()),
+            group: None,
+        });
+    }
+    columns
+}
+
+pub fn foundation_tops(layout: &Layout) -> Vec<Card> {
+    let mut tops = Vec::new();
+    for suit in Suit::ALL {
+        for rank in layout.foundations(suit) {
+            if rank > 0 {
+                tops.push(Card::new(suit, rank));
+            }
+        }
+    }
+    tops
 }
 
 /// How much of a card is drawn.
@@ -106,6 +131,33 @@ impl Table {
         let rows = cards.len().div_ceil(self.across);
         self.top = first.y + rows as f64 * ROW_HEIGHT + 8.0;
         corners
+    }
+
+    /// A line of text as a band of its own.
+    pub fn heading(&mut self, text: &str, size: f64, colour: &str) {
+        let start = Point::new(MARGIN, self.top + size);
+        self.canvas.label(start, text, size, colour);
+        self.top += size + 10.0;
+    }
+
+    /// A line across the page.
+    pub fn rule(&mut self) {
+        let y = self.top;
+        self.canvas.add(format_args!(
+            r##"<line x2="100%" y1="{y:.1}" y2="{y:.1}" stroke="#ccd"/>"##
+        ));
+        self.top += 10.0;
+    }
+
+    /// The corner of the free room to the right of the next band.
+    pub fn beside(&self) -> Point {
+        Point::new(2.0 * MARGIN + self.across as f64 * self.pitch, self.top)
+    }
+
+    /// Starts the next band no higher than this, and makes the page reach it.
+    pub fn go_below(&mut self, y: f64) {
+        self.top = self.top.max(y);
+        self.canvas.grow_to(Point::new(0.0, self.top));
     }
 
     /// A line of text below the last band.
