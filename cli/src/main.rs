@@ -11,6 +11,7 @@ mod input;
 mod json;
 mod moves;
 mod numbering;
+mod page;
 mod print;
 mod progress;
 mod rust;

@@ -14,6 +14,9 @@ pub struct Start {
     /// Play each puzzle's own `moves` first, and take the position after them
     #[arg(long)]
     pub after_moves: bool,
+    /// Whether a file of moves that wins is the solution to show, rather than a game to go on from.
+    #[arg(skip)]
+    pub keeps_a_win: bool,
 }
 
 impl Start {
@@ -68,9 +71,10 @@ impl Start {
             return Ok(Some(entry));
         };
         let end = moves.replay(&entry.puzzle);
-        if !self.after_moves && !has_file {
+        let is_solution = end.as_ref().is_ok_and(Game::is_won);
+        let plays_the_file = has_file && !(is_solution && self.keeps_a_win);
+        if !self.after_moves && !plays_the_file {
             // A puzzle that comes with its solution is a level to play, not a game in progress.
-            let is_solution = end.is_ok_and(|end| end.is_won());
             if !is_solution && !moves.moves().is_empty() {
                 console.warn(file, &[unplayed()]);
             }

@@ -3,12 +3,14 @@
 use crate::cnf;
 use crate::console::{Console, note};
 use crate::input::Puzzles;
+use crate::page::{self, Staged};
 use crate::print::Printout;
 use crate::search::{Search, decide};
 use crate::source::Source;
 use crate::start::Start;
 use crate::status::Status;
 use clap::{Args, ValueEnum};
+use lonehand::cards::Numbering;
 use lonehand::chess::Style;
 use lonehand::notation::{AnyEntry, Entry};
 use lonehand::reductions::{Form, Moves, Reduction, cards::CardReduction, chess::ChessReduction};
@@ -19,7 +21,11 @@ const AFTER_HELP: &str = "\
 Examples:
   lonehand show level.txt --solution --svg > level.svg
   lonehand show deal:24 moves.txt
+  lonehand show deal:2 --html > deal.html
   lonehand show level.txt --to fen";
+
+/// A picture of more moves than this is hard to follow, and earns a pointer to `--html`.
+const MANY_MOVES: usize = 12;
 
 /// Draw each puzzle, or convert it to another notation
 #[derive(Args)]
@@ -38,6 +44,9 @@ pub struct Show {
     /// Draw a picture as SVG. The JSON that `reduce` prints gets colours and labels by gadget
     #[arg(long, conflicts_with = "json")]
     svg: bool,
+    /// Write one self-contained web page that steps through a solution
+    #[arg(long, conflicts_with_all = ["json", "svg", "to"])]
+    html: bool,
     /// Solve the puzzle, and show the moves too
     #[arg(long)]
     solution: bool,
@@ -71,7 +80,8 @@ impl Notation {
 }
 
 impl Show {
-    pub fn run(self, console: &mut Console) -> io::Result<()> {
+    pub fn run(mut self, console: &mut Console) -> io::Result<()> {
+        self.start.keeps_a_win = self.html || self.svg && self.solution;
         self.start.each(
             &self.puzzles,
             self.moves.as_ref(),
@@ -79,6 +89,10 @@ impl Show {
             |console, index, entry| {
                 if self.svg && index > 0 {
                     let why = "an SVG file holds one puzzle, so only the first is drawn";
+                    return skip(index, why, console);
+                }
+                if self.html && index > 0 {
+                    let why = "a page holds one puzzle, so only the first is shown";
                     return skip(index, why, console);
                 }
                 if matches!(self.to, Some(Notation::Cnf)) && index > 0 {
@@ -129,16 +143,21 @@ impl Show {
     }
 
     /// `R` is the reduction that may have built a puzzle of this game.
-    fn show<R: Reduction<Puzzle: PartialEq>>(
+    fn show<R: Reduction<Puzzle: PartialEq + Staged>>(
         &self,
         entry: &Entry<R::Puzzle>,
         converted: Option<&str>,
         console: &mut Console,
     ) -> io::Result<()> {
+        if self.html {
+            return self.show_page(entry, console);
+        }
         let mut solution = None;
         let mut given = None;
         if self.solution {
-            solution = self.solve(entry, console);
+            if let Verdict::Solvable(moves) = self.solve(entry, console) {
+                solution = Some(moves);
+            }
         } else if let Some(transcript) = &entry.moves {
             if let Err(illegal) = transcript.replay(&entry.puzzle) {
                 let message = console.restate(&illegal.to_string());
@@ -148,8 +167,11 @@ impl Show {
         }
         if self.svg {
             let moves = solution.unwrap_or_default();
+            if moves.len() > MANY_MOVES {
+                note("note: `--html` steps through a long solution one move at a time");
+            }
             return match self.search.memory.check_picture(&entry.puzzle, moves.len()) {
-                Ok(()) => console.result(&picture::<R>(entry, &moves)),
+                Ok(()) => console.result(&picture::<R>(entry, &moves, console.numbering)),
                 Err(why) => console.fail(entry.id.as_deref(), why),
             };
         }
@@ -162,17 +184,31 @@ impl Show {
         printout.print(console)
     }
 
-    /// Winning moves, or `None` after reporting why there are none.
-    fn solve<P: Puzzle>(&self, entry: &Entry<P>, console: &mut Console) -> Option<Vec<P::Move>> {
+    fn show_page<P: Staged>(&self, entry: &Entry<P>, console: &mut Console) -> io::Result<()> {
+        // A page takes less memory than the picture of the same puzzle and moves.
+        let fits = |moves| self.search.memory.check_picture(&entry.puzzle, moves);
+        if let Err(why) = page::check_size(&entry.puzzle).and_then(|()| fits(0)) {
+            return console.fail(entry.id.as_deref(), why);
+        }
+        let verdict = self.solve(entry, console);
+        if let Verdict::Solvable(moves) = &verdict
+            && let Err(why) = fits(moves.len())
+        {
+            return console.fail(entry.id.as_deref(), why);
+        }
+        console.result(&page::render(entry, &verdict, console)?)
+    }
+
+    /// The verdict, which is also reported unless it is a win.
+    fn solve<P: Puzzle>(&self, entry: &Entry<P>, console: &mut Console) -> Verdict<P::Move> {
         let verdict = decide(entry, &self.search.limits(console));
         console.record(Status::from(&verdict));
-        if let Verdict::Solvable(moves) = verdict {
-            return Some(moves);
+        if !verdict.is_solvable() {
+            note(format_args!(
+                "no solution to show: the verdict is {verdict}"
+            ));
         }
-        note(format_args!(
-            "no solution to show: the verdict is {verdict}"
-        ));
-        None
+        verdict
     }
 }
 
@@ -185,7 +221,11 @@ fn skip(index: usize, why: &str, console: &mut Console) -> io::Result<()> {
 }
 
 /// A picture by gadget if the puzzle is what its `formula` reduces to, and else a plain one.
-fn picture<R: Reduction<Puzzle: PartialEq>>(entry: &Entry<R::Puzzle>, moves: &Moves<R>) -> String {
+fn picture<R: Reduction<Puzzle: PartialEq + Staged>>(
+    entry: &Entry<R::Puzzle>,
+    moves: &Moves<R>,
+    numbering: Numbering,
+) -> String {
     if let Some(formula) = &entry.formula {
         // A puzzle costs less to build than to draw, so a formula that costs more is not its own.
         let limits = Limits::default().memory(entry.puzzle.memory_to_draw(0));
@@ -197,5 +237,5 @@ fn picture<R: Reduction<Puzzle: PartialEq>>(entry: &Entry<R::Puzzle>, moves: &Mo
             }
         }
     }
-    entry.puzzle.to_svg(moves)
+    entry.puzzle.picture(moves, numbering)
 }

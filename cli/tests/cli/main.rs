@@ -8,6 +8,7 @@ mod layouts;
 mod limits;
 mod making;
 mod packs;
+mod pages;
 mod puzzles;
 mod reductions;
 mod relatives;

@@ -1,0 +1,112 @@
+//! The page around a scene. Text from a puzzle enters it only through the two escapes here.
+
+use super::scene::Staged;
+use crate::console::Console;
+use crate::json;
+use crate::text::{move_count, printable};
+use lonehand::notation::Entry;
+use lonehand::{Game, Verdict};
+use serde::Serialize;
+use std::io;
+
+/// The browser draws every piece or card, and with more than this it is too slow to step through.
+const MOST_ITEMS: usize = 5_000;
+
+#[derive(Serialize)]
+struct Data<S> {
+    scene: S,
+    /// Each move in words.
+    texts: Vec<String>,
+}
+
+/// Whether a browser can cope with the puzzle, and if not, why.
+pub fn check_size(puzzle: &impl Staged) -> Result<(), String> {
+    let items = puzzle.item_count();
+    if items <= MOST_ITEMS {
+        return Ok(());
+    }
+    Err(format!(
+        "a page holds at most {MOST_ITEMS} pieces or cards, and this puzzle has {items}; \
+         `--solution` prints its moves, and `--svg` draws it"
+    ))
+}
+
+/// The page for a win, or for the position alone with the reason why there is none.
+pub fn render<P: Staged>(
+    entry: &Entry<P>,
+    verdict: &Verdict<P::Move>,
+    console: &Console,
+) -> io::Result<String> {
+    let puzzle = &entry.puzzle;
+    let moves = match verdict {
+        Verdict::Solvable(moves) => moves.as_slice(),
+        _ => &[],
+    };
+    let mut texts = Vec::new();
+    let mut position = puzzle.position();
+    for &step in moves {
+        texts.push(console.describe(&position, step));
+        let played = position.play(step);
+        debug_assert!(played.is_ok(), "every win has been replayed");
+    }
+    let scene = puzzle.scene(moves, console.printed_numbering().first());
+    let data = json::line(&Data { scene, texts })?;
+
+    let id = entry.id.as_deref().map(|id| id.trim_matches('"'));
+    let name = puzzle.name();
+    let title = puzzle.title().or(name.as_deref()).or(id);
+    let mut summary = puzzle.summary();
+    if let (Some(_), Some(name)) = (puzzle.title(), &name) {
+        summary = format!("{name}, {summary}");
+    }
+    Ok(format!(
+        include_str!("page.html"),
+        title = as_text(title.unwrap_or(P::GAME_NAME)),
+        summary = as_text(&summary),
+        outcome = as_text(&console.restate(&outcome(puzzle, verdict))),
+        style = include_str!("page.css"),
+        data = as_script_data(&data),
+        drawing = include_str!("drawing.js"),
+        scene = P::SCRIPT,
+        player = include_str!("player.js"),
+    ))
+}
+
+fn outcome<P: Staged>(puzzle: &P, verdict: &Verdict<P::Move>) -> String {
+    match verdict {
+        Verdict::Solvable(moves) if moves.is_empty() => "Already won.".to_owned(),
+        Verdict::Solvable(moves) => format!("Won in {}.", move_count(moves.len())),
+        Verdict::Unsolvable => {
+            let searched = || "a complete search found no win".to_owned();
+            let why = puzzle.obstacle().unwrap_or_else(searched);
+            format!("This puzzle is unsolvable: {why}.")
+        }
+        Verdict::Unknown(stop) => {
+            format!("No solution was found: {stop}. The puzzle may still have one.")
+        }
+    }
+}
+
+/// Text that stays text in an element or an attribute.
+fn as_text(text: &str) -> String {
+    printable(text)
+        .replace('&', "&amp;")
+        .replace('<', "&lt;")
+        .replace('>', "&gt;")
+        .replace('"', "&quot;")
+        .replace('\'', "&#39;")
+}
+
+/// JSON that can neither end its `script` element nor open a comment in it. JSON has a `<` only
+/// inside a string, where the escape means the same.
+fn as_script_data(json: &str) -> String {
+    json.replace('<', "\\u003c")
+}
+
+#[test]
+fn data_cannot_leave_its_element() {
+    let text = "</script><!--<script>";
+    let escaped = as_script_data(&json::line(&text).unwrap());
+    assert!(!escaped.contains('<'));
+    assert_eq!(serde_json::from_str::<String>(&escaped).unwrap(), text);
+}
