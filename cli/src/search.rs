@@ -14,7 +14,7 @@ const DEFAULT_TIMEOUT: Duration = Duration::from_secs(60);
 /// allocator reserves address space for each, which a capped process may not have.
 const THREADS_ON_ANY_MACHINE: usize = 8;
 
-#[derive(Args, Clone, Copy)]
+#[derive(Args, Clone)]
 #[command(next_help_heading = "Limits")]
 pub struct Search {
     /// Give up on a puzzle after this long [default: 60, or none with --steps]
@@ -31,7 +31,7 @@ pub struct Search {
 }
 
 /// The one limit that also holds for work without a search.
-#[derive(Args, Clone, Copy)]
+#[derive(Args, Clone)]
 pub struct Memory {
     /// Keep each search, reduction and picture within this size, such as 512M or 4G
     #[arg(long, value_name = "SIZE", default_value = "1G", value_parser = parse_size)]
@@ -113,7 +113,7 @@ impl Search {
     /// The limits, for a command whose result is the same on every run unless the options say
     /// otherwise: one thread, and so many steps.
     pub fn reproducible_limits(&self, default_steps: u64, console: &Console) -> Limits {
-        let mut search = *self;
+        let mut search = self.clone();
         search.threads = self.threads.or(NonZero::new(1));
         if self.timeout.is_none() {
             search.steps = self.steps.or(Some(default_steps));

@@ -58,9 +58,9 @@ impl Staged for Board {
         }
         let mut captures = Vec::new();
         for step in moves {
-            let mover = standing.remove(&step.from).expect("the move is legal");
-            let prey = standing.insert(step.to, mover).expect("the move is legal");
-            captures.push([mover, prey]);
+            let hunter = standing.remove(&step.from).expect("the move is legal");
+            let prey = standing.insert(step.to, hunter).expect("the move is legal");
+            captures.push([hunter, prey]);
         }
 
         let file_name = |&x: &i64| match (chessboard, u8::try_from(x)) {
