@@ -90,6 +90,8 @@ pub enum DiagnosticKind {
     EmptyClause,
     /// The diagnostic was made by [`Diagnostic::new`], and has only its message.
     Other,
+    /// The stock is written as `?` where its order is needed, or does not fit the other cards.
+    UnseenStock,
 }
 
 /// One error or warning about some text. Two are equal if they read the same, whatever their kind.

@@ -92,6 +92,13 @@ impl Layout {
         unpack(self.lists().next().unwrap_or_default())
     }
 
+    /// Whether all cards of the stock are alike, so that not seeing it hides nothing.
+    pub fn stock_has_one_order(&self) -> bool {
+        let mut stock = self.stock();
+        let first = stock.next();
+        stock.all(|card| Some(card) == first)
+    }
+
     /// The waste, bottom card first.
     pub fn waste(&self) -> impl ExactSizeIterator<Item = Card> + DoubleEndedIterator + Clone {
         unpack(self.lists().nth(1).unwrap_or_default())

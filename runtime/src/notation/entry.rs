@@ -57,3 +57,23 @@ impl AnyEntry {
         }
     }
 }
+
+/// A puzzle from [`Reader::allowing_unseen`](super::Reader::allowing_unseen).
+#[derive(Clone, Debug)]
+pub enum Reading {
+    /// A puzzle with nothing hidden.
+    Known(AnyEntry),
+    /// A layout with `stock: ?`. Its stock holds the right cards, but sorted: that is not their
+    /// order, so no verdict on this layout says anything about the game. Its moves draw no card.
+    Unseen(Entry<Layout>),
+}
+
+impl Reading {
+    /// What was odd about it, though not wrong.
+    pub fn warnings(&self) -> &[Diagnostic] {
+        match self {
+            Self::Known(entry) => entry.warnings(),
+            Self::Unseen(entry) => &entry.warnings,
+        }
+    }
+}

@@ -36,12 +36,12 @@ pub use crate::any_rules::AnyRules;
 pub use crate::diagnostic::{Diagnostic, DiagnosticKind, Label, ReadError};
 pub use crate::notated::Mover;
 pub use dimacs::Dimacs;
-pub use entry::{AnyEntry, Entry};
+pub use entry::{AnyEntry, Entry, Reading};
 pub use json::write::Json;
 pub use lines::MAX_BYTES;
 pub use move_file::MoveFile;
 pub use options::Format;
-pub use reader::Reader;
+pub use reader::{Reader, Readings};
 #[doc(hidden)]
 pub use terms::nearest;
 pub use transcript::{Refusal, Transcript};

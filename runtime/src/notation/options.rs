@@ -46,4 +46,5 @@ pub(super) struct Options {
     pub format: Option<Format>,
     pub rules: Option<AnyRules>,
     pub numbering: Numbering,
+    pub allows_unseen: bool,
 }

@@ -2,7 +2,7 @@
 
 use super::chunks::{Chunk, Chunks, Syntax};
 use super::draft::whole::Draft;
-use super::entry::AnyEntry;
+use super::entry::{AnyEntry, Reading};
 use super::options::{Format, Options};
 use super::{json, text};
 use crate::any_rules::AnyRules;
@@ -60,13 +60,45 @@ impl<R: BufRead> Reader<R> {
         self.options.numbering = numbering;
         self
     }
+
+    /// Also reads layouts with `stock: ?`, and marks them. Otherwise they are errors.
+    ///
+    /// ```
+    /// # use lonehand_runtime as lonehand;
+    /// use lonehand::notation::{Reader, Reading};
+    ///
+    /// let table = "ranks: 1\nAS AH AD AC\nstock: ?".as_bytes();
+    /// assert!(matches!(Reader::new(table).next(), Some(Err(_))));
+    /// assert!(matches!(Reader::new(table).allowing_unseen().next(), Some(Ok(Reading::Unseen(_)))));
+    /// ```
+    pub fn allowing_unseen(mut self) -> Readings<R> {
+        self.options.allows_unseen = true;
+        Readings(self)
+    }
 }
 
 impl<R: BufRead> Iterator for Reader<R> {
     type Item = Result<AnyEntry, ReadError>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        self.entries.next(&mut self.input, self.options)
+        Some(match self.entries.next(&mut self.input, self.options)? {
+            Ok(Reading::Known(entry)) => Ok(entry),
+            Ok(Reading::Unseen(_)) => unreachable!("only `Readings` allows an unseen stock"),
+            Err(error) => Err(error),
+        })
+    }
+}
+
+/// The puzzles of a [`Reader`] that [allows an unseen stock](Reader::allowing_unseen).
+#[derive(Debug)]
+pub struct Readings<R>(Reader<R>);
+
+impl<R: BufRead> Iterator for Readings<R> {
+    type Item = Result<Reading, ReadError>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        let reader = &mut self.0;
+        reader.entries.next(&mut reader.input, reader.options)
     }
 }
 
@@ -83,7 +115,7 @@ impl<R> fmt::Debug for Reader<R> {
 struct Entries {
     chunks: Chunks,
     /// Read but not yet given out, since one chunk may hold many puzzles.
-    ready: VecDeque<Result<AnyEntry, ReadError>>,
+    ready: VecDeque<Result<Reading, ReadError>>,
     started: bool,
     finished: bool,
 }
@@ -93,7 +125,7 @@ impl Entries {
         &mut self,
         input: &mut dyn BufRead,
         options: Options,
-    ) -> Option<Result<AnyEntry, ReadError>> {
+    ) -> Option<Result<Reading, ReadError>> {
         while self.ready.is_empty() && !self.finished {
             match self.chunks.next(input, options.format) {
                 Ok(Some(chunk)) => self.read(&chunk, options),
@@ -114,7 +146,7 @@ impl Entries {
             self.ready.push_back(Err(damage.clone().into()));
             return;
         }
-        let mut check = |draft: Draft| self.ready.push_back(draft.check(chunk, options.rules));
+        let mut check = |draft: Draft| self.ready.push_back(draft.check(chunk, options));
         match chunk.syntax {
             Syntax::Text => text::read::drafts(chunk, options, &mut check),
             // An array with no object in it is a board's rows or pieces, spread over lines.

@@ -15,8 +15,8 @@ pub(super) const FENCE: &str = "---";
 /// How many words are enough to tell what a text is.
 pub(super) const SAMPLE: usize = 100;
 
-pub(super) const ALL_CARDS_KNOWN: &str =
-    "every card must be known, the stock's too; for a PySolFC game, `deal: 24` gives them all";
+pub(super) const ALL_CARDS_KNOWN: &str = "every card must be known, unless the whole \
+    stock is unseen, as `stock: ?` says; for a PySolFC game, `deal: 24` gives them all";
 
 pub(super) const WAYS_TO_WRITE: &str =
     "write rows such as `R . P .`, pieces such as `Rd4`, piles such as `3D AS`, or `deal: 24`";

@@ -1,5 +1,6 @@
 //! Moves as they were written down.
 
+use crate::cards::{self, Place};
 use crate::game::{Game, ReplayError};
 use crate::notated::{Listing, Mover};
 use crate::problem::offset;
@@ -139,6 +140,24 @@ impl<M: Copy> Transcript<M> {
             }));
         }
         transcript
+    }
+}
+
+impl Transcript<cards::Move> {
+    /// The moves as they hold for a layout whose stock is unseen, or `None` if one of them draws.
+    /// An error of theirs does not tell where in the stock a card lies.
+    pub fn without_the_stock(mut self) -> Option<Self> {
+        if self.moves.iter().any(|step| step.from == Place::Stock) {
+            return None;
+        }
+        if let Some(remark) = &mut self.remark {
+            while let Some((before, rest)) = remark.reason.split_once(" away")
+                && let Some((kept, _)) = before.rsplit_once(", ")
+            {
+                remark.reason = format!("{kept}{rest}");
+            }
+        }
+        Some(self)
     }
 }
 

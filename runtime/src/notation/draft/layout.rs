@@ -2,6 +2,7 @@
 
 use super::heading::Heading;
 use super::placed::{Placed, Places};
+use super::unseen::UnseenStock;
 use crate::cards::{Card, DealNumber, Fault, Layout, Move, Numbering, Rules, Setup, Variant};
 use crate::diagnostic::DiagnosticKind;
 use crate::notation::terms::ALL_CARDS_KNOWN;
@@ -18,6 +19,7 @@ pub(in crate::notation) const CARDS_OF_A_RANK: u64 = 8;
 pub(in crate::notation) struct LayoutDraft<'a> {
     pub setup: Setup,
     pub ranks_given: bool,
+    pub unseen: Option<UnseenStock<'a>>,
     /// The game whose number of piles is expected.
     pub variant: Variant,
     /// Whether each line is a pile, so that a slip in typing changes their number.
@@ -79,6 +81,10 @@ impl<'a> LayoutDraft<'a> {
         if report.has_errors() {
             return None;
         }
+        if let Some(unseen) = self.unseen {
+            let filled = unseen.fill(&mut self.setup, report);
+            report.take(filled)?;
+        }
         match Layout::new(&self.setup) {
             Ok(mut layout) => {
                 if let Some(number) = self.number.or_else(|| number_in_id(heading)) {
@@ -111,6 +117,11 @@ impl<'a> LayoutDraft<'a> {
     }
 
     fn explain(&self, faults: &[Fault], whole: &'a str, report: &mut Report<'a>) {
+        // The missing cards are the unseen ones.
+        let faults = match faults {
+            [others @ .., Fault::Missing { .. }] if self.unseen.is_some() => others,
+            _ => faults,
+        };
         // A forgotten `ranks` causes every fault, so one is enough.
         if let Some(ranks) = self.likely_ranks() {
             let help = format!("for two decks of {ranks} ranks, set `ranks` to {ranks}");

@@ -7,4 +7,5 @@ pub(super) mod board;
 pub(super) mod heading;
 pub(super) mod layout;
 pub(super) mod placed;
+pub(super) mod unseen;
 pub(super) mod whole;

@@ -3,11 +3,12 @@
 use super::board::BoardDraft;
 use super::heading::Heading;
 use super::layout::LayoutDraft;
-use crate::any_rules::AnyRules;
+use crate::chess::Board;
 use crate::diagnostic::ReadError;
 use crate::notated::Listing;
 use crate::notation::chunks::Chunk;
-use crate::notation::entry::{AnyEntry, Entry};
+use crate::notation::entry::{AnyEntry, Entry, Reading};
+use crate::notation::options::Options;
 use crate::notation::text::{card_moves, moves};
 use crate::notation::transcript::Transcript;
 use crate::problem::Report;
@@ -28,10 +29,10 @@ pub(in crate::notation) enum Body<'a> {
     Layout(LayoutDraft<'a>),
 }
 
-impl Draft<'_> {
-    /// The puzzle under the `forced` rules or else its own, or all that is wrong with it.
-    pub fn check(mut self, chunk: &Chunk, forced: Option<AnyRules>) -> Result<AnyEntry, ReadError> {
-        if let Some(rules) = forced {
+impl<'a> Draft<'a> {
+    /// The puzzle under the rules of the options or else its own, or all that is wrong with it.
+    pub fn check(mut self, chunk: &Chunk, options: Options) -> Result<Reading, ReadError> {
+        if let Some(rules) = options.rules {
             self.heading.force_rules(rules, &mut self.report);
         }
         match self.body.take() {
@@ -42,21 +43,43 @@ impl Draft<'_> {
                     let listing = Listing::of(written);
                     draft.moves = Some(Transcript::of(listing, &chunk.text, chunk.first_line));
                 }
-                self.finish(board, draft.moves, chunk).map(AnyEntry::Chess)
+                self.finish(board, draft.moves, chunk).map(known_board)
             }
-            Some(Body::Layout(mut draft)) => {
-                let layout = draft.check(&self.heading, &mut self.report);
-                if let Some(lines) = &draft.move_lines
-                    && layout.is_some()
-                {
-                    let listing =
-                        card_moves::read(lines, layout.as_ref(), draft.numbering, &mut self.report);
-                    draft.moves = Some(Transcript::of(listing, &chunk.text, chunk.first_line));
-                }
-                self.finish(layout, draft.moves, chunk).map(AnyEntry::Cards)
-            }
-            None => self.finish(None, None, chunk).map(AnyEntry::Chess),
+            Some(Body::Layout(draft)) => self.check_layout(draft, chunk, options.allows_unseen),
+            None => self.finish(None, None, chunk).map(known_board),
         }
+    }
+
+    fn check_layout(
+        mut self,
+        mut draft: LayoutDraft<'a>,
+        chunk: &Chunk,
+        allows_unseen: bool,
+    ) -> Result<Reading, ReadError> {
+        let layout = draft.check(&self.heading, &mut self.report);
+        if let Some(lines) = &draft.move_lines
+            && layout.is_some()
+        {
+            let listing =
+                card_moves::read(lines, layout.as_ref(), draft.numbering, &mut self.report);
+            draft.moves = Some(Transcript::of(listing, &chunk.text, chunk.first_line));
+        }
+        let hides_something = layout
+            .as_ref()
+            .is_some_and(|layout| !layout.stock_has_one_order());
+        let Some(unseen) = draft.unseen.filter(|_| hides_something) else {
+            let entry = self.finish(layout, draft.moves, chunk)?;
+            return Ok(Reading::Known(AnyEntry::Cards(entry)));
+        };
+        if !allows_unseen {
+            self.report.error(unseen.refusal());
+        } else if let Some(moves) = draft.moves {
+            draft.moves = moves.without_the_stock();
+            if draft.moves.is_none() {
+                self.report.error(unseen.refusal_of_draws());
+            }
+        }
+        self.finish(layout, draft.moves, chunk).map(Reading::Unseen)
     }
 
     fn finish<P: Puzzle>(
@@ -85,4 +108,8 @@ impl Draft<'_> {
             }),
         }
     }
+}
+
+fn known_board(entry: Entry<Board>) -> Reading {
+    Reading::Known(AnyEntry::Chess(entry))
 }

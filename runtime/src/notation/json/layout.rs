@@ -5,6 +5,7 @@ use super::value::{self, Object};
 use crate::cards::Card;
 use crate::diagnostic::DiagnosticKind;
 use crate::notation::draft::layout::{CARDS_OF_A_RANK, LayoutDraft};
+use crate::notation::draft::unseen::UnseenStock;
 use crate::notation::{deal, terms};
 use crate::problem::{Parsed, Problem};
 
@@ -77,7 +78,10 @@ fn read_cards<'a>(object: &Object<'a>, draft: &mut LayoutDraft<'a>) -> Parsed<'a
         draft.add_pile(cards, pile)?;
     }
     if let Some(stock) = object.get("stock") {
-        draft.setup.stock = cards(stock, draft)?;
+        draft.unseen = UnseenStock::read(stock);
+        if draft.unseen.is_none() {
+            draft.setup.stock = cards(stock, draft)?;
+        }
     }
     // Solvitaire lists the card that is drawn last first.
     if object.get(SOLVITAIRE_PILES).is_some() {

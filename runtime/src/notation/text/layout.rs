@@ -72,7 +72,7 @@ fn read_cards<'a>(
         read_foundations(text, &mut draft, report);
     }
     if let Some(text) = outline.value(Key::Stock) {
-        draft.setup.stock = piles::cards(text, &mut draft, report);
+        draft.setup.stock = piles::stock(text, &mut draft, report);
     }
     if let Some(text) = outline.value(Key::Waste) {
         draft.setup.waste = piles::cards(text, &mut draft, report);

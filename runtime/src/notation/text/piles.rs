@@ -4,6 +4,7 @@ use super::header::{self, Key};
 use crate::cards::Card;
 use crate::diagnostic::DiagnosticKind;
 use crate::notation::draft::layout::{LayoutDraft, USUAL_PILES};
+use crate::notation::draft::unseen::UnseenStock;
 use crate::notation::terms::{self, before, trim};
 use crate::problem::{Parsed, Problem, Report, check_room};
 
@@ -54,6 +55,19 @@ pub(super) fn cards<'a>(
         }
     }
     cards
+}
+
+/// The cards of a stock, which has none yet if it is unseen.
+pub(super) fn stock<'a>(
+    text: &'a str,
+    draft: &mut LayoutDraft<'a>,
+    report: &mut Report<'a>,
+) -> Vec<Card> {
+    draft.unseen = UnseenStock::read(text);
+    match draft.unseen {
+        Some(_) => Vec::new(),
+        None => cards(text, draft, report),
+    }
 }
 
 /// Whether a line holds piles or their names, so that it is no title or header.
@@ -280,11 +294,12 @@ impl<'a> PileReader<'a, '_> {
     }
 
     fn set_talon(&mut self, key: Key, name: &'a str, cards: Vec<Card>) -> Parsed<'a, ()> {
+        let is_unseen = matches!(key, Key::Stock) && self.draft.unseen.is_some();
         let list = match key {
             Key::Stock => &mut self.draft.setup.stock,
             _ => &mut self.draft.setup.waste,
         };
-        if !list.is_empty() {
+        if is_unseen || !list.is_empty() {
             let problem = Problem::at(name, format!("`{name}` is given twice"));
             return Err(problem.kind(DiagnosticKind::Repeated));
         }

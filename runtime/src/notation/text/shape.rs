@@ -6,6 +6,7 @@ use super::piles::Pile;
 use crate::any_rules::AnyRules;
 use crate::cards::{Rules, Setup};
 use crate::notation::draft::layout::USUAL_PILES;
+use crate::notation::draft::unseen::UnseenStock;
 use crate::notation::terms::trim;
 use crate::problem::{Parsed, Problem, offset};
 
@@ -28,6 +29,9 @@ pub(super) fn check_wrapping<'a>(
         let Some(header) = outline.header(key) else {
             continue;
         };
+        if UnseenStock::read(header.value).is_some() {
+            continue;
+        }
         let Some(next_line) = line_under(header, outline, text) else {
             continue;
         };
