@@ -17,6 +17,7 @@
 //! | solve, and give hints | [`Board::solve`], [`Layout::solve`], [`Limits`], [`Board::hint`] |
 //! | prove a loss | the module `certificate`, with the feature `certificates` |
 //! | write a game | [`Playthrough`] for undo, hints and saving; [`Solver`] to search between frames |
+//! | advise without seeing the stock | `Layout::estimate`, with the feature `estimates` |
 //! | make levels | [`chess::Recipe`], [`Board::uniqueness`], [`Board::difficulty`] |
 //! | read and write files | [`notation`] |
 //! | prove gadgets | [`gadget!`], and the builders in [`mod@gadget`] |

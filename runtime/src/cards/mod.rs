@@ -4,6 +4,8 @@ mod card;
 mod deal;
 mod deal_number;
 mod detour;
+#[cfg(feature = "estimates")]
+mod estimate;
 mod illegal;
 mod layout;
 mod numbering;
@@ -21,6 +23,11 @@ pub(crate) mod variant;
 
 pub use card::{Card, Suit};
 pub use deal_number::{DealNumber, MAX_DEAL, NoSuchDeal};
+#[cfg(feature = "estimates")]
+pub use estimate::ranking::{Estimate, NoEstimate, RankedMove};
+#[cfg(feature = "fit")]
+#[doc(hidden)]
+pub use estimate::training::Trainer;
 pub use illegal::Illegal;
 pub use layout::Layout;
 pub use numbering::Numbering;

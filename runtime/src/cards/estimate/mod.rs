@@ -1,0 +1,19 @@
+//! Advice for a player who cannot see the stock. `docs/estimates.md` tells how it works.
+//!
+//! `ranking` hands a packed `table` to `choice`, which has the `explorer` search up to the next
+//! draw, guided by the `network`, and has `trials` play on through orders of the unseen cards.
+
+mod choice;
+mod circle;
+mod explorer;
+mod facts;
+mod network;
+mod packing;
+pub(super) mod ranking;
+mod steady;
+mod table;
+#[cfg(test)]
+mod tests;
+#[cfg(feature = "fit")]
+pub(super) mod training;
+mod trials;
