@@ -5,7 +5,7 @@ use crate::source::Source;
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use lonehand::cards::Variant;
-use lonehand::notation::{AnyEntry, AnyRules, Format, ReadError, Reader};
+use lonehand::notation::{AnyRules, Format, ReadError, Reader, Reading};
 use std::io;
 
 #[derive(Args)]
@@ -25,6 +25,13 @@ pub struct Puzzles {
     format: Option<Format>,
 }
 
+/// Whether a command takes a layout with `stock: ?`.
+#[derive(Clone, Copy)]
+pub enum Unseen {
+    Allowed,
+    Refused,
+}
+
 impl Puzzles {
     /// Whether any option says how to read the puzzles.
     pub fn has_options(&self) -> bool {
@@ -33,10 +40,11 @@ impl Puzzles {
 
     /// Hands over each good puzzle with its index as soon as it is read, and reports the bad ones.
     /// Returns how many there were in all.
-    pub fn each(
+    pub fn read(
         &self,
+        unseen: Unseen,
         console: &mut Console,
-        mut handle: impl FnMut(&mut Console, usize, AnyEntry) -> io::Result<()>,
+        mut handle: impl FnMut(&mut Console, usize, Reading) -> io::Result<()>,
     ) -> io::Result<usize> {
         let input = match self.game {
             Some(game) => self.file.deal_of(game, console)?,
@@ -54,11 +62,15 @@ impl Puzzles {
         }
         let name = self.file.name();
         let mut count = 0;
-        for entry in reader {
-            match entry {
-                Ok(entry) => {
-                    console.warn(&name, entry.warnings());
-                    handle(console, count, entry)?;
+        let readings: Box<dyn Iterator<Item = _>> = match unseen {
+            Unseen::Allowed => Box::new(reader.allowing_unseen()),
+            Unseen::Refused => Box::new(reader.map(|entry| entry.map(Reading::Known))),
+        };
+        for reading in readings {
+            match reading {
+                Ok(reading) => {
+                    console.warn(&name, reading.warnings());
+                    handle(console, count, reading)?;
                 }
                 Err(error) => console.reject(&name, &error)?,
             }

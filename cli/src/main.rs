@@ -22,6 +22,7 @@ mod start;
 mod status;
 mod summary;
 mod text;
+mod unseen;
 mod verdict;
 
 use clap::Parser;

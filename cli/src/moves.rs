@@ -4,7 +4,7 @@ use crate::console::{Console, note};
 use crate::source::Source;
 use crate::status::Status;
 use lonehand::notation::{Diagnostic, Entry, MoveFile, ReadError, Transcript};
-use lonehand::{Puzzle, ReplayError};
+use lonehand::{Layout, Puzzle, ReplayError, cards};
 use serde::Serialize;
 use std::io;
 
@@ -58,6 +58,25 @@ impl Moves {
         error.id.clone_from(&entry.id);
         console.reject(name, &error)?;
         Ok(None)
+    }
+
+    /// As [`of`](Self::of), for a layout whose stock is unseen, so that no move may draw.
+    pub fn of_unseen(
+        &self,
+        index: usize,
+        entry: &Entry<Layout>,
+        console: &mut Console,
+    ) -> io::Result<Option<Transcript<cards::Move>>> {
+        let Some(moves) = self.of(index, entry, console)? else {
+            return Ok(None);
+        };
+        let moves = moves.without_the_stock();
+        if moves.is_none() {
+            let message = "the moves draw from the stock, whose cards are unseen; \
+                write the table as it stands after the last draw, and leave out the moves";
+            console.fail(entry.id.as_deref(), message)?;
+        }
+        Ok(moves)
     }
 
     /// Reports lists that no puzzle took.

@@ -35,12 +35,15 @@ impl<'a, P: Puzzle> Printout<'a, P> {
     }
 
     pub fn print(&self, console: &mut Console) -> io::Result<()> {
-        let text = if console.json {
+        console.result(&self.render(console))
+    }
+
+    pub fn render(&self, console: &Console) -> String {
+        if console.json {
             self.json()
         } else {
             self.text(console)
-        };
-        console.result(&text)
+        }
     }
 
     fn json(&self) -> String {

@@ -1,11 +1,11 @@
 //! Which position a command answers for, when a puzzle comes with moves.
 
 use crate::console::Console;
-use crate::input::Puzzles;
+use crate::input::{Puzzles, Unseen};
 use crate::moves::{Moves, report_illegal};
 use crate::source::Source;
 use clap::Args;
-use lonehand::notation::{AnyEntry, Diagnostic, Entry};
+use lonehand::notation::{AnyEntry, Diagnostic, Entry, Reading, Transcript};
 use lonehand::{Game, Puzzle};
 use std::io;
 
@@ -20,8 +20,7 @@ pub struct Start {
 }
 
 impl Start {
-    /// As [`Puzzles::each`], with each puzzle at the position that was asked for: after the
-    /// moves in the file `moves`, if there is one, which take the place of a puzzle's own.
+    /// As [`read`](Self::read), for a command that needs every card.
     pub fn each(
         &self,
         puzzles: &Puzzles,
@@ -29,43 +28,75 @@ impl Start {
         console: &mut Console,
         mut handle: impl FnMut(&mut Console, usize, AnyEntry) -> io::Result<()>,
     ) -> io::Result<usize> {
+        self.read(
+            puzzles,
+            moves,
+            Unseen::Refused,
+            console,
+            |console, index, reading| match reading {
+                Reading::Known(entry) => handle(console, index, entry),
+                Reading::Unseen(_) => unreachable!("the reader refuses an unseen stock"),
+            },
+        )
+    }
+
+    /// As [`Puzzles::read`], with each puzzle at the position that was asked for: after the
+    /// moves in the file `moves`, if there is one, which take the place of a puzzle's own.
+    pub fn read(
+        &self,
+        puzzles: &Puzzles,
+        moves: Option<&Source>,
+        unseen: Unseen,
+        console: &mut Console,
+        mut handle: impl FnMut(&mut Console, usize, Reading) -> io::Result<()>,
+    ) -> io::Result<usize> {
         let file = puzzles.file.name();
-        let Some(moves) = Moves::open(moves, &puzzles.file, console)? else {
+        let Some(lists) = Moves::open(moves, &puzzles.file, console)? else {
             return Ok(0);
         };
-        let count = puzzles.each(console, |console, index, entry| {
-            let entry = match entry {
-                AnyEntry::Chess(entry) => self
-                    .choose(entry, index, &moves, &file, console)?
-                    .map(AnyEntry::Chess),
-                AnyEntry::Cards(entry) => self
-                    .choose(entry, index, &moves, &file, console)?
-                    .map(AnyEntry::Cards),
+        let count = puzzles.read(unseen, console, |console, index, reading| {
+            let reading = match reading {
+                Reading::Known(AnyEntry::Chess(entry)) => {
+                    let moves = lists.of(index, &entry, console)?;
+                    let entry = self.choose(entry, moves, &lists, &file, console)?;
+                    entry.map(AnyEntry::Chess).map(Reading::Known)
+                }
+                Reading::Known(AnyEntry::Cards(entry)) => {
+                    let moves = lists.of(index, &entry, console)?;
+                    let entry = self.choose(entry, moves, &lists, &file, console)?;
+                    entry.map(AnyEntry::Cards).map(Reading::Known)
+                }
+                Reading::Unseen(entry) => {
+                    let moves = lists.of_unseen(index, &entry, console)?;
+                    let entry = self.choose(entry, moves, &lists, &file, console)?;
+                    entry.map(Reading::Unseen)
+                }
             };
-            match entry {
-                Some(entry) => handle(console, index, entry),
+            match reading {
+                Some(reading) => handle(console, index, reading),
                 None => Ok(()),
             }
         })?;
-        moves.finish(count, console);
+        lists.finish(count, console);
         Ok(count)
     }
 
-    /// The entry to answer for, or `None` after reporting why its moves cannot be played.
+    /// The entry to answer for, or `None` after reporting why its moves cannot be played. `moves`
+    /// is what `lists` gave for it.
     fn choose<P: Puzzle>(
         &self,
         mut entry: Entry<P>,
-        index: usize,
+        moves: Option<Transcript<P::Move>>,
         lists: &Moves,
         file: &str,
         console: &mut Console,
     ) -> io::Result<Option<Entry<P>>> {
+        if moves.is_none() {
+            return Ok(None);
+        }
         let has_file = matches!(lists, Moves::File { .. });
         if has_file {
-            let Some(moves) = lists.of(index, &entry, console)? else {
-                return Ok(None);
-            };
-            entry.moves = Some(moves);
+            entry.moves = moves;
         }
         let Some(moves) = &entry.moves else {
             return Ok(Some(entry));

@@ -1,13 +1,13 @@
 //! `lonehand check`
 
 use crate::console::Console;
-use crate::input::Puzzles;
+use crate::input::{Puzzles, Unseen};
 use crate::moves::{Moves, report_illegal};
 use crate::source::Source;
 use crate::status::Status;
 use crate::text::move_count;
 use clap::Args;
-use lonehand::notation::{AnyEntry, Entry};
+use lonehand::notation::{AnyEntry, Entry, Reading, Transcript};
 use lonehand::{Game, Puzzle};
 use serde::Serialize;
 use std::io;
@@ -41,24 +41,34 @@ impl Check {
         let Some(moves) = Moves::open(self.moves.as_ref(), &self.puzzles.file, console)? else {
             return Ok(());
         };
-        let count = self
-            .puzzles
-            .each(console, |console, index, entry| match entry {
-                AnyEntry::Chess(entry) => check(&entry, index, &moves, console),
-                AnyEntry::Cards(entry) => check(&entry, index, &moves, console),
-            })?;
+        let count =
+            self.puzzles.read(
+                Unseen::Allowed,
+                console,
+                |console, index, reading| match reading {
+                    Reading::Known(AnyEntry::Chess(entry)) => {
+                        check(&entry, moves.of(index, &entry, console)?, console)
+                    }
+                    Reading::Known(AnyEntry::Cards(entry)) => {
+                        check(&entry, moves.of(index, &entry, console)?, console)
+                    }
+                    Reading::Unseen(entry) => {
+                        check(&entry, moves.of_unseen(index, &entry, console)?, console)
+                    }
+                },
+            )?;
         moves.finish(count, console);
         Ok(())
     }
 }
 
+/// `played` is `None` if the moves could not be read.
 fn check<P: Puzzle>(
     entry: &Entry<P>,
-    index: usize,
-    moves: &Moves,
+    played: Option<Transcript<P::Move>>,
     console: &mut Console,
 ) -> io::Result<()> {
-    let Some(played) = moves.of(index, entry, console)? else {
+    let Some(played) = played else {
         return Ok(());
     };
     let ending = match played.replay(&entry.puzzle) {

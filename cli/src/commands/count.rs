@@ -1,7 +1,7 @@
 //! `lonehand count`
 
 use crate::console::Console;
-use crate::input::Puzzles;
+use crate::input::{Puzzles, Unseen};
 use crate::json::Raw;
 use crate::progress::while_showing;
 use crate::search::{Countdown, Search};
@@ -10,7 +10,7 @@ use crate::status::Status;
 use crate::verdict::with_advice;
 use clap::Args;
 use lonehand::chess::{Move, Tally};
-use lonehand::notation::{AnyEntry, Entry};
+use lonehand::notation::{AnyEntry, Entry, Reading};
 use lonehand::{Board, Game, Limits, Stop};
 use serde::Serialize;
 use std::io;
@@ -45,13 +45,14 @@ pub struct Count {
 
 impl Count {
     pub fn run(self, console: &mut Console) -> io::Result<()> {
-        self.start.each(
+        self.start.read(
             &self.puzzles,
             None,
+            Unseen::Allowed,
             console,
-            |console, _, entry| match entry {
-                AnyEntry::Chess(entry) => self.count(&entry, console),
-                AnyEntry::Cards(entry) => console.fail(
+            |console, _, reading| match reading {
+                Reading::Known(AnyEntry::Chess(entry)) => self.count(&entry, console),
+                Reading::Known(AnyEntry::Cards(entry)) | Reading::Unseen(entry) => console.fail(
                     entry.id.as_deref(),
                     "`count` is for boards: card moves can repeat without end",
                 ),

@@ -2,17 +2,18 @@
 
 use crate::cnf;
 use crate::console::{Console, note};
-use crate::input::Puzzles;
+use crate::input::{Puzzles, Unseen};
 use crate::page::{self, Staged};
 use crate::print::Printout;
 use crate::search::{Search, decide};
 use crate::source::Source;
 use crate::start::Start;
 use crate::status::Status;
+use crate::unseen::{self, WHAT_TO_DO, WHY_NO_VERDICT};
 use clap::{Args, ValueEnum};
 use lonehand::cards::Numbering;
 use lonehand::chess::Style;
-use lonehand::notation::{AnyEntry, Entry};
+use lonehand::notation::{AnyEntry, Entry, Reading};
 use lonehand::reductions::{Form, Moves, Reduction, cards::CardReduction, chess::ChessReduction};
 use lonehand::{Board, Layout, Limits, Puzzle, Verdict};
 use std::io;
@@ -82,11 +83,12 @@ impl Notation {
 impl Show {
     pub fn run(mut self, console: &mut Console) -> io::Result<()> {
         self.start.keeps_a_win = self.html || self.svg && self.solution;
-        self.start.each(
+        self.start.read(
             &self.puzzles,
             self.moves.as_ref(),
+            Unseen::Allowed,
             console,
-            |console, index, entry| {
+            |console, index, reading| {
                 if self.svg && index > 0 {
                     let why = "an SVG file holds one puzzle, so only the first is drawn";
                     return skip(index, why, console);
@@ -99,9 +101,10 @@ impl Show {
                     let why = "a DIMACS file holds one formula, so only the first is written";
                     return skip(index, why, console);
                 }
-                match entry {
-                    AnyEntry::Chess(entry) => self.show_board(&entry, console),
-                    AnyEntry::Cards(entry) => self.show_layout(&entry, console),
+                match reading {
+                    Reading::Known(AnyEntry::Chess(entry)) => self.show_board(&entry, console),
+                    Reading::Known(AnyEntry::Cards(entry)) => self.show_layout(&entry, console),
+                    Reading::Unseen(entry) => self.show_unseen(&entry, console),
                 }
             },
         )?;
@@ -140,6 +143,24 @@ impl Show {
             return console.fail(entry.id.as_deref(), message);
         }
         self.show::<CardReduction>(entry, None, console)
+    }
+
+    fn show_unseen(&self, entry: &Entry<Layout>, console: &mut Console) -> io::Result<()> {
+        if self.to.is_some() {
+            return self.show_layout(entry, console);
+        }
+        if self.svg || self.html {
+            let message =
+                format!("a picture shows every card, but the stock is unseen; {WHAT_TO_DO}");
+            return console.fail(entry.id.as_deref(), message);
+        }
+        if self.solution {
+            console.record(Status::Undecided);
+            note(format_args!(
+                "no solution to show: {WHY_NO_VERDICT}; {WHAT_TO_DO}"
+            ));
+        }
+        unseen::print(entry, console)
     }
 
     /// `R` is the reduction that may have built a puzzle of this game.

@@ -2,7 +2,7 @@
 
 use crate::console::{Console, note};
 use crate::evidence::{Destination, objection, save, why_none};
-use crate::input::Puzzles;
+use crate::input::{Puzzles, Unseen};
 use crate::json::Raw;
 use crate::progress::while_showing;
 use crate::search::{Search, decide};
@@ -11,10 +11,11 @@ use crate::start::Start;
 use crate::status::Status;
 use crate::summary::Summary;
 use crate::text::printable;
+use crate::unseen;
 use crate::verdict::{EVEN_WITH_TAKE_BACK, caveat, headline};
 use clap::Args;
 use lonehand::certificate::NoCertificate;
-use lonehand::notation::{AnyEntry, Entry};
+use lonehand::notation::{AnyEntry, Entry, Reading};
 use lonehand::{Layout, Limits, Puzzle, Verdict};
 use serde::Serialize;
 use std::fs;
@@ -97,11 +98,15 @@ impl Solve {
                 |console, path, entry| self.solve(entry, Some(path), &mut summary, console),
             )?;
         } else {
-            self.start.each(
+            self.start.read(
                 &self.puzzles,
                 self.moves.as_ref(),
+                Unseen::Allowed,
                 console,
-                |console, _, entry| self.solve(entry, None, &mut summary, console),
+                |console, _, reading| match reading {
+                    Reading::Known(entry) => self.solve(entry, None, &mut summary, console),
+                    Reading::Unseen(entry) => unseen::explain(&entry, console),
+                },
             )?;
         }
         if summary.deals() > 1 {

@@ -13,6 +13,7 @@ mod puzzles;
 mod reductions;
 mod relatives;
 mod take_back;
+mod unseen;
 
 use std::io::Write;
 use std::process::{Child, Command, Stdio};

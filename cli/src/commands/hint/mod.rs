@@ -3,9 +3,10 @@
 mod advice;
 mod clue;
 mod plan;
+mod unseen;
 
 use crate::console::Console;
-use crate::input::Puzzles;
+use crate::input::{Puzzles, Unseen};
 use crate::moves::{Moves, report_illegal};
 use crate::search::Search;
 use crate::source::Source;
@@ -13,8 +14,8 @@ use crate::verdict::caveat;
 use advice::Adviser;
 use clap::Args;
 use clue::{Clue, give_clue};
-use lonehand::notation::{AnyEntry, Entry};
-use lonehand::{Game, Playthrough, Puzzle};
+use lonehand::notation::{AnyEntry, Entry, Reading};
+use lonehand::{Game, Layout, Playthrough, Puzzle};
 use std::io;
 
 const AFTER_HELP: &str = "\
@@ -46,9 +47,15 @@ impl Hint {
         let Some(moves) = Moves::open(self.moves.as_ref(), &self.puzzles.file, console)? else {
             return Ok(());
         };
-        let count = self.puzzles.each(console, |console, index, entry| {
-            self.hint(entry, index, &moves, console)
-        })?;
+        let count =
+            self.puzzles.read(
+                Unseen::Allowed,
+                console,
+                |console, index, reading| match reading {
+                    Reading::Known(entry) => self.hint(entry, index, &moves, console),
+                    Reading::Unseen(entry) => self.estimate(&entry, index, &moves, console),
+                },
+            )?;
         moves.finish(count, console);
         Ok(())
     }
@@ -75,13 +82,35 @@ impl Hint {
                 if self.clue.is_some() {
                     return console.fail(entry.id.as_deref(), "--clue is for boards");
                 }
-                let Some(game) = self.game_so_far(&entry, index, moves, console)? else {
+                let Some(mut game) = self.game_so_far(&entry, index, moves, console)? else {
                     return Ok(());
                 };
+                unseen::offer_steady_win(&mut game, &self.search.limits(console));
                 self.adviser(caveat(&entry.puzzle))
                     .advise(&entry, game, console)
             }
         }
+    }
+
+    fn estimate(
+        &self,
+        entry: &Entry<Layout>,
+        index: usize,
+        moves: &Moves,
+        console: &mut Console,
+    ) -> io::Result<()> {
+        if self.clue.is_some() {
+            return console.fail(entry.id.as_deref(), "--clue is for boards");
+        }
+        let Some(played) = moves.of_unseen(index, entry, console)? else {
+            return Ok(());
+        };
+        let table = match played.replay(&entry.puzzle) {
+            Ok(position) => position.to_layout(),
+            Err(illegal) => return report_illegal(entry, &illegal, console),
+        };
+        let limits = self.search.limits(console);
+        unseen::estimate(entry, &table, &limits, self.quick, console)
     }
 
     fn adviser<'a>(&'a self, caveat: &'a str) -> Adviser<'a> {
