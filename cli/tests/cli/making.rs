@@ -43,6 +43,7 @@ fn hint_judges_each_move_from_mid_game() {
     assert_eq!(
         after("Ra3xb3").out,
         "solvable in 2 moves\n\
+         play Rb3xc3\n\
          solvable    after Rb3xc3\n\
          unsolvable  after Rc3xb3\n\
          unsolvable  after Rc3xc1\n"
