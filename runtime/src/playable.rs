@@ -1,6 +1,6 @@
 //! What a game in progress needs to know of each game. None of it needs a solver.
 
-use crate::cards::{self, Layout};
+use crate::cards::{self, DealNumber, Layout};
 use crate::chess::{self, Board};
 use crate::game::Game;
 use alloc::vec::Vec;
@@ -19,6 +19,11 @@ pub trait Playable: Clone + Sealed {
 
     #[doc(hidden)]
     fn win_carried_by(puzzle: &Self) -> Option<Vec<MoveOf<Self>>>;
+
+    #[doc(hidden)]
+    fn number_of(_: &Self) -> Option<DealNumber> {
+        None
+    }
 
     /// The legal move that restores the position after this legal one, if there is any.
     #[doc(hidden)]
@@ -83,6 +88,10 @@ impl Playable for Layout {
 
     fn win_carried_by(layout: &Self) -> Option<Vec<cards::Move>> {
         layout.solution()
+    }
+
+    fn number_of(layout: &Self) -> Option<DealNumber> {
+        layout.deal_number()
     }
 
     fn way_back(before: &cards::Position, step: cards::Move) -> Option<cards::Move> {

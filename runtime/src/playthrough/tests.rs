@@ -205,6 +205,14 @@ fn a_damaged_save_is_refused_with_its_place() {
 }
 
 #[test]
+fn a_saved_deal_keeps_its_number() {
+    let deal = Layout::deal(98_765_432_109_876_543_210).unwrap();
+    let restored = Playthrough::<Layout>::restore(&Playthrough::new(deal.clone()).save()).unwrap();
+    assert!(deal.deal_number().is_some());
+    assert_eq!(restored.puzzle().deal_number(), deal.deal_number());
+}
+
+#[test]
 fn a_game_and_its_search_can_move_to_another_thread() {
     let mut game = Playthrough::new(Layout::deal(135).unwrap());
     let thread = std::thread::spawn(move || {

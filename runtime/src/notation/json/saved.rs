@@ -13,7 +13,10 @@ impl<P: Puzzle> Playthrough<P> {
     /// The game as one line of JSON, with its puzzle, its undone moves and its winning line. Readers
     /// of puzzles take it too, as a puzzle with moves.
     pub fn save(&self) -> String {
+        // As a string, since a deal number may have more digits than JavaScript keeps.
+        let id = P::number_of(self.puzzle()).map(|number| format!(r#""{number}""#));
         let puzzle = Json::new(self.puzzle())
+            .id(id.as_deref())
             .moves(Some(self.moves()))
             .to_string();
         let keys = puzzle.strip_suffix('}').unwrap_or(&puzzle);
