@@ -2,6 +2,7 @@
 
 use super::heading::Heading;
 use super::placed::{Placed, Places};
+use super::standing::Standing;
 use super::unseen::UnseenStock;
 use crate::cards::{Card, DealNumber, Fault, Layout, Move, Numbering, Rules, Setup, Variant};
 use crate::diagnostic::DiagnosticKind;
@@ -69,6 +70,12 @@ impl<'a> LayoutDraft<'a> {
         *slot = top.rank;
         self.foundations.push(Placed::new(top, place));
         Ok(())
+    }
+
+    /// Fills in what a table leaves to its deal.
+    pub fn complete(&mut self, standing: &Standing<'a>) -> Parsed<'a, ()> {
+        let written = [&self.foundations[..], &self.cards].concat();
+        standing.complete(&mut self.setup, &written)
     }
 
     pub(super) fn check(

@@ -7,5 +7,7 @@ pub(super) mod board;
 pub(super) mod heading;
 pub(super) mod layout;
 pub(super) mod placed;
+pub(super) mod standing;
+mod tally;
 pub(super) mod unseen;
 pub(super) mod whole;

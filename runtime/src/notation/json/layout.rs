@@ -2,9 +2,11 @@
 
 use super::moves;
 use super::value::{self, Object};
-use crate::cards::Card;
+use crate::cards::{Card, Layout};
 use crate::diagnostic::DiagnosticKind;
 use crate::notation::draft::layout::{CARDS_OF_A_RANK, LayoutDraft};
+use crate::notation::draft::placed::Placed;
+use crate::notation::draft::standing::{Standing, Waste};
 use crate::notation::draft::unseen::UnseenStock;
 use crate::notation::{deal, terms};
 use crate::problem::{Parsed, Problem};
@@ -21,7 +23,22 @@ pub(super) const CARD_KEYS: &[&str] = &[
     "foundations",
 ];
 
-/// The `deal` that gives the cards. Beside piles it is only a note of where they came from.
+/// The keys of a table as it stands in a numbered deal.
+pub(super) const STANDING_KEYS: &[&str] =
+    &["deal", "tableau", "stock", "drawn", "waste", "foundations"];
+
+/// The `deal` that fills in a table. Beside a whole layout it is only a note of where that came from.
+pub(super) fn standing_deal<'a>(object: &Object<'a>) -> Option<&'a str> {
+    let number = object.get("deal")?;
+    if object.get("tableau").is_none() || object.get("ranks").is_some() {
+        return None;
+    }
+    let mut alone = LayoutDraft::default();
+    let is_whole = read_cards(object, &mut alone).is_ok() && Layout::new(&alone.setup).is_ok();
+    (!is_whole).then_some(number)
+}
+
+/// The `deal` that gives all the cards.
 pub(super) fn deal_number<'a>(object: &Object<'a>) -> Option<&'a str> {
     let has_piles = object.get("tableau").or(object.get(SOLVITAIRE_PILES));
     object.get("deal").filter(|_| has_piles.is_none())
@@ -29,9 +46,12 @@ pub(super) fn deal_number<'a>(object: &Object<'a>) -> Option<&'a str> {
 
 pub(super) fn read<'a>(object: &Object<'a>) -> Parsed<'a, LayoutDraft<'a>> {
     let mut draft = LayoutDraft::default();
-    match deal_number(object) {
-        Some(number) => read_deal(object, number, &mut draft)?,
-        None => read_cards(object, &mut draft)?,
+    if let Some(number) = deal_number(object) {
+        read_deal(object, number, &mut draft)?;
+    } else if let Some(number) = standing_deal(object) {
+        read_standing(object, number, &mut draft)?;
+    } else {
+        read_cards(object, &mut draft)?;
     }
     if let Some(value) = object.get("moves") {
         draft.moves = Some(moves::list(value, moves::card_move)?);
@@ -44,7 +64,7 @@ fn read_deal<'a>(
     number: &'a str,
     draft: &mut LayoutDraft<'a>,
 ) -> Parsed<'a, ()> {
-    for key in CARD_KEYS {
+    for key in CARD_KEYS.iter().chain(&["drawn"]) {
         if let Some(value) = object.get(key) {
             return Err(Problem::at(
                 value,
@@ -52,15 +72,79 @@ fn read_deal<'a>(
             ));
         }
     }
+    let dealt = dealt(object, number)?;
+    draft.setup = dealt.to_setup();
+    draft.number = dealt.deal_number();
+    Ok(())
+}
+
+fn dealt<'a>(object: &Object<'a>, number: &'a str) -> Parsed<'a, Layout> {
     let text = value::try_word(number).unwrap_or(number);
     // A number with a point has been through a float, and may have lost digits.
     if !number.starts_with('"') && !number.bytes().all(|byte| byte.is_ascii_digit()) {
         return Err(terms::expected("a deal such as `24` or `\"ms24\"`", number));
     }
     let game = object.get("game").and_then(value::try_word);
-    let dealt = deal::layout(text, game)?;
-    draft.setup = dealt.to_setup();
-    draft.number = dealt.deal_number();
+    deal::layout(text, game)
+}
+
+fn read_standing<'a>(
+    object: &Object<'a>,
+    number: &'a str,
+    draft: &mut LayoutDraft<'a>,
+) -> Parsed<'a, ()> {
+    let known = |key| {
+        object
+            .get(key)
+            .filter(|&value| !matches!(value, "null" | "\"?\""))
+    };
+    let mut standing = Standing::new(dealt(object, number)?.to_setup(), number);
+    for pile in value::array(tableau(object)?, "an array of piles")? {
+        let cards = cards(pile, draft)?;
+        draft.add_pile(cards, pile)?;
+        standing.piles.push(pile);
+    }
+    if let Some(value) = known("drawn") {
+        standing.drawn = Some(Placed::new(
+            terms::number(value, "a number of cards")?,
+            value,
+        ));
+    }
+    if let Some(value) = known("stock") {
+        let left = if value.starts_with(['[', '"']) {
+            draft.setup.stock = cards(value, draft)?;
+            draft.setup.stock.len()
+        } else {
+            terms::number(value, "a number of cards")?
+        };
+        standing.left = Some(Placed::new(left, value));
+    }
+    if let Some(value) = known("waste") {
+        draft.setup.waste = cards(value, draft)?;
+        standing.waste = Placed::new(Waste::of(&draft.setup.waste), value);
+    }
+    standing.foundations = known("foundations");
+    match standing.foundations {
+        Some(value) if value.starts_with(['[', '"']) => read_foundation_tops(value, draft)?,
+        Some(value) => read_foundation_ranks(value, draft)?,
+        None => {}
+    }
+    draft.complete(&standing)
+}
+
+/// `["3S","AH"]`, or `[["AS","2S","3S"],["AH"]]` with the top cards last.
+fn read_foundation_tops<'a>(value: &'a str, draft: &mut LayoutDraft<'a>) -> Parsed<'a, ()> {
+    if !value
+        .get(1..)
+        .is_some_and(|rest| rest.trim_start().starts_with('['))
+    {
+        return each_foundation_card(value, &mut |top, place| draft.add_foundation(top, place));
+    }
+    for foundation in value::array(value, "foundations")? {
+        if let Some(&top) = cards(foundation, draft)?.last() {
+            draft.add_foundation(top, foundation)?;
+        }
+    }
     Ok(())
 }
 

@@ -1,6 +1,6 @@
 //! The third stage of reading, for JSON: a chunk to drafts. It takes Solvitaire's deals too.
 
-use super::layout::{self, CARD_KEYS};
+use super::layout::{self, CARD_KEYS, STANDING_KEYS};
 use super::moves;
 use super::syntax::Items;
 use super::value::{self, Object};
@@ -72,6 +72,7 @@ fn puzzle<'a>(
         GameName::Cards => {
             let keys = match layout::deal_number(&object) {
                 Some(_) => &["deal"],
+                None if layout::standing_deal(&object).is_some() => STANDING_KEYS,
                 None => CARD_KEYS,
             };
             warn_of_unknown_keys(&object, keys, report);

@@ -16,6 +16,7 @@ pub(super) enum Key {
     Deal,
     Tableau,
     Stock,
+    Drawn,
     Waste,
     Foundations,
 }
@@ -27,6 +28,7 @@ impl Key {
         Self::Deal,
         Self::Tableau,
         Self::Stock,
+        Self::Drawn,
         Self::Waste,
         Self::Foundations,
     ];

@@ -2,19 +2,20 @@
 
 use super::header::{Header, Key};
 use super::outline::Outline;
-use super::{piles, shape};
+use super::{piles, shape, standing};
 use crate::cards::Card;
 use crate::notation::deal;
 use crate::notation::draft::layout::LayoutDraft;
 use crate::notation::options::Options;
 use crate::notation::terms;
-use crate::problem::{Parsed, Problem, Report};
+use crate::problem::{Code, Parsed, Problem, Report};
 
-/// The headers that say what a numbered deal says already.
+/// The headers that say what a numbered deal says already, unless its piles are given too.
 const SET_BY_DEAL: &[Key] = &[
     Key::Ranks,
     Key::Tableau,
     Key::Stock,
+    Key::Drawn,
     Key::Waste,
     Key::Foundations,
 ];
@@ -27,6 +28,7 @@ pub(super) fn read<'a>(
 ) -> Option<LayoutDraft<'a>> {
     outline.refuse(Key::FOR_CHESS, "a card layout", report);
     let mut draft = match outline.header(Key::Deal) {
+        Some(deal) if !outline.body.is_empty() => read_standing(outline, deal, options, report)?,
         Some(deal) => read_deal(outline, deal, options, report)?,
         None => read_cards(outline, text, options, report)?,
     };
@@ -40,16 +42,32 @@ fn read_deal<'a>(
     options: Options,
     report: &mut Report<'a>,
 ) -> Option<LayoutDraft<'a>> {
-    outline.refuse(SET_BY_DEAL, "a numbered deal", report);
-    if let Some(line) = outline.body.first() {
-        let problem = Problem::at(line, "a numbered deal brings its own cards");
-        report.error(problem.also(deal.name, "the deal is named here"));
+    for &key in SET_BY_DEAL {
+        if let Some(Header { name, .. }) = outline.header(key) {
+            let problem = Problem::at(name, format!("a numbered deal has no {}", Code(name)));
+            report.error(problem.help("for a game in progress, give the piles as they stand too"));
+        }
     }
     let mut draft = LayoutDraft::numbered(options.numbering);
     let game = outline.value(Key::Game);
     let dealt = report.take(deal::layout(deal.value, game))?;
     draft.setup = dealt.to_setup();
     draft.number = dealt.deal_number();
+    Some(draft)
+}
+
+fn read_standing<'a>(
+    outline: &Outline<'a>,
+    deal: Header<'a>,
+    options: Options,
+    report: &mut Report<'a>,
+) -> Option<LayoutDraft<'a>> {
+    outline.refuse(&[Key::Ranks], "a numbered deal", report);
+    let mut draft = LayoutDraft::numbered(options.numbering);
+    if let Some(text) = standing::known(outline, Key::Foundations) {
+        read_foundations(text, &mut draft, report);
+    }
+    standing::read(outline, deal, &mut draft, report)?;
     Some(draft)
 }
 
@@ -61,6 +79,7 @@ fn read_cards<'a>(
 ) -> Option<LayoutDraft<'a>> {
     let mut draft = LayoutDraft::numbered(options.numbering);
     draft.piles_are_lines = true;
+    outline.refuse(&[Key::Drawn], "a layout without a `deal`", report);
     if let Some(game) = outline.value(Key::Game) {
         draft.variant = game.parse().unwrap_or_default();
     }
@@ -100,6 +119,8 @@ fn read_cards<'a>(
 fn read_foundations<'a>(text: &'a str, draft: &mut LayoutDraft<'a>, report: &mut Report<'a>) {
     for word in piles::words(text) {
         if word != "-"
+            && !word.eq_ignore_ascii_case("none")
+            && !word.eq_ignore_ascii_case("empty")
             && let Some(top) = report.take(foundation(word))
         {
             report.take(draft.add_foundation(top, word));

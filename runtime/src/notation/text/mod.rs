@@ -25,5 +25,6 @@ pub(super) mod read;
 mod row;
 mod shape;
 mod short_move;
+mod standing;
 mod table;
 mod title;

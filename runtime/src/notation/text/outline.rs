@@ -208,6 +208,12 @@ impl<'a> Outline<'a> {
         let (name, mut value) = header::split(line)?;
         let key = match Key::named(name) {
             Some(key) => key,
+            // Without a number, such a line could be a title.
+            None if name.eq_ignore_ascii_case("drawn")
+                && value.starts_with(|c: char| c.is_ascii_digit()) =>
+            {
+                Key::Drawn
+            }
             None if self.is_list_of_cards(value) => Key::of_cards_named(name)?,
             None => return None,
         };
