@@ -7,6 +7,7 @@ mod hints;
 mod layouts;
 mod limits;
 mod making;
+mod named_moves;
 mod packs;
 mod pages;
 mod puzzles;
