@@ -43,10 +43,10 @@ fn a_certificate_holds_after_its_moves() {
     let certificate = certificate.display();
     let board = "Rb1 Pa1 Pc1 Pa3";
     let solve = format!("solve --certificate {certificate} -");
-    assert_eq!(run_with_moves(&solve, board, "b1xc1").code, 1);
+    assert_eq!(run_with_moves(&solve, board, "b1xa1").code, 1);
     let verify = format!("verify - {certificate}");
     assert_eq!(
-        run_with_moves(&format!("{verify} --moves"), board, "b1xc1").code,
+        run_with_moves(&format!("{verify} --moves"), board, "b1xa1").code,
         0
     );
     assert_eq!(run(&verify, board).code, 1);
