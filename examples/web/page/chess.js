@@ -1,0 +1,30 @@
+// How Solitaire Chess looks and is handled.
+
+import { element, placeButton } from "./dom.js";
+
+// U+FE0E keeps the pawn from being drawn as an emoji.
+const GLYPHS = { king: "♚", queen: "♛", rook: "♜", bishop: "♝", knight: "♞", pawn: "♟\uFE0E" };
+
+export const rules =
+  "Every move is a capture, as in chess. Leave one piece. Pick a piece, then the one it takes.";
+
+/** Where a pick alone sends a piece: nowhere. */
+export function shortcut() {
+  return null;
+}
+
+export function describe({ from, to }, { squares }) {
+  const piece = (name) => `${squares.find((square) => square.name === name).piece} on ${name}`;
+  return `The ${piece(from)} takes the ${piece(to)}.`;
+}
+
+export function draw({ width, squares }) {
+  const board = element("div", "board", ...squares.map(drawSquare));
+  board.style.setProperty("--files", width);
+  return board;
+}
+
+function drawSquare({ name, dark, piece }) {
+  const className = dark ? "square dark" : "square";
+  return placeButton(name, className, `${name}, ${piece ?? "empty"}`, GLYPHS[piece] ?? "");
+}

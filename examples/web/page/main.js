@@ -1,0 +1,123 @@
+// Turns what the player does into calls on the game, and shows the result.
+
+import * as cards from "./cards.js";
+import * as chess from "./chess.js";
+import { byId, placeButtons } from "./dom.js";
+import { listenToKeys } from "./keyboard.js";
+import { showStatus } from "./status.js";
+import { recall, remember } from "./storage.js";
+import { thinkAbout } from "./thinking.js";
+import loadWasm, { Game, dealTitles, levelTitles } from "./wasm/lonehand_web.js";
+
+await loadWasm();
+
+const puzzles = [
+  ...listPack("Solitaire Chess", levelTitles(), chess, Game.level),
+  ...listPack("Forty Thieves", dealTitles(), cards, Game.deal),
+];
+
+let puzzle; // The one of `puzzles` that is open.
+let game; // Its `Game`, which lives in WebAssembly.
+let turn; // What has happened since the last move.
+
+const view = () => JSON.parse(game.view());
+const show = () => showStatus(view(), turn, puzzle.look);
+
+/** Adds a pack to the menu, and returns its puzzles. */
+function listPack(name, titles, look, start) {
+  const group = document.createElement("optgroup");
+  group.label = name;
+  group.append(...titles.map((title) => new Option(title)));
+  byId("puzzles").append(group);
+  return titles.map((title, index) => ({ title, look, start: () => start(index) }));
+}
+
+function open(chosen) {
+  game?.free();
+  puzzle = chosen;
+  game = puzzle.start();
+  remember("open", puzzle.title);
+  byId("puzzles").selectedIndex = puzzles.indexOf(puzzle);
+  byId("rules").textContent = puzzle.look.rules;
+
+  const saved = recall(puzzle.title);
+  const damaged = saved !== null && !game.restore(saved);
+  beginTurn(damaged ? "The saved game could not be read, so this is a new one." : null);
+}
+
+function beginTurn(notice = null) {
+  turn = { picked: null, wantsHint: false, thinking: true, notice };
+
+  const focused = placeButtons().indexOf(document.activeElement);
+  byId("table").replaceChildren(puzzle.look.draw(view().table));
+  placeButtons()[focused]?.focus({ preventScroll: true });
+
+  thinkAbout(game, (busy) => {
+    turn.thinking = busy;
+    show();
+  });
+}
+
+function saveAndGoOn() {
+  remember(puzzle.title, game.save());
+  beginTurn();
+}
+
+function play(move) {
+  game.play(move.index);
+  saveAndGoOn();
+}
+
+function undo(count) {
+  game.undo(count);
+  saveAndGoOn();
+}
+
+function redo() {
+  game.redo();
+  saveAndGoOn();
+}
+
+/** The first press asks for a hint, which shows once there is one. The second plays it. */
+function hint() {
+  const move = view().hint;
+  if (turn.wantsHint && move) return play(move);
+  turn.wantsHint = true;
+  turn.notice = null;
+  show();
+}
+
+/** A click on a place ends a move there if it can, and otherwise starts one. */
+function pick(place) {
+  const { legal } = view();
+  const find = (from, to) => legal.find((move) => move.from === from && move.to === to);
+  const move = find(turn.picked, place) ?? find(place, puzzle.look.shortcut(place, turn.picked));
+  if (move) return play(move);
+
+  const canMove = legal.some(({ from }) => from === place);
+  const refusal = turn.picked ? "It cannot go there." : "Nothing there can move.";
+  turn.notice = canMove ? null : refusal;
+  turn.picked = canMove && place !== turn.picked ? place : null;
+  show();
+}
+
+function putBack() {
+  turn.picked = null;
+  turn.notice = null;
+  show();
+}
+
+byId("table").onclick = ({ target }) => {
+  const button = target.closest("[data-place]");
+  if (button) pick(button.dataset.place);
+};
+byId("undo").onclick = () => undo(1);
+byId("rewind").onclick = () => undo(view().movesToUndo);
+byId("restart").onclick = () => undo(view().played);
+byId("redo").onclick = redo;
+byId("hint").onclick = hint;
+byId("next").onclick = () => open(puzzles[puzzles.indexOf(puzzle) + 1] ?? puzzles[0]);
+byId("puzzles").onchange = ({ target }) => open(puzzles[target.selectedIndex]);
+listenToKeys(putBack);
+
+open(puzzles.find(({ title }) => title === recall("open")) ?? puzzles[0]);
