@@ -2,12 +2,12 @@
 //!
 //! ```sh
 //! cargo run --release -p lonehand-runtime --features fit --example fit_estimate -- \
-//!     runtime/src/cards/estimate/weights.bin 50000 0.002 0.1
+//!     runtime/src/cards/estimate/weights.bin 50000 0.0003 0.2
 //! ```
 //!
-//! The arguments are the file of weights, the number of games, the rate of learning, and what a
-//! loss with nearly every card home is worth beside a win. It goes on from the file if there is
-//! one. From nothing, start with a rate of 0.01 and a worth of 0.8, and lower both in later runs.
+//! The arguments are the file of weights, the number of games, the rate of learning, and the
+//! leniency: the share of easier deals, and the worth of a near miss. It goes on from the file if
+//! there is one. From nothing, start with a rate of 0.001 and a leniency of 0.6, and lower both.
 
 use lonehand_runtime::cards::Trainer;
 use std::time::{SystemTime, UNIX_EPOCH};

@@ -2,38 +2,39 @@
 //!
 //! # The idea
 //!
-//! First an *aim* is chosen: an exit from the table's [circle](super::circle), and the best table
-//! to draw from that lies beyond it. Then each exit that can be taken at once gets the score of the
-//! best table beyond it. If none of those scores as high as the aim, the choice is the first step
-//! of a shortest way to the aim's exit.
+//! A search from the table gives a few [plans](super::plan), and one after each *exit*, a move that
+//! cannot be undone, gives one more. All are scored by [trials](super::trials). If the best starts
+//! with an exit, such as the draw, that is the choice.
+//!
+//! If it starts with a step that can be undone, the next table's best plan might undo it. So then
+//! a *gate* is chosen: a table of the same [circle](super::circle), and an exit from it. The choice
+//! is the first step of a shortest way there, or the exit itself.
 //!
 //! # No circles
 //!
-//! Only such a step can be undone, so it is enough that they come to an end.
+//! A game has only so many exits to take, so it is enough that steps towards a gate come to an end.
 //!
-//! - In a circle small enough to list, the aim is found from the sorted list, and with orders that
-//!   depend only on the unseen cards. So all its tables have one aim, and each step gets nearer.
-//! - In a larger one, the aim's exit is the nearest of the best rated ones within the distance `d`
-//!   that can be listed. After a step, all tables within `d - 1` were listed before, so they fit
-//!   again. Hence the next exit is better rated, or as good and nearer.
-//! - A limit on steps cuts the search for an aim at the same point for every table of a circle. The
-//!   clock does not, so after a timeout there is no aim, and the choice is an exit.
+//! - In a circle small enough to list, the gate is that of the best plan from the sorted list, on
+//!   orders that depend only on the unseen cards. So all its tables have one gate.
+//! - In a larger one, it is the nearest with the best rated exit, within the distance `d` that can
+//!   be listed. After a step, all tables within `d - 1` were listed before, so they fit again.
+//!   Hence the next gate's exit is better rated, or as good and nearer.
+//! - A limit on steps cuts the search for a gate at the same point for every table of a circle. The
+//!   clock does not, so after a timeout there is no gate, and the choice is the best exit.
 
 use super::circle::Circle;
 use super::explorer::{Explorer, Found, best};
 use super::network::Network;
+use super::plan::{Plan, best_plans};
 use super::table::{Backdrop, Step, Table};
-use super::trials::Trials;
+use super::trials::{Scores, Trials};
 use crate::search::{Meter, Stop};
 
-const MOST_MEMBERS: usize = 500;
-const TABLES_FOR_THE_AIM: usize = 1000;
-const TABLES_FOR_AN_EXIT: usize = 100;
-/// So many tables are tried as the aim, if their ratings are within [`MARGIN`] of the best.
-const CANDIDATES: usize = 6;
-const MARGIN: f32 = 0.5;
+const MOST_MEMBERS: usize = 8000;
+const TABLES_FOR_THE_PLANS: usize = 4000;
+const TABLES_FOR_AN_EXIT: usize = 200;
 /// With few steps, a listing or a search may take only about one in so many.
-const SEARCHES_IN_THE_STEPS: u64 = 100;
+const SEARCHES_IN_THE_STEPS: u64 = 50;
 
 /// A legal move. `None` is the draw.
 pub(super) type Action = Option<Step>;
@@ -47,23 +48,11 @@ pub(super) struct Choice {
     pub stop: Option<Stop>,
 }
 
-struct Aim {
-    target: Found,
-    first: First,
-}
-
-/// How the way to an aim starts.
-enum First {
-    /// A step within the circle.
-    Step(Step),
-    /// An exit, given as the sorted table after it. For the draw it is the table itself.
-    Exit(Table),
-}
-
 struct Chooser<'a> {
     backdrop: &'a Backdrop,
     table: Table,
-    trials: Trials<'a>,
+    actions: &'a [Action],
+    explorer: Explorer<'a>,
     /// The most tables that the limit on steps allows one search.
     widest: usize,
 }
@@ -80,158 +69,193 @@ pub(super) fn choose(
     let mut chooser = Chooser {
         backdrop,
         table,
-        trials: Trials::new(Explorer::new(network), backdrop),
+        actions,
+        explorer: Explorer::new(network),
         widest: usize::try_from(steps / SEARCHES_IN_THE_STEPS).unwrap_or(usize::MAX),
     };
-    let mut first_stop = None;
-    let aim = meter.with_share(2, |meter| chooser.aim(meter, &mut first_stop));
-    let mut choice = chooser.judge(actions, aim.as_ref(), meter);
-    choice.stop = choice.stop.or(first_stop);
+    // On a copy, so that the steps left for a gate are the same for all tables of the circle.
+    let mut choice = meter.clone().with_share(2, |half| chooser.judge(half));
+    if let Some(step) = table.safe_step(backdrop) {
+        choice.chosen = chooser.index(Some(step));
+    } else if !chooser.is_exit(choice.chosen) {
+        match meter.with_share(2, |half| chooser.towards_a_gate(half)) {
+            Ok(action) => choice.chosen = chooser.index(action),
+            Err(stop) => {
+                choice.chosen = chooser.best_exit(&choice.scores);
+                choice.stop = Some(stop);
+            }
+        }
+    }
+    choice.scores[choice.chosen] = choice.scores[first_highest(&choice.scores)];
     choice
 }
 
 impl Chooser<'_> {
-    fn aim(&mut self, meter: &mut Meter, stop: &mut Option<Stop>) -> Option<Aim> {
-        let backdrop = self.backdrop;
-        let circle = Circle::around(self.table, backdrop, MOST_MEMBERS.min(self.widest));
-        let (mut sources, mut exits) = self.exits(&circle);
-        let explorer = &mut self.trials.explorer;
-        let mut listed = exits.len();
-        if !circle.is_whole {
-            let nearest_best = best(explorer.explore(backdrop, &exits, 0)).start;
-            sources = vec![sources[nearest_best]];
-            exits = vec![exits[nearest_best]];
-            listed += 1;
-        }
-        let found = explorer.explore(backdrop, &exits, TABLES_FOR_THE_AIM.min(self.widest));
-        *stop = meter.spend((listed + found.len()) as u64).err();
-        let candidates = candidates(found);
-        let mut winner = 0;
-        if stop.is_none() && candidates.len() > 1 {
-            let scores = self.trials.score(&candidates, meter);
-            *stop = scores.stop;
-            winner = first_highest(&scores.means);
-        }
-        if stop.is_some_and(|stop| stop != Stop::Steps) {
-            return None;
-        }
-        let target = candidates[winner];
-        let first = match circle.way_to(sources[target.start]).first() {
-            Some(&within) => First::Step(within),
-            None => First::Exit(exits[target.start]),
-        };
-        Some(Aim { target, first })
+    fn index(&self, action: Action) -> usize {
+        let index = self.actions.iter().position(|&other| other == action);
+        index.expect("the actions are all the legal ones")
     }
 
-    /// For each exit, the member that it leaves from, and the sorted table after it. Those of a
-    /// whole circle come in an order of the circle's own, and else the nearest come first.
-    fn exits(&self, circle: &Circle) -> (Vec<usize>, Vec<Table>) {
-        let backdrop = self.backdrop;
-        let mut members = Vec::new();
-        for (index, member) in circle.members.iter().enumerate() {
-            members.push((member.table.sorted(backdrop), index));
-        }
-        if circle.is_whole {
-            members.sort_unstable();
-        }
-        let mut sources = Vec::new();
-        let mut exits = Vec::new();
-        let mut steps = Vec::new();
-        for (table, index) in members {
-            table.list_steps(backdrop, &mut steps);
-            for &step in &steps {
-                if !table.can_undo(step) {
-                    exits.push(table.after(backdrop, step).sorted(backdrop));
-                }
-            }
-            exits.push(table);
-            sources.resize(exits.len(), index);
-        }
-        (sources, exits)
+    fn is_exit(&self, index: usize) -> bool {
+        !self.actions[index].is_some_and(|step| self.table.can_undo(step))
     }
 
-    fn judge(&mut self, actions: &[Action], aim: Option<&Aim>, meter: &mut Meter) -> Choice {
-        // The exits by their index among the actions, and a target for each. The aim comes last.
-        let mut exits = Vec::new();
-        let mut targets = Vec::new();
-        for (index, &action) in actions.iter().enumerate() {
-            if !action.is_some_and(|step| self.table.can_undo(step)) {
-                exits.push(index);
-                targets.push(self.target_after(action, aim, meter));
+    fn best_exit(&self, scores: &[f32]) -> usize {
+        let mut best = self.index(None);
+        for (index, &score) in scores.iter().enumerate() {
+            if self.is_exit(index) && score > scores[best] {
+                best = index;
             }
         }
-        targets.extend(aim.map(|aim| aim.target));
-        let tried = self.trials.score(&targets, meter);
+        best
+    }
 
+    /// Past a limit it only rates the starts.
+    fn explore(&mut self, starts: &[Table], most: usize, meter: &mut Meter) -> &[Found] {
+        let most = meter.poll().map_or(0, |()| most.min(self.widest));
+        let found = self.explorer.explore(self.backdrop, starts, most);
+        // The trials come later, and report a limit that this passes.
+        _ = meter.spend(found.len() as u64);
+        found
+    }
+
+    fn score(&mut self, plans: &[Plan], meter: &mut Meter) -> Scores {
+        Trials::new(&mut self.explorer, self.backdrop).score(plans, meter)
+    }
+
+    /// Scores every action, and chooses the first step of the best plan.
+    fn judge(&mut self, meter: &mut Meter) -> Choice {
+        let backdrop = self.backdrop;
+        let draw = self.index(None);
+        let table = self.table;
+        let found = self.explore(&[table], TABLES_FOR_THE_PLANS, meter);
+        let mut by_piles_alone = found.to_vec();
+        by_piles_alone.retain(|other| other.table.waste == found[0].table.waste);
+
+        // The plans, and the action that each starts with.
+        let mut plans = best_plans(&self.explorer, backdrop);
+        let mut firsts = Vec::new();
+        for plan in &plans {
+            firsts.push(match table.safe_step(backdrop) {
+                Some(step) => self.index(Some(step)),
+                None => self.index(plan.urgent.first().copied()),
+            });
+        }
+        let mut drawing = Plan::new(best(&by_piles_alone), &self.explorer, backdrop);
+        if drawing.start.waste != table.waste {
+            // A safe move from the waste is left unplayed.
+            drawing.target = self.explorer.rate_as_it_is(backdrop, table);
+        }
+        drawing.at_draw = table.sorted(backdrop);
+        plans.push(drawing);
+        firsts.push(draw);
+        for (index, &action) in self.actions.iter().enumerate() {
+            if let Some(step) = action
+                && self.is_exit(index)
+            {
+                let next = table.after(backdrop, step).sorted(backdrop);
+                let target = best(self.explore(&[next], TABLES_FOR_AN_EXIT, meter));
+                plans.push(Plan::new(target, &self.explorer, backdrop));
+                firsts.push(index);
+            }
+        }
+
+        let tried = self.score(&plans, meter);
         let winner = first_highest(&tried.means);
-        let is_chosen = |step| actions.iter().position(|&action| action == Some(step));
-        let chosen = match (self.table.safe_step(self.backdrop), aim) {
-            (Some(safe), _) => is_chosen(safe),
-            (
-                None,
-                Some(Aim {
-                    first: First::Step(step),
-                    ..
-                }),
-            ) if winner == exits.len() => is_chosen(*step),
-            _ => Some(exits[first_highest(&tried.means[..exits.len()])]),
-        };
-        let chosen = chosen.expect("the actions are all the legal ones");
-
-        // A move that can be undone gives up nothing, and neither does a safe one.
-        let mut scores = vec![tried.means[winner]; actions.len()];
-        for (&index, &mean) in exits.iter().zip(&tried.means) {
-            if index != chosen {
-                scores[index] = mean;
+        let mut scores = vec![0.0f32; self.actions.len()];
+        for (index, plan) in plans.iter().enumerate() {
+            let mean = tried.means[index];
+            scores[firsts[index]] = scores[firsts[index]].max(mean);
+            // All of this plan can wait until after the draw.
+            if plan.at_draw.waste == table.waste {
+                scores[draw] = scores[draw].max(mean);
+                firsts[index] = draw;
+            }
+        }
+        for (index, score) in scores.iter_mut().enumerate() {
+            if !self.is_exit(index) {
+                *score = tried.means[winner];
             }
         }
         Choice {
-            chosen,
+            chosen: firsts[winner],
             scores,
             orders: tried.orders,
             stop: tried.stop,
         }
     }
 
-    /// The table to draw from after an exit: the aim's if the exit leads there, or else the best.
-    fn target_after(&mut self, action: Action, aim: Option<&Aim>, meter: &mut Meter) -> Found {
+    fn towards_a_gate(&mut self, meter: &mut Meter) -> Result<Action, Stop> {
         let backdrop = self.backdrop;
-        let Some(step) = action else {
-            let table = self.table.sorted(backdrop);
-            return self.trials.explorer.rate_as_it_is(backdrop, table);
+        let circle = Circle::around(self.table, backdrop, MOST_MEMBERS.min(self.widest));
+        let (gate, exit) = if circle.is_whole {
+            self.gate_of_the_best_plan(&circle, meter)
+        } else {
+            self.gate_of_the_best_exit(&circle)
         };
-        let next = self.table.after(backdrop, step).sorted(backdrop);
-        if let Some(aim) = aim
-            && matches!(aim.first, First::Exit(exit) if exit == next)
-        {
-            return aim.target;
+        match meter.poll() {
+            Ok(()) | Err(Stop::Steps) => {}
+            Err(stop) => return Err(stop),
         }
-        let most = match meter.poll() {
-            Ok(()) => TABLES_FOR_AN_EXIT.min(self.widest),
-            Err(_) => 0,
+        let Some(exit) = exit else {
+            return Ok(None);
         };
-        let found = self.trials.explorer.explore(backdrop, &[next], most);
-        // The trials come next, and report a limit that this passes.
-        _ = meter.spend(found.len() as u64);
-        match aim {
-            Some(aim) if found.iter().any(|other| other.key == aim.target.key) => aim.target,
-            _ => best(found),
+        if let Some(&within) = circle.way_to(circle.find(gate, backdrop)).first() {
+            return Ok(Some(within));
         }
+        // This is the gate, with its piles in another order.
+        let beyond = gate.after(backdrop, exit).sorted(backdrop);
+        let leads_there =
+            |&step: &Step| self.table.after(backdrop, step).sorted(backdrop) == beyond;
+        Ok(self.actions.iter().flatten().copied().find(leads_there))
     }
-}
 
-/// The best rated tables, the best first.
-fn candidates(found: &[Found]) -> Vec<Found> {
-    let least = best(found).rating - MARGIN;
-    let mut candidates: Vec<Found> = Vec::new();
-    for &next in found {
-        if next.rating >= least {
-            let place = candidates.partition_point(|other| other.rating >= next.rating);
-            candidates.insert(place, next);
-            candidates.truncate(CANDIDATES);
+    fn gate_of_the_best_plan(&mut self, circle: &Circle, meter: &mut Meter) -> (Table, Action) {
+        let backdrop = self.backdrop;
+        let members = circle.members.iter();
+        let mut starts: Vec<Table> = members
+            .map(|member| member.table.sorted(backdrop))
+            .collect();
+        starts.sort_unstable();
+        self.explore(&starts, TABLES_FOR_THE_PLANS, meter);
+        let plans = best_plans(&self.explorer, backdrop);
+        let mut plan = &plans[0];
+        if plans.len() > 1 {
+            plan = &plans[first_highest(&self.score(&plans, meter).means)];
         }
+        let mut gate = starts[plan.target.start];
+        if let Some(step) = gate.safe_step(backdrop) {
+            return (gate, Some(step));
+        }
+        for &step in &plan.urgent {
+            if !gate.can_undo(step) {
+                return (gate, Some(step));
+            }
+            gate = gate.after(backdrop, step);
+        }
+        (gate, None)
     }
-    candidates
+
+    fn gate_of_the_best_exit(&mut self, circle: &Circle) -> (Table, Action) {
+        let backdrop = self.backdrop;
+        let mut gate = (self.table, None);
+        let mut highest = f32::MIN;
+        let mut steps = Vec::new();
+        for member in &circle.members {
+            let table = member.table;
+            table.list_steps(backdrop, &mut steps);
+            let exits = steps.iter().filter(|&&step| !table.can_undo(step));
+            for exit in exits.copied().map(Some).chain([None]) {
+                let beyond = exit.map_or(table, |step| table.after(backdrop, step));
+                let rating = self.explorer.explore(backdrop, &[beyond], 0)[0].rating;
+                if rating > highest {
+                    highest = rating;
+                    gate = (table, exit.or(table.safe_step(backdrop)));
+                }
+            }
+        }
+        gate
+    }
 }
 
 fn first_highest(scores: &[f32]) -> usize {

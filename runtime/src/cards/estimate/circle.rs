@@ -65,9 +65,8 @@ impl Circle {
         }
     }
 
-    /// The index of a table of a whole circle.
+    /// The index of a member.
     pub fn find(&self, table: Table, backdrop: &Backdrop) -> usize {
-        debug_assert!(self.is_whole);
         self.index[&table.sorted(backdrop)]
     }
 

@@ -22,6 +22,8 @@ pub(super) struct Found {
     pub rating: f32,
     /// The index of the start that it was reached from.
     pub start: usize,
+    /// The index of the table before it, and the step from there.
+    came_by: Option<(u32, Step)>,
 }
 
 /// It serves the backdrops of one game, since its cache does not tell their buried cards apart.
@@ -57,7 +59,7 @@ impl<'a> Explorer<'a> {
         self.seen.clear();
         self.open.clear();
         for (start, &table) in starts.iter().enumerate() {
-            self.visit(backdrop, table, start);
+            self.visit(backdrop, table, start, None);
         }
         let mut steps = std::mem::take(&mut self.steps);
         while self.found.len() < starts.len() + most
@@ -69,11 +71,43 @@ impl<'a> Explorer<'a> {
             }
             table.list_steps(backdrop, &mut steps);
             for &step in &steps {
-                self.visit(backdrop, table.after(backdrop, step), start);
+                self.visit(
+                    backdrop,
+                    table.after(backdrop, step),
+                    start,
+                    Some((index, step)),
+                );
             }
         }
         self.steps = steps;
         &self.found
+    }
+
+    /// What the last search gave.
+    pub fn found(&self) -> &[Found] {
+        &self.found
+    }
+
+    /// The start that a table of the last search was reached from, and the steps from there, with
+    /// the safe ones.
+    pub fn way_to(&self, backdrop: &Backdrop, target: &Found) -> (Table, Vec<Step>) {
+        let mut chosen = Vec::new();
+        let mut first = target;
+        while let Some((before, step)) = first.came_by {
+            chosen.push(step);
+            first = &self.found[before as usize];
+        }
+        let mut way = Vec::new();
+        let mut table = first.table;
+        for &step in chosen.iter().rev() {
+            let mut next = Some(step);
+            while let Some(step) = next {
+                way.push(step);
+                table = table.after(backdrop, step);
+                next = table.safe_step(backdrop);
+            }
+        }
+        (first.table, way)
     }
 
     /// A table with its safe moves left unplayed.
@@ -84,10 +118,17 @@ impl<'a> Explorer<'a> {
             key: whole_key(suit_keys),
             rating: self.rate(backdrop, &table, suit_keys),
             start: 0,
+            came_by: None,
         }
     }
 
-    fn visit(&mut self, backdrop: &Backdrop, table: Table, start: usize) {
+    fn visit(
+        &mut self,
+        backdrop: &Backdrop,
+        table: Table,
+        start: usize,
+        came_by: Option<(u32, Step)>,
+    ) {
         let table = table.settled(backdrop);
         let suit_keys = backdrop.suit_keys(&table);
         let key = whole_key(suit_keys);
@@ -103,6 +144,7 @@ impl<'a> Explorer<'a> {
             key,
             rating,
             start,
+            came_by,
         });
     }
 

@@ -9,6 +9,7 @@ mod explorer;
 mod facts;
 mod network;
 mod packing;
+mod plan;
 pub(super) mod ranking;
 mod steady;
 mod table;

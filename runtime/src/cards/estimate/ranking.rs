@@ -16,7 +16,7 @@ static NETWORK: LazyLock<Network> =
     LazyLock::new(|| Network::from_bytes(include_bytes!("weights.bin")));
 
 /// More than the network and the largest searches take together.
-const BYTES_NEEDED: usize = 4 << 20;
+const BYTES_NEEDED: usize = 8 << 20;
 
 /// The legal moves of a layout, ranked without a look at the order of its stock. It proves nothing.
 #[derive(Clone, Debug, PartialEq)]
@@ -53,7 +53,7 @@ pub enum NoEstimate {
     NothingUnseen,
     /// The rules are not the classic ones, or there are more than 13 ranks or 14 piles.
     Unsupported,
-    /// The memory limit is below 4 MiB.
+    /// The memory limit is below 8 MiB.
     Memory,
 }
 

@@ -198,12 +198,16 @@ impl Backdrop {
         self.waste.push(card);
     }
 
-    /// Turns up an unseen card. Every table but this one loses its meaning.
-    pub fn draw(&mut self, table: &mut Table, card: Code) {
-        self.waste.truncate(table.waste.into());
+    /// Turns up an unseen card. The tables must have the same waste, and all others lose their
+    /// meaning.
+    pub fn draw(&mut self, tables: &mut [Table], card: Code) {
+        self.waste.truncate(tables[0].waste.into());
         self.waste_keys.truncate(self.waste.len() + 1);
         self.discard(card);
-        table.waste += 1;
+        for table in tables {
+            debug_assert_eq!(usize::from(table.waste) + 1, self.waste.len());
+            table.waste += 1;
+        }
         self.unseen[card.suit()][usize::from(card.rank())] -= 1;
         self.stock -= 1;
         self.stock_key = self.stock_key.wrapping_sub(scatter(card.0.into()));
@@ -264,7 +268,7 @@ impl Table {
         self
     }
 
-    fn top(&self, backdrop: &Backdrop, from: u8) -> Code {
+    pub fn top(&self, backdrop: &Backdrop, from: u8) -> Code {
         match (self.piles.get(usize::from(from)), self.waste) {
             (Some(pile), _) => pile.top,
             (None, 0) => Code::NONE,

@@ -1,6 +1,8 @@
 use super::circle::Circle;
-use super::packing::{action, pack, unpack};
+use super::packing::{action, pack, to_move, unpack};
+use super::plan::urgent_steps;
 use super::ranking::NoEstimate;
+use super::table::{Step, WASTE};
 use crate::cards::{Card, Layout, Move, Place, Position, Rules, Setup, Suit};
 use crate::{Cancel, Game, Limits, Stop};
 use fastrand::Rng;
@@ -101,6 +103,42 @@ fn a_step_along_the_way_keeps_the_rest_of_it_in_sight() {
 }
 
 #[test]
+fn steps_that_are_not_urgent_can_wait() {
+    let mut random = Rng::with_seed(5);
+    let mut steps = Vec::new();
+    let mut waited = 0;
+    for seed in 0..200 {
+        let mut position = small_deal(seed, 5, 6, 2).position();
+        position.play_all(&[Move::DRAW; 6]).unwrap();
+        let layout = position.to_layout();
+        let (backdrop, start) = pack(&layout).unwrap();
+        let mut end = start;
+        let mut way = Vec::new();
+        for _ in 0..8 {
+            end.list_steps(&backdrop, &mut steps);
+            if let Some(&step) = random.choice(&steps) {
+                way.push(step);
+                end = end.after(&backdrop, step);
+            }
+        }
+        let mut reordered = urgent_steps(start, &backdrop, &way);
+        assert!(reordered.last().is_none_or(|step| step.from == WASTE));
+        let mut later: Vec<Step> = way;
+        for step in &reordered {
+            later.remove(later.iter().position(|other| other == step).unwrap());
+        }
+        assert!(later.iter().all(|step| step.from != WASTE));
+        waited += later.len();
+        reordered.extend(later);
+        for step in reordered {
+            position.play(to_move(step)).unwrap();
+        }
+        assert_eq!(position.to_layout(), unpack(&end, &backdrop, &layout));
+    }
+    assert!(waited > 100);
+}
+
+#[test]
 fn the_order_of_the_stock_makes_no_difference() {
     let mut random = Rng::with_seed(3);
     let limits = Limits::default().steps(5_000);
@@ -115,7 +153,7 @@ fn the_order_of_the_stock_makes_no_difference() {
         let ranked: HashSet<Move> = estimate.moves.iter().map(|ranked| ranked.step).collect();
         assert_eq!(ranked, position.legal_moves().into_iter().collect());
         assert!(estimate.moves.is_sorted_by(|a, b| a.score >= b.score));
-        assert!(estimate.orders > 0);
+        assert!(estimate.orders > 0, "deal {deal}");
     }
 }
 

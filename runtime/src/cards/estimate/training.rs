@@ -165,7 +165,7 @@ impl Trainer {
             }
             lessons.push(Lesson::new(&backdrop, &chosen));
             table = chosen.table;
-            backdrop.draw(&mut table, card);
+            backdrop.draw(std::slice::from_mut(&mut table), card);
         }
         while let Some(chosen) = advance(&mut explorer, &backdrop, table) {
             table = chosen.table;

@@ -1,41 +1,42 @@
-//! Scores tables by playing on through orders of the unseen cards.
+//! Scores plans by playing on through orders of the unseen cards.
 //!
 //! A *trial* draws the first few cards of one order. After each it goes to the best rated table
 //! that it finds, as a player must who cannot see the next card. The last rating is its result.
-//! All tables get the same orders, so that luck favours none.
+//! All plans get the same orders, so that luck favours none.
 
-use super::explorer::{Explorer, Found, best};
+use super::explorer::{Explorer, best};
 use super::network::chance;
-use super::table::{Backdrop, Code, RANKS};
+use super::plan::Plan;
+use super::table::{Backdrop, Code, RANKS, Table};
 use crate::search::{Meter, Stop};
 use foldhash::fast::FixedState;
 use hashbrown::HashMap;
 
-const ORDERS: usize = 64;
-const DRAWS_IN_A_TRIAL: usize = 2;
-const TABLES_FOR_A_DRAW: usize = 20;
+const ORDERS: usize = 32;
+const DRAWS_IN_A_TRIAL: usize = 1;
+const TABLES_FOR_A_DRAW: usize = 40;
 
-pub(super) struct Trials<'a> {
-    pub explorer: Explorer<'a>,
+pub(super) struct Trials<'a, 'n> {
+    explorer: &'a mut Explorer<'n>,
     backdrop: &'a Backdrop,
     /// Each order starts at another card of this list, and wraps round. So every unseen card comes
     /// first about equally often.
     shuffled: Vec<Code>,
-    /// By the key of a table and the index of an order.
-    results: HashMap<(u64, usize), f32, FixedState>,
+    /// By a plan's table at the draw, the key of its target, and the index of an order.
+    results: HashMap<(Table, u64, usize), f32, FixedState>,
 }
 
-/// The mean results of some tables.
+/// The mean results of some plans.
 pub(super) struct Scores {
     pub means: Vec<f32>,
-    /// How many orders each was tried on. With none, a mean is the table's own rating.
+    /// How many orders each was tried on. With none, a mean is the rating of the plan's target.
     pub orders: usize,
     pub stop: Option<Stop>,
 }
 
-impl<'a> Trials<'a> {
+impl<'a, 'n> Trials<'a, 'n> {
     /// The orders depend only on which cards are unseen.
-    pub fn new(explorer: Explorer<'a>, backdrop: &'a Backdrop) -> Self {
+    pub fn new(explorer: &'a mut Explorer<'n>, backdrop: &'a Backdrop) -> Self {
         let mut shuffled = Vec::new();
         for (suit, copies) in backdrop.unseen.iter().enumerate() {
             for rank in 1..=RANKS {
@@ -57,17 +58,20 @@ impl<'a> Trials<'a> {
         }
     }
 
-    /// Tries every table on one order after another, until the orders or the limits run out.
-    pub fn score(&mut self, tables: &[Found], meter: &mut Meter) -> Scores {
+    /// Tries every plan on one order after another, until the orders or the limits run out.
+    pub fn score(&mut self, plans: &[Plan], meter: &mut Meter) -> Scores {
         let mut scores = Scores {
-            means: tables.iter().map(|found| chance(found.rating)).collect(),
+            means: plans
+                .iter()
+                .map(|plan| chance(plan.target.rating))
+                .collect(),
             orders: 0,
             stop: None,
         };
-        let mut sums = vec![0.0; tables.len()];
+        let mut sums = vec![0.0; plans.len()];
         for order in 0..ORDERS.min(self.shuffled.len()) {
-            for (sum, found) in sums.iter_mut().zip(tables) {
-                match self.result(found, order, meter) {
+            for (sum, plan) in sums.iter_mut().zip(plans) {
+                match self.result(plan, order, meter) {
                     Ok(result) => *sum += result,
                     Err(stop) => {
                         scores.stop = Some(stop);
@@ -83,24 +87,26 @@ impl<'a> Trials<'a> {
         scores
     }
 
-    fn result(&mut self, start: &Found, order: usize, meter: &mut Meter) -> Result<f32, Stop> {
-        if let Some(&result) = self.results.get(&(start.key, order)) {
+    fn result(&mut self, plan: &Plan, order: usize, meter: &mut Meter) -> Result<f32, Stop> {
+        let key = (plan.at_draw, plan.target.key, order);
+        if let Some(&result) = self.results.get(&key) {
             return Ok(result);
         }
         let mut backdrop = self.backdrop.clone();
-        let mut reached = *start;
+        // The first search starts from the target too, and so need not find it again.
+        let mut starts = vec![plan.at_draw, plan.target.table.sorted(&backdrop)];
+        let mut result = 0.0;
         let cards = self.shuffled.len();
         for draw in 0..DRAWS_IN_A_TRIAL.min(cards) {
-            let mut table = reached.table.sorted(&backdrop);
-            backdrop.draw(&mut table, self.shuffled[(order + draw) % cards]);
-            let found = self
-                .explorer
-                .explore(&backdrop, &[table], TABLES_FOR_A_DRAW);
+            backdrop.draw(&mut starts, self.shuffled[(order + draw) % cards]);
+            let found = self.explorer.explore(&backdrop, &starts, TABLES_FOR_A_DRAW);
             meter.spend(found.len() as u64)?;
-            reached = best(found);
+            let reached = best(found);
+            result = chance(reached.rating);
+            starts.clear();
+            starts.push(reached.table);
         }
-        let result = chance(reached.rating);
-        self.results.insert((start.key, order), result);
+        self.results.insert(key, result);
         Ok(result)
     }
 }
