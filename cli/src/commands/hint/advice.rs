@@ -49,6 +49,7 @@ struct NextMove {
 
 pub struct Adviser<'a> {
     pub search: &'a Search,
+    pub countdown: Countdown,
     /// Whether the other legal moves go unjudged.
     pub is_quick: bool,
     /// What qualifies a loss.
@@ -62,8 +63,8 @@ impl Adviser<'_> {
         game: Playthrough<P>,
         console: &mut Console,
     ) -> io::Result<()> {
-        let countdown = self.search.countdown(console);
-        let game = while_showing("looking for a win", || self.plan(game, &countdown));
+        let countdown = &self.countdown;
+        let game = while_showing("looking for a win", || self.plan(game, countdown));
         let known = match game.winning_line() {
             Some(line) => Some(Verdict::Solvable(line.to_vec())),
             None => game.lost_since().map(|_| Verdict::Unsolvable),
@@ -84,7 +85,7 @@ impl Adviser<'_> {
         });
         let verdict = match (&known, &hint) {
             (Some(verdict), _) | (None, Some(Hint { verdict, .. })) => verdict.clone(),
-            (None, None) => Verdict::Unknown(self.why_unknown(&countdown, console)),
+            (None, None) => Verdict::Unknown(self.why_unknown(countdown, console)),
         };
         console.record(Status::from(&verdict));
         if console.json {

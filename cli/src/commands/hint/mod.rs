@@ -21,6 +21,7 @@ use std::io;
 const AFTER_HELP: &str = "\
 Examples:
   lonehand hint level.txt --clue mover
+  lonehand hint table.txt      (with `stock: ?` in it, for an estimate)
   lonehand hint deal:24 moves.txt --timeout 10";
 
 /// After some moves, tell which move to play, or how far to undo
@@ -73,7 +74,7 @@ impl Hint {
                     return Ok(());
                 };
                 let Some(clue) = self.clue else {
-                    return self.adviser("").advise(&entry, game, console);
+                    return self.adviser("", console).advise(&entry, game, console);
                 };
                 let limits = self.search.limits(console);
                 give_clue(&entry, &game.position().to_board(), clue, &limits, console)
@@ -85,9 +86,9 @@ impl Hint {
                 let Some(mut game) = self.game_so_far(&entry, index, moves, console)? else {
                     return Ok(());
                 };
-                unseen::offer_steady_win(&mut game, &self.search.limits(console));
-                self.adviser(caveat(&entry.puzzle))
-                    .advise(&entry, game, console)
+                let adviser = self.adviser(caveat(&entry.puzzle), console);
+                unseen::offer_steady_win(&mut game, &adviser.countdown.remaining());
+                adviser.advise(&entry, game, console)
             }
         }
     }
@@ -113,9 +114,10 @@ impl Hint {
         unseen::estimate(entry, &table, &limits, self.quick, console)
     }
 
-    fn adviser<'a>(&'a self, caveat: &'a str) -> Adviser<'a> {
+    fn adviser<'a>(&'a self, caveat: &'a str, console: &Console) -> Adviser<'a> {
         Adviser {
             search: &self.search,
+            countdown: self.search.countdown(console),
             is_quick: self.quick,
             caveat,
         }

@@ -5,7 +5,7 @@ use crate::json::Raw;
 use crate::progress::while_showing;
 use crate::status::Status;
 use crate::verdict::with_advice;
-use lonehand::cards::{Estimate, NoEstimate};
+use lonehand::cards::{Estimate, Move, NoEstimate};
 use lonehand::notation::Entry;
 use lonehand::{Layout, Limits, Playthrough};
 use serde::Serialize;
@@ -99,7 +99,7 @@ fn in_words(table: &Layout, estimate: &Estimate, is_quick: bool, console: &Conso
     let position = table.position();
     // The usual words would name the card that is drawn.
     let describe = |step| match step {
-        lonehand::cards::Move::DRAW => step.to_string(),
+        Move::DRAW => step.to_string(),
         _ => console.describe(&position, step),
     };
     let cards = table.stock().len();
@@ -136,6 +136,10 @@ fn in_words(table: &Layout, estimate: &Estimate, is_quick: bool, console: &Conso
 /// are no moves to rebuild a plan from, so this offers a win that cannot lead round in a circle.
 pub fn offer_steady_win(game: &mut Playthrough<Layout>, limits: &Limits) {
     if !game.moves().is_empty() || !game.puzzle().stock_has_one_order() || game.hint().is_some() {
+        return;
+    }
+    // A layout of another kind would only be solved twice.
+    if game.puzzle().estimate(limits) != Err(NoEstimate::NothingUnseen) {
         return;
     }
     let verdict = while_showing("looking for a win", || game.puzzle().solve_steadily(limits));

@@ -92,10 +92,10 @@ impl Layout {
     /// # Errors
     /// Nothing is unseen, the layout is of another kind, or the memory limit is too low.
     pub fn estimate(&self, limits: &Limits) -> Result<Estimate, NoEstimate> {
+        let (backdrop, table) = pack(self).ok_or(NoEstimate::Unsupported)?;
         if self.stock_has_one_order() {
             return Err(NoEstimate::NothingUnseen);
         }
-        let (backdrop, table) = pack(self).ok_or(NoEstimate::Unsupported)?;
         if limits.memory < BYTES_NEEDED {
             return Err(NoEstimate::Memory);
         }
