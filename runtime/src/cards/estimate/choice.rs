@@ -33,6 +33,10 @@ use crate::search::{Meter, Stop};
 const MOST_MEMBERS: usize = 8000;
 const TABLES_FOR_THE_PLANS: usize = 4000;
 const TABLES_FOR_AN_EXIT: usize = 200;
+const ORDERS: usize = 32;
+/// A safe move is chosen whatever the scores are, so they get less work.
+const ORDERS_BESIDE_A_SAFE_MOVE: usize = 4;
+const TABLES_BESIDE_A_SAFE_MOVE: usize = 100;
 /// With few steps, a listing or a search may take only about one in so many.
 const SEARCHES_IN_THE_STEPS: u64 = 50;
 
@@ -55,6 +59,7 @@ struct Chooser<'a> {
     explorer: Explorer<'a>,
     /// The most tables that the limit on steps allows one search.
     widest: usize,
+    orders: usize,
 }
 
 /// `actions` are all the legal ones, the draw among them. `steps` is the limit of the meter.
@@ -72,11 +77,17 @@ pub(super) fn choose(
         actions,
         explorer: Explorer::new(network),
         widest: usize::try_from(steps / SEARCHES_IN_THE_STEPS).unwrap_or(usize::MAX),
+        orders: ORDERS,
     };
+    let safe = table.safe_step(backdrop);
+    if safe.is_some() {
+        chooser.widest = chooser.widest.min(TABLES_BESIDE_A_SAFE_MOVE);
+        chooser.orders = ORDERS_BESIDE_A_SAFE_MOVE;
+    }
     // On a copy, so that the steps left for a gate are the same for all tables of the circle.
     let mut choice = meter.clone().with_share(2, |half| chooser.judge(half));
-    if let Some(step) = table.safe_step(backdrop) {
-        choice.chosen = chooser.index(Some(step));
+    if safe.is_some() {
+        choice.chosen = chooser.index(safe);
     } else if !chooser.is_exit(choice.chosen) {
         match meter.with_share(2, |half| chooser.towards_a_gate(half)) {
             Ok(action) => choice.chosen = chooser.index(action),
@@ -120,7 +131,7 @@ impl Chooser<'_> {
     }
 
     fn score(&mut self, plans: &[Plan], meter: &mut Meter) -> Scores {
-        Trials::new(&mut self.explorer, self.backdrop).score(plans, meter)
+        Trials::new(&mut self.explorer, self.backdrop).score(plans, self.orders, meter)
     }
 
     /// Scores every action, and chooses the first step of the best plan.
