@@ -1,7 +1,7 @@
 //! Scores plans by playing on through orders of the unseen cards.
 //!
-//! A *trial* draws the first card of one order, and searches on as a player must who cannot see
-//! the next card. The best rating that it finds is its result.
+//! A *trial* draws the first few cards of one order. After each it goes to the best rated table
+//! that it finds, as a player must who cannot see the next card. The last rating is its result.
 //! All plans get the same orders, so that luck favours none.
 
 use super::explorer::{Explorer, best};
@@ -12,12 +12,13 @@ use crate::search::{Meter, Stop};
 use foldhash::fast::FixedState;
 use hashbrown::HashMap;
 
+const DRAWS_IN_A_TRIAL: usize = 3;
 const TABLES_FOR_A_DRAW: usize = 40;
 
 pub(super) struct Trials<'a, 'n> {
     explorer: &'a mut Explorer<'n>,
     backdrop: &'a Backdrop,
-    /// Each order starts at another card of this list, so that no card is tried twice.
+    /// Each order starts at another card of this list and wraps round, so no two start alike.
     shuffled: Vec<Code>,
     /// By a plan's table at the draw, the key of its target, and the index of an order.
     results: HashMap<(Table, u64, usize), f32, FixedState>,
@@ -90,12 +91,19 @@ impl<'a, 'n> Trials<'a, 'n> {
             return Ok(result);
         }
         let mut backdrop = self.backdrop.clone();
-        // The search starts from the target too, and so need not find it again.
-        let mut starts = [plan.at_draw, plan.target.table.sorted(&backdrop)];
-        backdrop.draw(&mut starts, self.shuffled[order]);
-        let found = self.explorer.explore(&backdrop, &starts, TABLES_FOR_A_DRAW);
-        meter.spend(found.len() as u64)?;
-        let result = chance(best(found).rating);
+        // The first search starts from the target too, and so need not find it again.
+        let mut starts = vec![plan.at_draw, plan.target.table.sorted(&backdrop)];
+        let mut result = 0.0;
+        let cards = self.shuffled.len();
+        for draw in 0..DRAWS_IN_A_TRIAL.min(cards) {
+            backdrop.draw(&mut starts, self.shuffled[(order + draw) % cards]);
+            let found = self.explorer.explore(&backdrop, &starts, TABLES_FOR_A_DRAW);
+            meter.spend(found.len() as u64)?;
+            let reached = best(found);
+            result = chance(reached.rating);
+            starts.clear();
+            starts.push(reached.table);
+        }
         self.results.insert(key, result);
         Ok(result)
     }
