@@ -1,6 +1,6 @@
 //! The answer of `hint` for a game whose cards are all known: what to play, or how far to undo.
 
-use super::plan::{SEARCHES, plan};
+use super::plan::{SEARCHES, Steady, plan};
 use crate::console::Console;
 use crate::json::Raw;
 use crate::progress::while_showing;
@@ -61,10 +61,11 @@ impl Adviser<'_> {
         &self,
         entry: &Entry<P>,
         game: Playthrough<P>,
+        steady: Steady<P::Move>,
         console: &mut Console,
     ) -> io::Result<()> {
         let countdown = &self.countdown;
-        let game = while_showing("looking for a win", || self.plan(game, countdown));
+        let game = while_showing("looking for a win", || self.plan(game, steady));
         let known = match game.winning_line() {
             Some(line) => Some(Verdict::Solvable(line.to_vec())),
             None => game.lost_since().map(|_| Verdict::Unsolvable),
@@ -100,7 +101,8 @@ impl Adviser<'_> {
         }
     }
 
-    fn plan<P: Puzzle>(&self, game: Playthrough<P>, countdown: &Countdown) -> Playthrough<P> {
+    fn plan<P: Puzzle>(&self, game: Playthrough<P>, steady: Steady<P::Move>) -> Playthrough<P> {
+        let countdown = &self.countdown;
         let limits = countdown
             .untimed()
             .memory(self.search.memory.bytes() / SEARCHES);
@@ -110,7 +112,7 @@ impl Adviser<'_> {
             SHARE_FOR_THE_PLAN
         };
         let steps = self.search.steps().unwrap_or(u64::MAX);
-        plan(game, &limits, steps, &|| !countdown.has_used(share))
+        plan(game, &limits, steps, steady, &|| !countdown.has_used(share))
     }
 
     fn why_unknown(&self, countdown: &Countdown, console: &Console) -> Stop {
@@ -156,7 +158,7 @@ fn undo_in_words<P: Puzzle>(
         return is_lost.then(|| match lost_since {
             0 => "no undo helps: it was lost from the start".to_owned(),
             _ => format!(
-                "undo at least {}; no earlier position was shown to be winnable",
+                "undo at least {}; within the limits, no earlier position was shown to be winnable",
                 move_count(played + 1 - lost_since)
             ),
         });

@@ -3,6 +3,7 @@
 mod advice;
 mod clue;
 mod plan;
+mod steady;
 mod unseen;
 
 use crate::console::Console;
@@ -74,7 +75,9 @@ impl Hint {
                     return Ok(());
                 };
                 let Some(clue) = self.clue else {
-                    return self.adviser("", console).advise(&entry, game, console);
+                    return self
+                        .adviser("", console)
+                        .advise(&entry, game, &|win| win, console);
                 };
                 let limits = self.search.limits(console);
                 give_clue(&entry, &game.position().to_board(), clue, &limits, console)
@@ -83,12 +86,19 @@ impl Hint {
                 if self.clue.is_some() {
                     return console.fail(entry.id.as_deref(), "--clue is for boards");
                 }
-                let Some(mut game) = self.game_so_far(&entry, index, moves, console)? else {
+                let Some(game) = self.game_so_far(&entry, index, moves, console)? else {
                     return Ok(());
                 };
                 let adviser = self.adviser(caveat(&entry.puzzle), console);
-                unseen::offer_steady_win(&mut game, &adviser.countdown.remaining());
-                adviser.advise(&entry, game, console)
+                let steps = steady::MOST_STEPS.min(self.search.steps().unwrap_or(u64::MAX));
+                let steady = |win| {
+                    steady::steady(
+                        &entry.puzzle,
+                        win,
+                        &adviser.countdown.remaining().steps(steps),
+                    )
+                };
+                adviser.advise(&entry, game, &steady, console)
             }
         }
     }

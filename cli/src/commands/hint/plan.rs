@@ -20,8 +20,8 @@ use std::collections::VecDeque;
 const SLICE: u64 = 10_000;
 /// The first stage gets this many steps before a later stage's line is taken.
 const PRIORITY_OF_THE_START: u64 = 4_000_000;
-/// Once some undo is known to help, this many steps go into finding a shorter one.
-const STEPS_FOR_A_SHORTER_UNDO: u64 = 4_000_000;
+/// Once some undo is known to help, up to this many steps go into finding a shorter one.
+const STEPS_FOR_A_SHORTER_UNDO: u64 = 20_000_000;
 /// The stage before the present one first gets this many steps, and the nth before it an nth of that.
 const FIRST_ROUND: u64 = 50_000;
 const GROWTH_OF_A_ROUND: u64 = 4;
@@ -29,26 +29,34 @@ const GROWTH_OF_A_ROUND: u64 = 4;
 /// So many searches are under way at once.
 pub const SEARCHES: usize = 3;
 
+/// Turns a win from the puzzle's start into the one to follow. It must give the same one every time.
+pub type Steady<'a, M> = &'a dyn Fn(Vec<M>) -> Vec<M>;
+
 /// Finds out what it can while `has_time`. `limits` has no timeout, and holds for each search. `steps`
 /// are its steps, which the stages between the first and the present one share.
 pub fn plan<P: Puzzle>(
     game: Playthrough<P>,
     limits: &Limits,
     steps: u64,
+    steady: Steady<P::Move>,
     has_time: &dyn Fn() -> bool,
 ) -> Playthrough<P> {
     if game.status() == Status::Winnable {
         return game;
     }
+    if game.stages().len() == 1 {
+        return plan_first_stage(game, limits, steady, has_time);
+    }
     let mut on_first_line = game.clone();
     let mut game = game.with_limits(limits.clone());
-    let mut start = (game.stages().len() > 1).then(|| game.puzzle().solver(limits));
+    let mut start = Some(game.puzzle().solver(limits));
     let mut between = Between::new(&game, steps);
     let mut steps_for_undo = 0;
     loop {
         if let Some(verdict) = start.as_mut().and_then(|solver| solver.run(SLICE)) {
             start = None;
             if let Verdict::Solvable(win) = verdict {
+                let win = steady(win);
                 on_first_line.offer_win(&win);
                 if on_first_line.status() == Status::Winnable {
                     return on_first_line;
@@ -73,6 +81,23 @@ pub fn plan<P: Puzzle>(
             return game;
         }
     }
+}
+
+fn plan_first_stage<P: Puzzle>(
+    mut game: Playthrough<P>,
+    limits: &Limits,
+    steady: Steady<P::Move>,
+    has_time: &dyn Fn() -> bool,
+) -> Playthrough<P> {
+    let mut at_start = game.clone().with_limits(limits.clone());
+    at_start.undo_to(0);
+    while at_start.think(SLICE) && has_time() {}
+    if let Some(win) = at_start.winning_line() {
+        game.offer_win(&steady(win.to_vec()));
+        return game;
+    }
+    while at_start.redo().is_some() {}
+    at_start
 }
 
 /// Searches the stages between the first and the present one in turn, each round for longer.
@@ -149,7 +174,7 @@ mod tests {
         for &step in moves {
             game.play(step).unwrap();
         }
-        plan(game, &Limits::default(), u64::MAX, &|| true)
+        plan(game, &Limits::default(), u64::MAX, &|win| win, &|| true)
     }
 
     /// Returns how many times it had to undo.

@@ -7,7 +7,7 @@ use crate::status::Status;
 use crate::verdict::with_advice;
 use lonehand::cards::{Estimate, Move, NoEstimate};
 use lonehand::notation::Entry;
-use lonehand::{Layout, Limits, Playthrough};
+use lonehand::{Layout, Limits};
 use serde::Serialize;
 use std::io;
 
@@ -130,20 +130,4 @@ fn in_words(table: &Layout, estimate: &Estimate, is_quick: bool, console: &Conso
         lines.push(format!("the estimate was cut short: {}", with_advice(stop)));
     }
     lines.join("\n")
-}
-
-/// Once the last card is seen, a player who gives only the table goes on with exact hints. There
-/// are no moves to rebuild a plan from, so this offers a win that cannot lead round in a circle.
-pub fn offer_steady_win(game: &mut Playthrough<Layout>, limits: &Limits) {
-    if !game.moves().is_empty() || !game.puzzle().stock_has_one_order() || game.hint().is_some() {
-        return;
-    }
-    // A layout of another kind would only be solved twice.
-    if game.puzzle().estimate(limits) != Err(NoEstimate::NothingUnseen) {
-        return;
-    }
-    let verdict = while_showing("looking for a win", || game.puzzle().solve_steadily(limits));
-    if let Some(line) = verdict.moves() {
-        game.offer_win(line);
-    }
 }
