@@ -33,6 +33,10 @@ impl Moves {
         let name = source.name();
         let lists = source.read(console, MoveFile::read)?;
         let lists = lists.map(|lists| lists.numbering(console.numbering));
+        // So that a move which is printed can be added to the file.
+        if let Some(numbering) = lists.as_ref().and_then(MoveFile::stated_numbering) {
+            console.numbering = numbering;
+        }
         Ok(lists.map(|lists| Self::File { name, lists }))
     }
 

@@ -66,3 +66,28 @@ fn each_call_goes_on_with_the_plan_of_the_last() {
         assert_eq!(answer["moves"], json!(plan[played..]));
     }
 }
+
+#[test]
+fn hints_for_the_table_alone_do_not_come_back_to_it() {
+    let mut table = include_str!("hint-loop.txt").to_owned();
+    let mut seen = Vec::new();
+    for _ in 0..6 {
+        let answer = run("hint - --json --quick", &table).json().remove(0);
+        table = run_with_moves("show -", &table, &json!([answer["play"]]).to_string()).out;
+        assert!(!seen.contains(&table), "{table}");
+        seen.push(table.clone());
+    }
+}
+
+#[test]
+fn a_hint_can_be_pasted_into_the_moves() {
+    let hint = run_with_moves("hint - --quick", BOARD, "play Ra1xb1");
+    assert_eq!(hint.out, "solvable in 2 moves\nplay Rb1xc1\n");
+
+    let layout = "ranks: 1\nfoundations: AS AH AH AD AD AC AC\nAS";
+    let hint = run_with_moves("hint - --quick", layout, "piles count from 1");
+    assert_eq!(
+        hint.out,
+        "solvable in 1 move\nplay AS pile 1 -> foundation\n"
+    );
+}

@@ -1,6 +1,7 @@
 //! Files of moves, apart from their puzzles.
 
 use super::terms::{FENCE, content};
+use super::text::card_moves::stated_numbering;
 use super::transcript::Transcript;
 use super::{json, lines};
 use crate::cards::Numbering;
@@ -57,6 +58,11 @@ impl MoveFile {
     pub fn numbering(mut self, numbering: Numbering) -> Self {
         self.numbering = numbering;
         self
+    }
+
+    /// How its first line of `piles count from 1`, or from 0, numbers the piles, if it has one.
+    pub fn stated_numbering(&self) -> Option<Numbering> {
+        self.text.lines().map(content).find_map(stated_numbering)
     }
 
     /// How many lists it holds: at least one, which may be empty.

@@ -256,7 +256,7 @@ impl<'a> ListReader<'a> {
 }
 
 /// A line of `piles count from 1`.
-fn stated_numbering(line: &str) -> Option<Numbering> {
+pub(in crate::notation) fn stated_numbering(line: &str) -> Option<Numbering> {
     let (words, first) = terms::trailing_digits(line);
     if !terms::trim(words).eq_ignore_ascii_case("piles count from") {
         return None;

@@ -19,6 +19,8 @@ fn read<'a>(
         if is_verdict(line, report) {
             continue;
         }
+        // `hint` puts this word before its move.
+        let line = line.strip_prefix("play ").unwrap_or(line);
         for text in split(line).flat_map(unspaced_moves) {
             if let Some(written) = report.take(read_move(text)) {
                 moves.push(written);
