@@ -103,6 +103,30 @@ fn layout_of_eight_clauses(bencher: Bencher) {
     solve_reduced::<CardReduction>(bencher, &ALL_EIGHT_CLAUSES, Form::Repaired);
 }
 
+/// Slices should cost little beside one call, however often they interrupt the SAT solver.
+fn solve_in_slices<P: Puzzle>(bencher: Bencher, puzzle: &P) {
+    let mut solver = puzzle.solver(&Limits::default().timeout(4 * LONG));
+    let mut slices = 1;
+    bencher.bench_local(|| {
+        while solver.run(20_000).is_none() {
+            slices += 1;
+        }
+    });
+    print!("{} in {slices} slices ", solver.run(0).unwrap());
+}
+
+#[bench(sample_count = 1, sample_size = 1)]
+fn sliced_board(bencher: Bencher) {
+    let reduction = ChessReduction::new(&ALL_EIGHT_CLAUSES, Form::Repaired).unwrap();
+    solve_in_slices(bencher, reduction.puzzle());
+}
+
+#[bench(sample_count = 1, sample_size = 1)]
+fn sliced_layout(bencher: Bencher) {
+    let reduction = CardReduction::new(&formula! { (x) & (!x) }, Form::Repaired).unwrap();
+    solve_in_slices(bencher, reduction.puzzle());
+}
+
 fn main() {
     divan::main();
 }
