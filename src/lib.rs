@@ -80,5 +80,5 @@ mod manual {
 pub mod __private {
     pub use lonehand_macros::*;
     pub use lonehand_runtime::raw::*;
-    pub use lonehand_runtime::{Counted, Printable, Quoted};
+    pub use lonehand_runtime::{Counted, Printable, Quoted, Random};
 }

@@ -11,7 +11,7 @@
 //! goes to and fro, and every game ends. One time in ten the player overlooks the moves of the
 //! first two kinds and draws, so that a grade does not hang on one line of play.
 
-use fastrand::Rng;
+use lonehand::__private::Random;
 use lonehand::cards::{Move, Place, Position};
 use lonehand::{Game, Layout};
 
@@ -20,7 +20,7 @@ const OVERLOOKS_ONE_IN: u32 = 10;
 
 /// How many cards are not home when the player has no move left, as a mean over seeded games.
 pub fn mean_cards_left(layout: &Layout) -> f64 {
-    let mut random = Rng::with_seed(0);
+    let mut random = Random::new(0);
     let mut total = 0;
     for _ in 0..GAMES {
         let mut position = layout.position();
@@ -33,10 +33,10 @@ pub fn mean_cards_left(layout: &Layout) -> f64 {
     total as f64 / f64::from(GAMES)
 }
 
-fn choose(position: &Position, random: &mut Rng) -> Option<Move> {
+fn choose(position: &Position, random: &mut Random) -> Option<Move> {
     let mut moves = position.legal_moves();
     let draw = moves.contains(&Move::DRAW).then_some(Move::DRAW);
-    if draw.is_some() && random.u32(..OVERLOOKS_ONE_IN) == 0 {
+    if draw.is_some() && random.below(OVERLOOKS_ONE_IN) == 0 {
         return draw;
     }
     if moves.iter().any(|step| step.to == Place::Foundation) {
@@ -47,9 +47,9 @@ fn choose(position: &Position, random: &mut Rng) -> Option<Move> {
     if moves.is_empty() {
         return draw;
     }
-    // A grade must depend neither on the order of the legal moves nor on the width of `usize`.
+    // A grade must not depend on the order of the legal moves.
     moves.sort_unstable();
-    Some(moves[random.u32(..moves.len() as u32) as usize])
+    Some(moves[random.below(moves.len() as u32) as usize])
 }
 
 /// Whether a legal move is of the second kind.

@@ -32,6 +32,7 @@ mod playthrough;
 mod problem;
 #[cfg(feature = "std")]
 mod puzzle;
+mod random;
 #[doc(hidden)]
 pub mod raw;
 #[cfg(feature = "std")]
@@ -49,6 +50,8 @@ pub use game::{Game, ReplayError};
 pub use invalid::{Invalid, MAX_ITEMS};
 pub use playable::{MoveOf, Playable};
 pub use playthrough::{Playthrough, Status};
+#[doc(hidden)]
+pub use random::Random;
 #[cfg(feature = "std")]
 pub use search::{Cancel, Limits, Solver, Stop, Verdict};
 #[doc(hidden)]

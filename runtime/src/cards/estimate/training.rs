@@ -7,7 +7,7 @@ use super::explorer::{Explorer, Found, best};
 use super::facts;
 use super::network::{Network, SCALE, SUIT_WIDTH, TABLE_WIDTH, add, chance, dot};
 use super::table::{Backdrop, Code, RANKS, Table};
-use fastrand::Rng;
+use crate::random::Random;
 
 /// The share of a table's target that comes from beyond the next table.
 const FORESIGHT: f32 = 0.7;
@@ -50,13 +50,13 @@ pub struct Trainer {
     /// For each weight: the way to change it for this batch, its mean and its mean square.
     pushes: [Network; 3],
     lessons: Vec<Lesson>,
-    random: Rng,
+    random: Random,
 }
 
 impl Trainer {
     /// Goes on from stored weights, or else starts from random ones.
     pub fn new(weights: Option<&[u8]>, seed: u64) -> Self {
-        let mut random = Rng::with_seed(seed);
+        let mut random = Random::new(seed);
         let network = match weights {
             Some(bytes) => Network::from_bytes(bytes),
             None => random_network(&mut random),
@@ -84,7 +84,7 @@ impl Trainer {
     /// usual one. `leniency` is the share of easier deals, and what a loss with nearly every card
     /// home is worth beside a win. Both give a poor player something to learn from.
     pub fn learn_from_a_game(&mut self, rate: f32, leniency: f32) -> Option<bool> {
-        let is_usual = self.random.f32() >= leniency;
+        let is_usual = self.random.fraction() >= leniency;
         let mut lessons = Vec::new();
         let end = self.play(is_usual, &mut lessons);
         let mut target = if end.is_won() {
@@ -98,7 +98,7 @@ impl Trainer {
             if self.lessons.len() < LESSONS_KEPT {
                 self.lessons.push(lesson);
             } else {
-                self.lessons[self.random.usize(..LESSONS_KEPT)] = lesson;
+                self.lessons[self.random.index(LESSONS_KEPT)] = lesson;
             }
         }
         // Too few lessons would be learnt by heart.
@@ -111,7 +111,7 @@ impl Trainer {
     /// One step of the Adam method.
     fn teach_a_batch(&mut self, rate: f32) {
         for _ in 0..LESSONS_IN_A_BATCH {
-            let lesson = &self.lessons[self.random.usize(..self.lessons.len())];
+            let lesson = &self.lessons[self.random.index(self.lessons.len())];
             add_pushes(&self.network, lesson, &mut self.pushes[0]);
         }
         let [pushes, means, squares] = self.pushes.each_mut().map(Network::layers);
@@ -136,8 +136,8 @@ impl Trainer {
         let mut shape = (10, 4);
         let mut ranks_home = 0;
         if !is_usual {
-            shape = EASIER_SHAPES[self.random.usize(..EASIER_SHAPES.len())];
-            ranks_home = self.random.u8(..4);
+            shape = EASIER_SHAPES[self.random.index(EASIER_SHAPES.len())];
+            ranks_home = self.random.below(4) as u8;
         }
         let mut cards = Vec::new();
         for rank in ranks_home + 1..=RANKS {
@@ -152,7 +152,7 @@ impl Trainer {
         let (mut backdrop, mut table) = Backdrop::pack(&piles, &[], stock, [[ranks_home; 2]; 4]);
 
         // A player who fills every space would never learn what one is worth.
-        let liking = MOST_LIKING_FOR_A_SPACE * self.random.f32();
+        let liking = MOST_LIKING_FOR_A_SPACE * self.random.fraction();
         let mut explorer = Explorer::new(&self.network);
         for &card in stock {
             let found = explorer.explore(&backdrop, &[table], TABLES_FOR_A_DRAW);
@@ -190,8 +190,8 @@ fn advance(explorer: &mut Explorer, backdrop: &Backdrop, table: Table) -> Option
     None
 }
 
-fn random_network(random: &mut Rng) -> Network {
-    let mut network = Network::new(&mut || random.f32() - 0.5);
+fn random_network(random: &mut Random) -> Network {
+    let mut network = Network::new(&mut || random.fraction() - 0.5);
     for (layer, spread) in network.layers().into_iter().zip([0.03, 0.8, 0.03, 2.0]) {
         for weight in layer {
             *weight *= spread;

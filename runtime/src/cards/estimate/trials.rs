@@ -8,6 +8,7 @@ use super::explorer::{Explorer, best};
 use super::network::chance;
 use super::plan::Plan;
 use super::table::{Backdrop, Code, RANKS, Table};
+use crate::random::Random;
 use crate::search::{Meter, Stop};
 use foldhash::fast::FixedState;
 use hashbrown::HashMap;
@@ -43,10 +44,10 @@ impl<'a, 'n> Trials<'a, 'n> {
                 }
             }
         }
-        // `Rng::shuffle` draws a `usize`, which would give other orders on a 32-bit machine.
-        let mut random = fastrand::Rng::with_seed(shuffled.len() as u64);
+        // `Random::shuffle` would give other orders than the estimates were measured with.
+        let mut random = Random::new(shuffled.len() as u64);
         for last in 1..shuffled.len() {
-            shuffled.swap(last, random.u32(..=last as u32) as usize);
+            shuffled.swap(last, random.below(last as u32 + 1) as usize);
         }
         Self {
             explorer,

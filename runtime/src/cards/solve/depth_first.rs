@@ -9,6 +9,7 @@ use super::ids::CardId;
 use super::relaxed::Relaxed;
 use super::table::Table;
 use crate::cards::rules::{Move, Place};
+use crate::random::Random;
 use crate::search::{Ending, KeySet, Meter, Outcome, Search, Stop};
 use crate::sort::Sort;
 use std::cmp::Reverse;
@@ -62,7 +63,7 @@ pub(super) struct Advice {
 /// Shuffles moves of equal promise, and starts again when it struggles. An early wrong choice then
 /// costs one attempt, not every combination of the later ones.
 struct Probe {
-    random: fastrand::Rng,
+    random: Random,
     /// By pile and height. Advised moves come first among their equals.
     advice: Vec<Vec<Advice>>,
     /// How many dead ends an attempt may meet.
@@ -120,7 +121,7 @@ impl DepthFirst {
     /// Short attempts in random orders, without end.
     pub fn probing(table: &Table, memory: usize, seed: u64) -> Self {
         let probe = Probe {
-            random: fastrand::Rng::with_seed(seed),
+            random: Random::new(seed),
             advice: Vec::new(),
             patience: DEAD_ENDS_FOR_A_CARD * table.size(),
             dead_ends: 0,
@@ -132,7 +133,7 @@ impl DepthFirst {
     /// A few very short attempts that follow the advice, after which it gives up.
     pub fn advised(table: &Table, memory: usize, seed: u64, advice: Vec<Vec<Advice>>) -> Self {
         let probe = Probe {
-            random: fastrand::Rng::with_seed(seed),
+            random: Random::new(seed),
             advice,
             patience: table.size() / CARDS_FOR_AN_ADVISED_DEAD_END,
             dead_ends: 0,

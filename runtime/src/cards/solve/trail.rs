@@ -4,6 +4,7 @@ use super::ids::CardId;
 use super::table::Table;
 use crate::cards::layout::Layout;
 use crate::cards::rules::{Move, Place};
+use crate::random::scramble;
 
 /// Equal for positions that differ only in the order of the piles. Other positions almost never
 /// share one, so it can suggest a shorter line but proves nothing.
@@ -112,7 +113,7 @@ impl Trail {
     fn mark(&mut self, place: Place, card: CardId) {
         if let Some((marks, ground)) = self.marks_of(place) {
             let below = marks.last().copied().unwrap_or(ground);
-            let mark = fastrand::Rng::with_seed(below ^ (u64::from(card.0) << 32)).u64(..);
+            let mark = scramble(below ^ (u64::from(card.0) << 32));
             marks.push(mark);
             self.fingerprint = self.fingerprint.wrapping_add(mark);
         }

@@ -5,6 +5,7 @@ use super::sprout::Sprout;
 use super::symmetry::least_image;
 use crate::chess::board::Board;
 use crate::chess::piece::Piece;
+use crate::random::Random;
 use crate::search::{Limits, Meter, Stop};
 use std::collections::HashSet;
 use std::{error::Error, fmt};
@@ -53,7 +54,7 @@ impl Error for GenerateError {}
 pub struct Generator {
     recipe: Recipe,
     limits: Limits,
-    random: fastrand::Rng,
+    random: Random,
     /// The least image of each puzzle so far.
     made: HashSet<Vec<Piece>>,
     failed: bool,
@@ -66,7 +67,7 @@ impl Recipe {
         Generator {
             recipe: self.clone(),
             limits: limits.clone().threads(1),
-            random: fastrand::Rng::with_seed(self.seed),
+            random: Random::new(self.seed),
             made: HashSet::new(),
             failed: false,
         }

@@ -4,8 +4,8 @@ use super::recipe::Recipe;
 use crate::chess::board::Board;
 use crate::chess::piece::{Kind, Piece};
 use crate::chess::square::{Move, Square};
+use crate::random::Random;
 use crate::sort::Sort;
-use fastrand::Rng;
 
 /// A piece, with how many captures it makes in the win.
 #[derive(Clone, Copy, PartialEq)]
@@ -33,14 +33,14 @@ pub(super) struct Sprout {
     pool: Vec<Kind>,
 }
 
-/// An index below `count`, the same on every platform.
-fn pick(random: &mut Rng, count: usize) -> Option<usize> {
-    (count > 0).then(|| random.u32(..count as u32) as usize)
+/// An index below `count`, if there is one.
+fn pick(random: &mut Random, count: usize) -> Option<usize> {
+    (count > 0).then(|| random.below(count as u32) as usize)
 }
 
 impl Sprout {
     /// The last piece alone.
-    pub fn seed(recipe: &Recipe, random: &mut Rng) -> Self {
+    pub fn seed(recipe: &Recipe, random: &mut Random) -> Self {
         let mut sprout = Self {
             pieces: Vec::new(),
             line: Vec::new(),
@@ -50,8 +50,8 @@ impl Sprout {
             .survivor()
             .or_else(|| sprout.draw(recipe, random))
             .expect("the recipe's pool is not empty");
-        let x = random.u32(..recipe.size.width);
-        let y = random.u32(..recipe.size.height);
+        let x = random.below(recipe.size.width);
+        let y = random.below(recipe.size.height);
         let square = Square::new(x.into(), y.into());
         sprout.pieces.push(Placed::new(kind, square));
         sprout
@@ -62,7 +62,7 @@ impl Sprout {
     }
 
     /// A random kind. Only a pool that the recipe lists runs out.
-    fn draw(&mut self, recipe: &Recipe, random: &mut Rng) -> Option<Kind> {
+    fn draw(&mut self, recipe: &Recipe, random: &mut Random) -> Option<Kind> {
         let index = pick(random, self.pool.len())?;
         if recipe.pool.is_some() {
             Some(self.pool.swap_remove(index))
@@ -72,7 +72,7 @@ impl Sprout {
     }
 
     /// Moves a random piece back, and puts a new one where it stood.
-    pub fn grown(&self, recipe: &Recipe, random: &mut Rng) -> Option<Self> {
+    pub fn grown(&self, recipe: &Recipe, random: &mut Random) -> Option<Self> {
         let mut able = Vec::new();
         for (index, placed) in self.pieces.iter().enumerate() {
             if Some(placed.captures_made) != recipe.rules.captures {

@@ -6,6 +6,7 @@ use super::pass::{BYTES_FOR_A_NODE, Pass};
 use super::products::Products;
 use super::weights::FITTED;
 use crate::cards::rules::Move;
+use crate::random::Random;
 use crate::search::{Ending, Meter, Outcome, Search, Stop};
 
 const FIRST_WIDTH: usize = 40;
@@ -29,7 +30,7 @@ pub(in crate::cards::solve) enum Unit {
 
 pub(in crate::cards::solve) struct Widening<'a> {
     deal: &'a Deal,
-    random: fastrand::Rng,
+    random: Random,
     /// Whether the next pass strays from the fitted weights.
     varied: bool,
     width: usize,
@@ -43,7 +44,7 @@ impl<'a> Widening<'a> {
     pub fn new(deal: &'a Deal, unit: Unit, lane: usize) -> Self {
         Self {
             deal,
-            random: fastrand::Rng::with_seed(lane as u64),
+            random: Random::new(lane as u64),
             varied: lane > 0,
             width: FIRST_WIDTH,
             unfinished: None,
@@ -72,7 +73,7 @@ impl<'a> Widening<'a> {
 
     /// From -1 to 1.
     fn noise(&mut self) -> f32 {
-        2.0 * self.random.f32() - 1.0
+        2.0 * self.random.fraction() - 1.0
     }
 }
 
