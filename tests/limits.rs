@@ -121,3 +121,28 @@ fn a_header_may_announce_unused_variables() {
     assert_eq!(read("p cnf 1 1\n1 -2 0"), (2, 1));
     assert_eq!(read("p cnf 99999999999 1\n1 -2 0"), (2, 1));
 }
+
+/// The steps that a search takes to its verdict, and the length of its win.
+fn course(puzzle: &impl Puzzle, memory: usize) -> (u64, Result<Option<usize>, Stop>) {
+    let mut solver = puzzle.solver(&Limits::default().steps(300_000).memory(memory));
+    let ending = match solver.run(u64::MAX).unwrap() {
+        Verdict::Solvable(win) => Ok(Some(win.len())),
+        Verdict::Unsolvable => Ok(None),
+        Verdict::Unknown(stop) => Err(stop),
+    };
+    (solver.steps_spent(), ending)
+}
+
+/// An `expect:` that just fits its budget must go on compiling. So these figures may change with a
+/// solver, but never with a lock file or a target.
+#[test]
+fn searches_take_the_same_steps_everywhere() {
+    let deal = |number| Layout::deal(number).unwrap();
+    assert_eq!(course(&deal(56), 1_024 * MIB), (300_004, Ok(Some(276))));
+    assert_eq!(course(&deal(2), 4 * MIB), (35_231, Ok(Some(230))));
+    assert_eq!(course(&deal(15), MIB), (6_874, Err(Stop::Memory)));
+
+    let unsatisfiable: Formula = "1 0 -1 0".parse().unwrap();
+    let board = ChessReduction::new(&unsatisfiable, Form::Repaired).unwrap();
+    assert_eq!(course(board.puzzle(), 16 * MIB), (118_422, Ok(None)));
+}

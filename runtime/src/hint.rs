@@ -1,7 +1,7 @@
 //! Which moves keep a win.
 
 use crate::game::Game;
-use crate::search::{Limits, Meter, Stop, Verdict};
+use crate::search::{Limits, Meter, Stop, Verdict, counted_as};
 
 /// What a listed move counts against the memory limit. It allows for a line of text about the move.
 const BYTES_FOR_A_LISTED_MOVE: usize = 256;
@@ -66,7 +66,7 @@ pub(crate) fn hint<G: Game>(
         };
         if let Verdict::Solvable(moves) = &mut verdict {
             moves.shrink_to_fit();
-            win_bytes += size_of_val(moves.as_slice());
+            win_bytes += moves.len() * const { counted_as::<G::Move>(32) };
         }
         hint.moves.push((step, verdict));
     }

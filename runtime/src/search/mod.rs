@@ -1,5 +1,6 @@
 //! What every solver shares: limits, verdicts, the race, SAT and tables of positions seen.
 
+mod footprint;
 mod limits;
 mod meter;
 #[cfg(feature = "certificates")]
@@ -13,6 +14,7 @@ pub(crate) mod space;
 mod table;
 mod verdict;
 
+pub(crate) use footprint::{counted_as, table_bytes};
 pub use limits::{Cancel, Limits};
 pub(crate) use meter::Meter;
 #[cfg(feature = "certificates")]

@@ -1,6 +1,7 @@
 //! Sets of positions within a memory limit. They store whole keys, never just a hash, so a
 //! position is skipped only if it really was seen.
 
+use super::footprint::{counted_as, table_bytes};
 use super::verdict::Stop;
 use foldhash::fast::FixedState;
 use hashbrown::{HashSet, HashTable};
@@ -8,19 +9,28 @@ use std::hash::{BuildHasher, Hash};
 
 /// While a table doubles, the old and the new one are both alive.
 const GROWTH_PEAK: usize = 3;
+/// So many keys fill a table of eight slots.
+const KEYS_IN_A_SMALL_TABLE: usize = 7;
+const BYTES_FOR_A_SPAN: usize = counted_as::<Span>(16);
 
 /// Fixed-size keys of positions known to be lost. It forgets them all when it is full, which costs
 /// time and never correctness.
 pub(crate) struct Memo<K> {
     keys: HashSet<K, FixedState>,
-    memory: usize,
+    /// It is full with so many keys.
+    most: usize,
 }
 
 impl<K: Hash + Eq> Memo<K> {
+    /// A key must hold no pointer and no `usize`, so that its size is the same on every target.
     pub fn new(memory: usize) -> Self {
+        let mut most = KEYS_IN_A_SMALL_TABLE;
+        while table_bytes(most, size_of::<K>()) <= memory / GROWTH_PEAK {
+            most *= 2;
+        }
         Self {
             keys: HashSet::default(),
-            memory,
+            most,
         }
     }
 
@@ -31,8 +41,7 @@ impl<K: Hash + Eq> Memo<K> {
 
     #[inline]
     pub fn insert(&mut self, key: K) {
-        let must_grow = self.keys.len() == self.keys.capacity();
-        if must_grow && self.keys.allocation_size() * GROWTH_PEAK > self.memory {
+        if self.keys.len() == self.most {
             self.keys.clear();
         }
         self.keys.insert(key);
@@ -56,6 +65,8 @@ impl Span {
 pub(crate) struct KeySet {
     bytes: Vec<u8>,
     spans: HashTable<Span>,
+    /// The most keys that it has held. To clear it frees no memory.
+    most_keys: usize,
     memory: usize,
 }
 
@@ -64,6 +75,7 @@ impl KeySet {
         Self {
             bytes: Vec::new(),
             spans: HashTable::new(),
+            most_keys: 0,
             memory,
         }
     }
@@ -92,18 +104,19 @@ impl KeySet {
             length: key.len() as u32,
         };
         self.spans.insert_unique(hash(key), span, rehash);
+        self.most_keys = self.most_keys.max(self.spans.len());
         self.bytes.extend_from_slice(key);
         Ok(true)
     }
 
     /// Makes room for a key of this length, if it and its span fit the limit.
     fn reserve_bytes(&mut self, length: usize) -> Result<(), Stop> {
-        let mut table_bytes = self.spans.allocation_size();
-        if self.spans.len() == self.spans.capacity() {
-            table_bytes *= GROWTH_PEAK;
+        let mut span_bytes = table_bytes(self.most_keys, BYTES_FOR_A_SPAN);
+        if table_bytes(self.spans.len() + 1, BYTES_FOR_A_SPAN) > span_bytes {
+            span_bytes *= GROWTH_PEAK;
         }
         let used = self.bytes.len();
-        if used + length + table_bytes > self.memory {
+        if used + length + span_bytes > self.memory {
             return Err(Stop::Memory);
         }
         if used + length > self.bytes.capacity() {

@@ -106,5 +106,32 @@ pub(super) fn dot(left: &TableRow, right: &TableRow) -> f32 {
 
 /// A rating as a number from 0 to 1.
 pub(super) fn chance(rating: f32) -> f32 {
-    1.0 / (1.0 + (-rating).exp())
+    1.0 / (1.0 + exponential(-rating))
+}
+
+/// `f32::exp` is the platform's, whose last digit varies, and that can decide between two moves.
+/// Sums, products and quotients are the same everywhere.
+fn exponential(power: f32) -> f32 {
+    const HALVINGS: u32 = 10;
+    const TERMS: u32 = 8;
+    // Past this, an `f32` is 0 or infinite.
+    const LARGEST: f32 = 110.0;
+    let small = f64::from(power.clamp(-LARGEST, LARGEST)) / f64::from(1 << HALVINGS);
+    let mut result = 1.0;
+    for term in (1..=TERMS).rev() {
+        result = 1.0 + result * small / f64::from(term);
+    }
+    for _ in 0..HALVINGS {
+        result *= result;
+    }
+    result as f32
+}
+
+#[test]
+fn the_exponential_is_right_to_the_last_digit() {
+    for tenths in -1_200i16..=1_200 {
+        let power = f32::from(tenths) / 10.0;
+        let expected = f64::from(power).exp() as f32;
+        assert!(exponential(power).to_bits().abs_diff(expected.to_bits()) <= 1);
+    }
 }

@@ -10,7 +10,7 @@ use super::relaxed::Relaxed;
 use super::table::Table;
 use crate::cards::rules::{Move, Place};
 use crate::random::Random;
-use crate::search::{Ending, KeySet, Meter, Outcome, Search, Stop};
+use crate::search::{Ending, KeySet, Meter, Outcome, Search, Stop, counted_as};
 use crate::sort::Sort;
 use std::cmp::Reverse;
 
@@ -27,6 +27,8 @@ const COPY_BYTES_FOR_A_CARD: usize = 32;
 const COPY_BYTES_FOR_A_PILE: usize = 160;
 /// The line and the untried moves get one of so many parts of the memory.
 const PARTS_FOR_THE_LINE: usize = 3;
+/// A move counts the same whether it is played or untried.
+const BYTES_FOR_A_MOVE: usize = counted_as::<Played>(counted_as::<Untried>(40));
 
 /// The kinds of move, from the least promising up.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -150,7 +152,7 @@ impl DepthFirst {
 
     /// The memory in which a search can play each card once.
     pub fn least_useful_memory(table: &Table) -> usize {
-        let for_a_card = 2 * size_of::<Played>() * PARTS_FOR_THE_LINE;
+        let for_a_card = 2 * BYTES_FOR_A_MOVE * PARTS_FOR_THE_LINE;
         Self::copy_bytes(table).saturating_add(table.size().saturating_mul(for_a_card))
     }
 
@@ -253,7 +255,7 @@ impl DepthFirst {
     }
 
     fn check_memory(&self) -> Result<(), Stop> {
-        let used = size_of_val(&*self.line) + size_of_val(&*self.untried);
+        let used = (self.line.len() + self.untried.len()) * BYTES_FOR_A_MOVE;
         // A vector may hold twice what it uses.
         if 2 * used > self.line_memory {
             return Err(Stop::Memory);

@@ -3,6 +3,7 @@
 use crate::chess::solve::attacks::Attacks;
 use crate::chess::solve::bitboard::{Pieces, Squares, State};
 use crate::chess::solve::geometry::{Capture, Geometry, SquareId, Token, either_side};
+use crate::search::counted_as;
 use std::hash::Hash;
 
 /// Up to this many pieces, walking through the positions is quicker than clause learning.
@@ -124,6 +125,7 @@ impl Space for Plain {
     }
 
     fn state_bytes(&self) -> usize {
-        size_of::<Self::State>() + self.0.len() * size_of::<Option<Token>>()
+        const VECTOR: usize = counted_as::<Vec<Option<Token>>>(24);
+        VECTOR + self.0.len() * size_of::<Option<Token>>()
     }
 }

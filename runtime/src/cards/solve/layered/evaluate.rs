@@ -32,8 +32,7 @@ use super::code::{CODES, CardSet, Code};
 use super::deal::Deal;
 use super::state::{Pile, SPREAD, State};
 use super::weights::{Buried, SCALE, TERMS, Weights};
-use foldhash::fast::FixedState;
-use std::hash::BuildHasher;
+use crate::random::scramble;
 
 const CACHE_BITS: u32 = 13;
 pub(super) const CACHE_BYTES: usize = size_of::<CachedPart>() << CACHE_BITS;
@@ -206,10 +205,11 @@ impl<'a> Evaluator<'a> {
 
     pub fn score(&mut self, state: &State) -> i32 {
         // What every part depends on, beside its own cards.
-        let context = (state.home[0].0, state.home[1].0, state.drawn);
-        let context = FixedState::default().hash_one(context);
+        let home = scramble(scramble(state.home[0].0) ^ state.home[1].0);
+        let context = scramble(home ^ u64::from(state.drawn));
 
-        let waste_key = FixedState::with_seed(context).hash_one(state.waste());
+        let waste = state.waste();
+        let waste_key = scramble(scramble(context ^ waste as u64) ^ (waste >> 64) as u64);
         let mut score = self.cached(waste_key, |this| this.score_waste(state));
         let mut spaces = 0;
         for (index, &pile) in state.piles[..self.deal.piles.len()].iter().enumerate() {

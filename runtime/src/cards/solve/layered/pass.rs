@@ -10,7 +10,7 @@
 
 use super::deal::Deal;
 use super::evaluate::Evaluator;
-use super::state::State;
+use super::state::{Family, State};
 use super::step::Step;
 use crate::cards::rules::Move;
 use crate::search::{Ending, Meter, Outcome, Search, Stop};
@@ -77,8 +77,8 @@ struct Guide<'a> {
     /// How many positions of each layer are expanded.
     width: usize,
     open: BinaryHeap<Open>,
-    /// How many of this layer's expanded positions are of each family, by its hash.
-    families: HashMap<u64, u32, FixedState>,
+    /// How many of this layer's expanded positions are of each family.
+    families: HashMap<Family, u32, FixedState>,
 }
 
 impl Guide<'_> {
@@ -93,7 +93,7 @@ impl Guide<'_> {
     fn pop_best(&mut self, nodes: &[Node]) -> Option<NodeId> {
         loop {
             let mut best = self.open.pop()?;
-            let family = FixedState::default().hash_one(nodes[best.node.index()].state.family());
+            let family = nodes[best.node.index()].state.family();
             let expanded = self.families.entry(family).or_default();
             let charges = (*expanded + 1).ilog2();
             if charges == best.charges {

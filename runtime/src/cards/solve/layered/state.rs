@@ -36,6 +36,9 @@ use std::hash::{Hash, Hasher};
 /// 2^64 over the golden ratio. Multiplying by it spreads a key over the high bits.
 pub(super) const SPREAD: u64 = 0x9e37_79b9_7f4a_7c15;
 
+/// The waste, a digest of the foundations, and how many dealt cards each pile has left.
+pub(super) type Family = ([u64; 2], u64, [u8; MAX_PILES]);
+
 /// From the highest bits down: six for the dealt cards left, four for the run, six for the top.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Pile(u16);
@@ -294,7 +297,7 @@ impl State {
     }
 
     /// The same for positions that differ only in how the runs are arranged.
-    pub fn family(&self) -> impl Hash {
+    pub fn family(&self) -> Family {
         let home = self.home[0].0 ^ self.home[1].0.rotate_left(7);
         let dealt = self.piles.map(|pile| pile.dealt() as u8);
         (self.waste, home, dealt)

@@ -5,16 +5,16 @@
 //! other positions come along for nothing, and one of them may be what a later draw needs.
 
 use super::hub::{Hub, SUITS};
-use super::sets::{LocalId, Memo, SetId};
+use super::sets::{LocalId, SetId};
 use super::suit::SuitSpace;
 use super::trace::ProductId;
 use crate::cards::solve::layered::code::{CardSet, Code};
-use crate::cards::solve::layered::deal::Deal;
+use crate::cards::solve::layered::deal::{Deal, MAX_PILES};
 use crate::cards::solve::layered::evaluate::Evaluator;
 use crate::cards::solve::layered::state::{Pile, State};
 use foldhash::fast::FixedState;
+use hashbrown::HashMap;
 use std::collections::BinaryHeap;
-use std::hash::BuildHasher;
 
 /// The last layer has the whole end game to play.
 const LAST_LAYER_WIDENING: usize = 8;
@@ -39,8 +39,8 @@ pub(super) struct Guide<'a> {
     /// How many more products this layer may expand.
     left: usize,
     open: BinaryHeap<Open>,
-    /// How many of this layer's expanded products are of each family, by its hash.
-    families: Memo,
+    /// How many of this layer's expanded products are of each family: their dealt cards and height.
+    families: HashMap<([u8; MAX_PILES], u8), u32, FixedState>,
     /// For each suit and set, the state that stands for it, once it is known.
     samples: [Vec<Option<LocalId>>; SUITS],
 }
@@ -53,7 +53,7 @@ impl<'a> Guide<'a> {
             width,
             left: 0,
             open: BinaryHeap::new(),
-            families: Memo::default(),
+            families: HashMap::default(),
             samples: Default::default(),
         };
         guide.start_layer(deal.drawn);
@@ -100,8 +100,7 @@ impl<'a> Guide<'a> {
     /// Gives the product its turn, or else puts it back with a charge for each doubling of its
     /// family. Without that charge, rearrangements of one good position fill the layer.
     pub fn admits(&mut self, mut open: Open, hub: &Hub) -> bool {
-        let family = FixedState::default().hash_one((hub.dealt, hub.height));
-        let expanded = self.families.entry(family).or_default();
+        let expanded = self.families.entry((hub.dealt, hub.height)).or_default();
         let charges = (*expanded + 1).ilog2();
         if charges == open.charges {
             *expanded += 1;

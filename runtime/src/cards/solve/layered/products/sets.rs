@@ -1,5 +1,6 @@
 //! Sets of local states, each stored once, so that a set is a number and equal sets are equal numbers.
 
+use crate::search::{counted_as, table_bytes};
 use foldhash::fast::FixedState;
 use hashbrown::{HashMap, HashTable};
 use std::hash::BuildHasher;
@@ -23,6 +24,10 @@ pub(super) fn pair(first: u32, second: u32) -> u64 {
 
 /// Results that are numbers, by the pair of numbers that gave them.
 pub(super) type Memo = HashMap<u64, u32, FixedState>;
+
+pub(super) fn memo_bytes(memo: &Memo) -> usize {
+    table_bytes(memo.len(), const { counted_as::<(u64, u32)>(16) })
+}
 
 struct Set {
     /// Where its members are.
@@ -61,8 +66,8 @@ impl Sets {
     pub fn bytes(&self) -> usize {
         self.members.capacity() * size_of::<LocalId>()
             + self.spans.capacity() * size_of::<Set>()
-            + self.by_members.allocation_size()
-            + self.unions.allocation_size()
+            + table_bytes(self.by_members.len(), size_of::<u32>())
+            + memo_bytes(&self.unions)
     }
 
     #[inline]

@@ -8,7 +8,7 @@
 
 use super::hub::{Hub, SUITS};
 use super::local::{Local, TakeBack};
-use super::sets::{Memo, SetId, pair};
+use super::sets::{Memo, SetId, memo_bytes, pair};
 use super::suit::SuitSpace;
 use crate::cards::solve::layered::deal::Deal;
 
@@ -65,7 +65,7 @@ impl<'a> Sieve<'a> {
         for suit in &self.suits {
             bytes += suit.runs.capacity();
             for memo in [&suit.settings, &suit.of_states, &suit.of_sets, &suit.sifted] {
-                bytes += memo.allocation_size();
+                bytes += memo_bytes(memo);
             }
         }
         bytes

@@ -2,7 +2,8 @@
 //! steps of the search are a few look-ups.
 
 use super::local::{Context, Effect, Local, LocalMove, TakeBack};
-use super::sets::{LocalId, Memo, SetId, Sets, pair};
+use super::sets::{LocalId, Memo, SetId, Sets, memo_bytes, pair};
+use crate::search::{counted_as, table_bytes};
 use crate::sort::Sort;
 use foldhash::fast::FixedState;
 use hashbrown::{HashMap, HashTable};
@@ -12,6 +13,10 @@ use std::ops::Range;
 /// What it costs to visit a local state, and to list its moves, counted in members of sets.
 const WORK_FOR_A_VISIT: u64 = 12;
 const WORK_FOR_A_MOVE: u64 = 20;
+
+const BYTES_FOR_A_CONTEXT: usize = counted_as::<(Context, u32)>(24);
+const BYTES_FOR_A_LOCAL: usize = counted_as::<Local>(32);
+const BYTES_FOR_PROSPECTS: usize = counted_as::<Prospects>(24);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) struct ContextId(pub u32);
@@ -120,17 +125,17 @@ impl SuitSpace {
             &self.draws,
         ];
         let mut bytes = self.sets.bytes()
-            + self.local_ids.allocation_size()
-            + self.context_ids.allocation_size();
+            + table_bytes(self.local_ids.len(), size_of::<u32>())
+            + table_bytes(self.context_ids.len(), BYTES_FOR_A_CONTEXT);
         for memo in memos {
-            bytes += memo.allocation_size();
+            bytes += memo_bytes(memo);
         }
         bytes
-            + self.locals.capacity() * (size_of::<Local>() + size_of::<u32>())
+            + self.locals.capacity() * (BYTES_FOR_A_LOCAL + size_of::<u32>())
             + self.edges.capacity() * size_of::<Edge>()
             + self.moves.capacity() * size_of::<Moves>()
             + self.exits.capacity() * size_of::<Exit>()
-            + self.prospects.capacity() * size_of::<Prospects>()
+            + self.prospects.capacity() * BYTES_FOR_PROSPECTS
             + self.slices.capacity() * size_of::<Slice>()
     }
 
