@@ -1,6 +1,7 @@
 //! What reaches the user: results, diagnostics and the exit status.
 
 use crate::json::{self, Raw};
+use crate::signals;
 use crate::snippet::render;
 use crate::status::{INTERRUPTED, Status};
 use crate::text::printable;
@@ -12,12 +13,7 @@ use serde::Serialize;
 use std::collections::HashSet;
 use std::fmt::Display;
 use std::io::{self, Write};
-use std::process::{self, ExitCode};
-use std::thread;
-use std::time::Duration;
-
-/// How long Ctrl-C waits for a search to stop and a result to be written whole.
-const GRACE: Duration = Duration::from_secs(1);
+use std::process::ExitCode;
 
 pub struct Console {
     /// Whether results are lines of JSON rather than text.
@@ -56,18 +52,10 @@ pub fn note(text: impl Display) {
 
 impl Console {
     pub fn new(json: bool, numbering: Numbering) -> Self {
-        let interrupt = Cancel::new();
-        let handle = interrupt.clone();
-        // Without a handler Ctrl-C still ends the program, and each result is already flushed.
-        _ = ctrlc::set_handler(move || {
-            handle.cancel();
-            thread::sleep(GRACE);
-            process::exit(INTERRUPTED.into());
-        });
         Self {
             json,
             numbering,
-            interrupt,
+            interrupt: signals::listen(),
             status: Status::Done,
             has_results: false,
             warned: HashSet::new(),

@@ -1,17 +1,17 @@
-//! Files of evidence, which appear whole or not at all.
+//! Where certificates are kept.
 
 use crate::console::Console;
 use crate::input::Puzzles;
+use crate::output::Output;
 use crate::source::Source;
 use crate::start::Start;
 use crate::text::printable;
 use crate::verdict::with_advice;
 use lonehand::certificate::NoCertificate;
 use lonehand::notation::AnyEntry;
-use std::fs::{self, File};
-use std::io::{self, BufWriter, Write};
-use std::path::{Path, is_separator};
-use tempfile::Builder;
+use std::num::NonZeroUsize;
+use std::path::{Path, PathBuf, is_separator};
+use std::{fs, io};
 
 /// Where certificates are kept: a file for one puzzle, or a folder for any number.
 pub struct Destination<'a> {
@@ -27,6 +27,35 @@ impl<'a> Destination<'a> {
         self.path.is_dir() || self.path.to_string_lossy().ends_with(is_separator)
     }
 
+    /// Why certificates must not be written here, if so. Puzzles are solved as they are read, so
+    /// their number is not known yet, and every file of a folder that one could be given counts.
+    pub fn objection(&self, output: &Output) -> Option<String> {
+        if self.path.as_os_str() == "-" {
+            let message = "--certificate needs a file, since the standard output has the answer";
+            return Some(message.to_owned());
+        }
+        let paths = if self.is_folder() {
+            self.numbered_files()
+        } else {
+            vec![self.path.to_owned()]
+        };
+        let refusal = paths.iter().find_map(|path| output.check(path).err())?;
+        Some(refusal.to_string())
+    }
+
+    fn numbered_files(&self) -> Vec<PathBuf> {
+        let mut places = Vec::new();
+        for entry in fs::read_dir(self.path).into_iter().flatten().flatten() {
+            let name = entry.file_name();
+            if let Some((stem, _)) = name.to_string_lossy().split_once('.') {
+                places.extend(stem.parse::<NonZeroUsize>());
+            }
+        }
+        places.sort_unstable();
+        let path_of = |place: NonZeroUsize| self.path.join(file_name(place.get()));
+        places.into_iter().map(path_of).collect()
+    }
+
     /// Hands over each puzzle with the path of its certificate. In a folder, that is named for the
     /// puzzle's place in its file, from `1.cert` on.
     pub fn each(
@@ -39,11 +68,7 @@ impl<'a> Destination<'a> {
     ) -> io::Result<()> {
         if self.is_folder() {
             start.each(puzzles, moves, console, |console, index, entry| {
-                handle(
-                    console,
-                    &self.path.join(format!("{}.cert", index + 1)),
-                    entry,
-                )
+                handle(console, &self.path.join(file_name(index + 1)), entry)
             })?;
             return Ok(());
         }
@@ -63,51 +88,8 @@ impl<'a> Destination<'a> {
     }
 }
 
-/// Why a certificate must not be written there, if so.
-pub fn objection(path: &Path, input: &Source) -> Option<&'static str> {
-    if path.as_os_str() == "-" {
-        return Some("--certificate needs a file, since the standard output has the answer");
-    }
-    let input = fs::canonicalize(input.path()?).ok()?;
-    let is_input = fs::canonicalize(path).is_ok_and(|path| path == input);
-    is_input.then_some("--certificate names the input file, which it would replace")
-}
-
-/// Lets `write` fill a file beside `path`, and moves it there only if that succeeds. So a failure
-/// leaves an older file as it was.
-pub fn save<E: From<io::Error>>(
-    path: &Path,
-    write: impl FnOnce(&mut dyn Write) -> Result<(), E>,
-) -> Result<(), E> {
-    let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
-    let mut builder = Builder::new();
-    builder.prefix(".lonehand-");
-    if path.exists() && !path.is_file() {
-        // A pipe or a device cannot be replaced, so it is given a copy.
-        let mut target = File::options().write(true).open(&path)?;
-        let draft = builder.tempfile()?;
-        fill(draft.as_file(), write)?;
-        io::copy(&mut draft.reopen()?, &mut target)?;
-        return Ok(());
-    }
-    let folder = path
-        .parent()
-        .filter(|folder| !folder.as_os_str().is_empty());
-    // A temporary file would be private to its owner, unlike any other output.
-    let create = |name: &Path| File::create_new(name);
-    let draft = builder.make_in(folder.unwrap_or(Path::new(".")), create)?;
-    fill(draft.as_file(), write)?;
-    draft.persist(&path).map_err(|failure| failure.error)?;
-    Ok(())
-}
-
-fn fill<E: From<io::Error>>(
-    file: &File,
-    write: impl FnOnce(&mut dyn Write) -> Result<(), E>,
-) -> Result<(), E> {
-    let mut out = BufWriter::new(file);
-    write(&mut out)?;
-    Ok(out.flush()?)
+fn file_name(place: usize) -> String {
+    format!("{place}.cert")
 }
 
 /// Why no file was written, and which option might help.

@@ -1,9 +1,10 @@
 //! `lonehand solve`
 
 use crate::console::{Console, note};
-use crate::evidence::{Destination, objection, save, why_none};
+use crate::evidence::{Destination, why_none};
 use crate::input::{Puzzles, Unseen};
 use crate::json::Raw;
+use crate::output::{Kind, Output, make_folder};
 use crate::progress::while_showing;
 use crate::search::{Search, decide};
 use crate::source::Source;
@@ -18,7 +19,6 @@ use lonehand::certificate::NoCertificate;
 use lonehand::notation::{AnyEntry, Entry, Reading};
 use lonehand::{Layout, Limits, Puzzle, Verdict};
 use serde::Serialize;
-use std::fs;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::time::Instant;
@@ -44,6 +44,9 @@ pub struct Solve {
     /// Write the evidence for a loss to this file, for `verify`; several puzzles need a folder
     #[arg(long, value_name = "OUT", value_hint = clap::ValueHint::AnyPath)]
     certificate: Option<PathBuf>,
+    /// Let the certificate replace a file that is not one, or that is read-only
+    #[arg(long, requires = "certificate")]
+    force: bool,
     #[command(flatten)]
     search: Search,
 }
@@ -79,14 +82,14 @@ impl Solve {
     pub fn run(self, console: &mut Console) -> io::Result<()> {
         let mut summary = Summary::default();
         if let Some(out) = &self.certificate {
-            for input in [&self.puzzles.file].into_iter().chain(&self.moves) {
-                if let Some(message) = objection(out, input) {
-                    return console.fail(None, message);
-                }
-            }
+            let inputs = [&self.puzzles.file].into_iter().chain(&self.moves);
+            let output = Output::new(Kind::Certificate, self.force, inputs);
             let destination = Destination::new(out);
+            if let Some(message) = destination.objection(&output) {
+                return console.fail(None, message);
+            }
             if destination.is_folder()
-                && let Err(error) = fs::create_dir_all(out)
+                && let Err(error) = make_folder(out)
             {
                 return console.fail(None, why_none(out, &error.into()));
             }
@@ -95,7 +98,9 @@ impl Solve {
                 &self.start,
                 self.moves.as_ref(),
                 console,
-                |console, path, entry| self.solve(entry, Some(path), &mut summary, console),
+                |console, path, entry| {
+                    self.solve(entry, Some((&output, path)), &mut summary, console)
+                },
             )?;
         } else {
             self.start.read(
@@ -119,7 +124,7 @@ impl Solve {
     fn solve(
         &self,
         entry: AnyEntry,
-        certificate: Option<&Path>,
+        certificate: Option<(&Output, &Path)>,
         summary: &mut Summary,
         console: &mut Console,
     ) -> io::Result<()> {
@@ -129,8 +134,9 @@ impl Solve {
         match entry {
             AnyEntry::Chess(entry) => {
                 let mut finding = Finding::of(&entry, &countdown.remaining());
-                if let Some(path) = certificate {
+                if let Some((output, path)) = certificate {
                     finding.certify(
+                        output,
                         path,
                         |out| entry.puzzle.write_certificate(out, &limits),
                         console,
@@ -140,8 +146,9 @@ impl Solve {
             }
             AnyEntry::Cards(entry) => {
                 let mut finding = Finding::of(&entry, &countdown.remaining());
-                if let Some(path) = certificate {
+                if let Some((output, path)) = certificate {
                     finding.certify(
+                        output,
                         path,
                         |out| entry.puzzle.write_certificate(out, &limits),
                         console,
@@ -186,6 +193,7 @@ impl<P: Puzzle> Finding<P> {
 
     fn certify(
         &mut self,
+        output: &Output,
         path: &Path,
         write: impl FnOnce(&mut dyn Write) -> Result<(), NoCertificate>,
         console: &mut Console,
@@ -193,7 +201,7 @@ impl<P: Puzzle> Finding<P> {
         let result = match self.verdict {
             Verdict::Solvable(_) => Err(NoCertificate::NotLost),
             Verdict::Unsolvable => {
-                while_showing("lost; writing the certificate", || save(path, write))
+                while_showing("lost; writing the certificate", || output.save(path, write))
             }
             Verdict::Unknown(stop) => Err(stop.into()),
         };

@@ -2,6 +2,7 @@
 
 use super::file::File;
 use super::outline::{Findings, Folders, Outline, ScopeId};
+use crate::source::Source;
 use crate::text::printable;
 use lonehand::reductions::{cards, chess};
 use std::fs;
@@ -10,6 +11,8 @@ use std::path::{Path, PathBuf};
 pub struct Project {
     /// Every file read so far. The one that was named is the first.
     pub files: Vec<File>,
+    /// The files that were read beside the named one.
+    pub modules: Vec<Source>,
     /// What the named file holds.
     pub findings: Findings,
     pub outline: Outline,
@@ -24,6 +27,7 @@ impl Project {
         let mut outline = Outline::default();
         let mut project = Self {
             files: vec![file],
+            modules: Vec::new(),
             findings: Findings::default(),
             lonehand: outline.add_crate(),
             outline,
@@ -99,6 +103,7 @@ impl Project {
         };
         let name = name_of(&path);
         let input = fs::File::open(&path).map_err(|why| format!("cannot open {name}: {why}"))?;
+        self.modules.push(path.clone().into_os_string().into());
         let file = File::read(name.clone(), input).map_err(|why| format!("{name}: {why}"))?;
         if let Some(problem) = &file.problem {
             let line = file.line_at(problem.range.start);

@@ -114,6 +114,11 @@ impl Templates {
         Ok(Some(templates))
     }
 
+    /// The files that were read beside the named one.
+    pub fn modules(&self) -> &[Source] {
+        &self.sheets.project.modules
+    }
+
     fn read_calls(&mut self, console: &mut Console) -> io::Result<()> {
         let own = self.sheets.project.findings.calls.clone();
         for &call in &own {

@@ -55,7 +55,8 @@ fn a_certificate_of_a_deal_can_be_piped() {
 fn without_evidence_it_says_why_and_leaves_the_file_alone() {
     let folder = tempdir().unwrap();
     let path = folder.path().join("older.cert");
-    fs::write(&path, "older").unwrap();
+    let older = "lonehand certificate 1\nevidence positions\n";
+    fs::write(&path, older).unwrap();
     for (arguments, input, code, reason) in [
         ("-", WINNABLE, 0, "there is no loss to prove"),
         ("deal:5 --steps 1", "", 3, "the step budget ran out"),
@@ -72,7 +73,7 @@ fn without_evidence_it_says_why_and_leaves_the_file_alone() {
             solved.err
         );
         assert!(solved.err.contains(reason), "{}", solved.err);
-        assert_eq!(fs::read_to_string(&path).unwrap(), "older");
+        assert_eq!(fs::read_to_string(&path).unwrap(), older);
         assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
     }
 }

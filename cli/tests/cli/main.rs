@@ -2,6 +2,8 @@
 
 mod certificates;
 mod claims;
+#[cfg(unix)]
+mod files;
 mod gadgets;
 mod hints;
 mod layouts;

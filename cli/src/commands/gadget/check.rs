@@ -1,7 +1,8 @@
 //! `lonehand gadget check`
 
 use crate::console::{Console, note};
-use crate::evidence::{Destination, objection, save, why_none};
+use crate::evidence::{Destination, why_none};
+use crate::output::{Kind, Output};
 use crate::progress::while_showing;
 use crate::rust::{Claims, TRUSTED, Templates, claims_of, status_of};
 use crate::search::Search;
@@ -32,6 +33,9 @@ pub struct Check {
     /// Write the evidence for each `never`, and the false half of each `iff`, to this file, for `verify`
     #[arg(long, value_name = "OUT", value_hint = clap::ValueHint::FilePath)]
     certificate: Option<PathBuf>,
+    /// Let the certificate replace a file that is not one, or that is read-only
+    #[arg(long, requires = "certificate")]
+    force: bool,
     #[command(flatten)]
     search: Search,
 }
@@ -62,18 +66,21 @@ struct Outcome {
 
 impl Check {
     pub fn run(self, console: &mut Console) -> io::Result<()> {
-        if let Some(out) = &self.certificate {
-            if let Some(message) = objection(out, &self.file) {
-                return console.fail(None, message);
-            }
-            if Destination::new(out).is_folder() {
-                let message = "the claims have one certificate, so name a file and not a folder";
-                return console.fail(None, message);
-            }
-        }
         let Some(templates) = Templates::read(&self.file, identity, console)? else {
             return Ok(());
         };
+        let inputs = [&self.file].into_iter().chain(templates.modules());
+        let output = Output::new(Kind::Certificate, self.force, inputs);
+        if let Some(out) = &self.certificate {
+            let destination = Destination::new(out);
+            if destination.is_folder() {
+                let message = "the claims have one certificate, so name a file and not a folder";
+                return console.fail(None, message);
+            }
+            if let Some(message) = destination.objection(&output) {
+                return console.fail(None, message);
+            }
+        }
         let status = prove(&templates, console)?;
         let Some(out) = &self.certificate else {
             return Ok(());
@@ -81,7 +88,7 @@ impl Check {
         if status == Status::Done
             && let Some(claims) = Claims::of(&templates, console)?
         {
-            return self.certify(&claims, out, console);
+            return self.certify(&claims, &output, out, console);
         }
         let reason = match status {
             Status::Refuted => "a claim is false",
@@ -91,10 +98,16 @@ impl Check {
         report_lack(reason.to_owned(), console)
     }
 
-    fn certify(&self, claims: &Claims, path: &Path, console: &mut Console) -> io::Result<()> {
+    fn certify(
+        &self,
+        claims: &Claims,
+        output: &Output,
+        path: &Path,
+        console: &mut Console,
+    ) -> io::Result<()> {
         let limits = self.search.limits(console);
         let result = while_showing("writing the certificate", || {
-            save(path, |out| write_checks(&claims.checks, out, &limits))
+            output.save(path, |out| write_checks(&claims.checks, out, &limits))
         });
         if let Err(error) = result {
             let (status, reason) = explain(error, path);

@@ -8,7 +8,6 @@ const CHARACTER_WIDTH: u64 = 9;
 
 /// A check, drawn.
 pub struct Figure {
-    pub template: String,
     /// Such as `gate(x = 0)`.
     pub caption: String,
     /// A whole SVG document, or a `tikzpicture`.
@@ -22,7 +21,7 @@ pub fn stack(figures: &[Figure]) -> String {
     let mut height = 0;
     for figure in figures {
         // A caption is made of names and numbers, which need no escapes.
-        let Figure { caption, text, .. } = figure;
+        let Figure { caption, text } = figure;
         height += CAPTION_HEIGHT;
         _ = writeln!(
             body,
