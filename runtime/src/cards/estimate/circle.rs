@@ -8,9 +8,6 @@ use super::table::{Backdrop, Step, Table};
 use foldhash::fast::FixedState;
 use hashbrown::HashMap;
 
-/// What a member costs at the most, with its place in the index and the growth of both.
-pub(super) const BYTES_FOR_A_MEMBER: usize = 384;
-
 pub(super) struct Member {
     /// With its piles where the shortest way from the first member leaves them.
     pub table: Table,

@@ -11,7 +11,6 @@ mod network;
 mod packing;
 mod plan;
 pub(super) mod ranking;
-mod steady;
 mod table;
 #[cfg(test)]
 mod tests;

@@ -7,7 +7,6 @@ use super::table::{Backdrop, Code, HOME, MAX_PILES, RANKS, Step, Table, WASTE};
 use crate::cards::card::{Card, Suit};
 use crate::cards::layout::Layout;
 use crate::cards::rules::{Move, Place, Rules};
-use crate::cards::setup::Setup;
 
 /// `None` unless the layout is classic and small enough. The order of the stock is lost.
 pub(super) fn pack(layout: &Layout) -> Option<(Backdrop, Table)> {
@@ -27,9 +26,10 @@ pub(super) fn pack(layout: &Layout) -> Option<(Backdrop, Table)> {
 }
 
 /// A table that moves other than draws make of this layout, as a layout.
+#[cfg(test)]
 pub(super) fn unpack(table: &Table, backdrop: &Backdrop, origin: &Layout) -> Layout {
     let lacking = u32::from(RANKS) - origin.ranks();
-    let mut setup = Setup {
+    let mut setup = crate::cards::Setup {
         tableau: Vec::new(),
         foundations: table
             .home
@@ -68,6 +68,7 @@ pub(super) fn action(step: Move) -> Action {
     })
 }
 
+#[cfg(test)]
 pub(super) fn to_move(step: Step) -> Move {
     let place = |number| match number {
         WASTE => Place::Waste,

@@ -175,26 +175,6 @@ fn following_the_advice_never_repeats_a_position() {
 }
 
 #[test]
-fn steady_wins_lead_to_the_win_one_move_at_a_time() {
-    let mut undoable = 0;
-    for seed in 0..8 {
-        let mut position = small_deal(seed, 4, 3, 4).position();
-        while position.play(Move::DRAW).is_ok() {}
-        let limits = Limits::default();
-        let is_solvable = position.to_layout().solve(&limits).is_solvable();
-        let mut seen = HashSet::new();
-        while let Some(&[step, ..]) = position.to_layout().solve_steadily(&limits).moves() {
-            let (_, table) = pack(&position.to_layout()).unwrap();
-            undoable += usize::from(action(step).is_some_and(|step| table.can_undo(step)));
-            position.play(step).unwrap();
-            assert!(seen.insert(sorted_piles(&position)), "seed {seed}");
-        }
-        assert_eq!(position.is_won(), is_solvable, "seed {seed}");
-    }
-    assert!(undoable > 0);
-}
-
-#[test]
 fn a_limit_leaves_a_move_that_cannot_be_undone() {
     let cancel = Cancel::new();
     cancel.cancel();

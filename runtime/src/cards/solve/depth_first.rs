@@ -232,26 +232,8 @@ impl DepthFirst {
         if self.relaxed.stuck_card(&self.table).is_some() {
             return Ok(false);
         }
-        self.write_key();
+        self.table.write_key(&mut self.key);
         self.seen.insert(&self.key)
-    }
-
-    /// The key is the whole position: the order of the piles does not matter, the stock is known
-    /// by its length, and the cards in play fix the foundations.
-    fn write_key(&mut self) {
-        let table = &self.table;
-        let bytes_for_a_card = table.id_count().ilog2() as usize / 8 + 1;
-        let mut piles: Vec<&Vec<CardId>> = table.piles.iter().filter(|p| !p.is_empty()).collect();
-        piles.order();
-        self.key.clear();
-        self.key.extend((table.stock.len() as u32).to_le_bytes());
-        for list in piles.into_iter().chain([&table.waste]) {
-            // A gap is no card, so it can end a list.
-            for card in list.iter().chain(&[CardId::FIRST_GAP]) {
-                let bytes = card.0.to_le_bytes();
-                self.key.extend_from_slice(&bytes[..bytes_for_a_card]);
-            }
-        }
     }
 
     fn check_memory(&self) -> Result<(), Stop> {

@@ -1,5 +1,7 @@
 //! The exact Forty Thieves solver. `docs/card-solver.md` gives the argument for each search.
 
+#[cfg(feature = "estimates")]
+mod circle;
 mod depth_first;
 mod ids;
 pub(super) mod layered;
@@ -9,6 +11,8 @@ mod relaxed;
 mod samples;
 mod schedule;
 mod shorten;
+#[cfg(feature = "estimates")]
+mod steady;
 mod table;
 #[cfg(test)]
 mod tests;

@@ -4,6 +4,7 @@ use super::ids::{ByCard, CardId, PileId, Showing};
 use crate::cards::card::{Card, Suit};
 use crate::cards::layout::Layout;
 use crate::cards::rules::{Move, Place, Rules};
+use crate::sort::Sort;
 
 /// The numbers of one suit, which run from its gap up to its highest rank.
 #[derive(Clone, Copy)]
@@ -194,6 +195,36 @@ impl Table {
             }
         }
         moves
+    }
+
+    /// Whether the card of a legal move could go straight back: it leaves its parent, or leaves a space
+    /// that takes cards, and stays on the piles.
+    #[cfg(feature = "estimates")]
+    pub fn can_play_back(&self, step: Move) -> bool {
+        let (Place::Pile(from), Place::Pile(_)) = (step.from, step.to) else {
+            return false;
+        };
+        match *self.piles[from] {
+            [.., beneath, card] => card.parent() == beneath,
+            _ => self.rules.spaces_take_cards(),
+        }
+    }
+
+    /// The key is the whole position: the order of the piles does not matter, the stock is known
+    /// by its length, and the cards in play fix the foundations.
+    pub fn write_key(&self, key: &mut Vec<u8>) {
+        let bytes_for_a_card = self.id_count().ilog2() as usize / 8 + 1;
+        let mut piles: Vec<&Vec<CardId>> = self.piles.iter().filter(|p| !p.is_empty()).collect();
+        piles.order();
+        key.clear();
+        key.extend((self.stock.len() as u32).to_le_bytes());
+        for list in piles.into_iter().chain([&self.waste]) {
+            // A gap is no card, so it can end a list.
+            for card in list.iter().chain(&[CardId::FIRST_GAP]) {
+                let bytes = card.0.to_le_bytes();
+                key.extend_from_slice(&bytes[..bytes_for_a_card]);
+            }
+        }
     }
 
     /// Plays a legal move and returns the card, which `undo` needs.
