@@ -91,3 +91,87 @@ fn a_hint_can_be_pasted_into_the_moves() {
         "solvable in 1 move\nplay AS pile 1 -> foundation\n"
     );
 }
+
+/// Plays each hint and gives only the new table, up to the win. Returns how many hints had several moves.
+fn win_from_the_table_alone(table: &str, options: &str) -> usize {
+    let mut table = table.to_owned();
+    let mut seen = Vec::new();
+    let mut long_hints = 0;
+    loop {
+        let answer = run(&format!("hint - --json --quick{options}"), &table)
+            .json()
+            .remove(0);
+        if answer["won"] == true {
+            return long_hints;
+        }
+        assert_eq!(answer["verdict"], "solvable", "{table}");
+        let mut moves = vec![answer["play"].clone()];
+        if let Some(then) = answer["then"].as_array() {
+            moves.extend_from_slice(then);
+            long_hints += 1;
+        }
+        table = run_with_moves("show -", &table, &json!(moves).to_string()).out;
+        assert!(!seen.contains(&table), "{table}");
+        seen.push(table.clone());
+    }
+}
+
+#[test]
+fn hints_for_the_table_alone_win_under_both_rules() {
+    for table in [
+        include_str!("hint-circle-classic.txt"),
+        include_str!("hint-circle-generalized.txt"),
+    ] {
+        assert_eq!(win_from_the_table_alone(table, ""), 0);
+    }
+}
+
+#[test]
+fn tight_limits_give_longer_hints_and_no_circle() {
+    let table = include_str!("hint-circle-classic.txt");
+    assert!(win_from_the_table_alone(table, " --steps 100") > 0);
+}
+
+#[test]
+fn a_finished_game_is_told_that_it_is_won() {
+    const LAST_ACE: &str = "ranks: 1\nfoundations: AS AS AH AH AD AD AC\nAC\n";
+    const UNSEEN: &str = "rules: generalized\nranks: 1\nfoundations: AS AS AH AH AD\n";
+    let mut saved = lonehand::Playthrough::new("Ra1 Pb1".parse::<lonehand::Board>().unwrap());
+    saved.play("a1xb1".parse().unwrap()).unwrap();
+    let cases = [
+        ("", "Ra1".to_owned(), None),
+        ("", "Ra1 Pb1".to_owned(), Some("a1xb1")),
+        ("", "Ra1 Pb1\nmoves:\na1xb1".to_owned(), None),
+        ("", saved.save(), None),
+        (" --clue mover", "Ra1".to_owned(), None),
+        (" --clue mover", saved.save(), None),
+        ("", LAST_ACE.to_owned(), Some("AC -> foundation")),
+        ("", format!("{LAST_ACE}moves:\nAC -> foundation"), None),
+        ("", format!("{UNSEEN}-\nstock: ?"), None),
+        (
+            "",
+            format!("{UNSEEN}AD\nstock: ?"),
+            Some("AD -> foundation"),
+        ),
+    ];
+    for (options, game, moves) in cases {
+        let ask = |json: &str| match moves {
+            Some(moves) => run_with_moves(&format!("hint -{options}{json}"), &game, moves),
+            None => run(&format!("hint -{options}{json}"), &game),
+        };
+        let told = ask("");
+        let expected = (0, "solvable in 0 moves\nthe game is won\n");
+        assert_eq!((told.code, told.out.as_str()), expected, "{game}");
+        let answer = ask(" --json").json().remove(0);
+        assert_eq!(
+            (&answer["won"], &answer["play"]),
+            (&json!(true), &Value::Null)
+        );
+    }
+}
+
+#[test]
+fn with_a_file_of_moves_a_puzzles_own_are_its_solution() {
+    let hint = run_with_moves("hint - --quick --steps 0", "Ra1 Pb1\nmoves:\na1xb1", "");
+    assert_eq!(hint.out, "solvable in 1 move\nplay Ra1xb1\n");
+}

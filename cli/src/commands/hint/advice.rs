@@ -1,6 +1,7 @@
 //! The answer of `hint` for a game whose cards are all known: what to play, or how far to undo.
 
-use super::plan::{SEARCHES, Steady, plan};
+use super::plan::{SEARCHES, plan};
+use super::steady::up_to_a_new_stage;
 use crate::console::Console;
 use crate::json::Raw;
 use crate::progress::while_showing;
@@ -9,11 +10,13 @@ use crate::status::Status;
 use crate::text::move_count;
 use crate::verdict::headline;
 use lonehand::notation::Entry;
-use lonehand::{Hint, Playthrough, Puzzle, Stop, Verdict};
+use lonehand::{Game, Hint, Playthrough, Puzzle, Stop, Verdict};
 use serde::Serialize;
+use std::cell::Cell;
 use std::io;
 use std::time::Duration;
 
+pub const WON: &str = "the game is won";
 const ABRIDGED: &str = "the legal moves are too many to list; raise --memory to judge each";
 /// The rest of the time is kept for judging the other moves.
 const SHARE_FOR_THE_PLAN: f64 = 0.75;
@@ -25,6 +28,11 @@ struct Answer {
     verdict: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     play: Option<Raw>,
+    /// The moves to play after that one, before asking again.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    then: Option<Raw>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    won: bool,
     /// How many moves lead back to a position that can be won.
     #[serde(skip_serializing_if = "Option::is_none")]
     undo: Option<usize>,
@@ -47,6 +55,9 @@ struct NextMove {
     verdict: String,
 }
 
+/// Turns a win from the puzzle's start into a [steady](super::steady) one, if the limits allow.
+pub type MakeSteady<'a, M> = &'a dyn Fn(&[M]) -> Option<Vec<M>>;
+
 pub struct Adviser<'a> {
     pub search: &'a Search,
     pub countdown: Countdown,
@@ -61,11 +72,11 @@ impl Adviser<'_> {
         &self,
         entry: &Entry<P>,
         game: Playthrough<P>,
-        steady: Steady<P::Move>,
+        steady: MakeSteady<P::Move>,
         console: &mut Console,
     ) -> io::Result<()> {
         let countdown = &self.countdown;
-        let game = while_showing("looking for a win", || self.plan(game, steady));
+        let (game, is_lasting) = while_showing("looking for a win", || self.plan(game, steady));
         let known = match game.winning_line() {
             Some(line) => Some(Verdict::Solvable(line.to_vec())),
             None => game.lost_since().map(|_| Verdict::Unsolvable),
@@ -74,7 +85,8 @@ impl Adviser<'_> {
         if let Some(verdict) = &known
             && !console.json
         {
-            console.text_answer(entry, &self.in_words(&game, verdict, console))?;
+            let to_play = to_play(&game, verdict, is_lasting);
+            console.text_answer(entry, &self.in_words(&game, verdict, to_play, console))?;
         }
 
         let hint = (!self.is_quick).then(|| {
@@ -89,11 +101,13 @@ impl Adviser<'_> {
             (None, None) => Verdict::Unknown(self.why_unknown(countdown, console)),
         };
         console.record(Status::from(&verdict));
+        // A win that only the list has found came from a race of threads.
+        let to_play = to_play(&game, &verdict, is_lasting && known.is_some());
         if console.json {
-            return console.json_answer(entry, &answer(&game, &verdict, hint.as_ref()));
+            return console.json_answer(entry, &answer(&game, &verdict, to_play, hint.as_ref()));
         }
         if known.is_none() {
-            console.text_answer(entry, &self.in_words(&game, &verdict, console))?;
+            console.text_answer(entry, &self.in_words(&game, &verdict, to_play, console))?;
         }
         match hint {
             Some(hint) => list_moves(&game, &hint, console),
@@ -101,7 +115,12 @@ impl Adviser<'_> {
         }
     }
 
-    fn plan<P: Puzzle>(&self, game: Playthrough<P>, steady: Steady<P::Move>) -> Playthrough<P> {
+    /// The game with its plan, and whether the next call would go on with that plan.
+    fn plan<P: Puzzle>(
+        &self,
+        game: Playthrough<P>,
+        steady: MakeSteady<P::Move>,
+    ) -> (Playthrough<P>, bool) {
         let countdown = &self.countdown;
         let limits = countdown
             .untimed()
@@ -112,7 +131,18 @@ impl Adviser<'_> {
             SHARE_FOR_THE_PLAN
         };
         let steps = self.search.steps().unwrap_or(u64::MAX);
-        plan(game, &limits, steps, steady, &|| !countdown.has_used(share))
+        let is_steady = Cell::new(true);
+        let steady_or_plain = |win: Vec<P::Move>| {
+            let steady = steady(&win);
+            is_steady.set(steady.is_some());
+            steady.unwrap_or(win)
+        };
+        let game = plan(game, &limits, steps, &steady_or_plain, &|| {
+            !countdown.has_used(share)
+        });
+        // A player who has given moves will give them again, and any plan is rebuilt from those.
+        let is_lasting = is_steady.get() || !game.moves().is_empty();
+        (game, is_lasting)
     }
 
     fn why_unknown(&self, countdown: &Countdown, console: &Console) -> Stop {
@@ -131,12 +161,13 @@ impl Adviser<'_> {
         &self,
         game: &Playthrough<P>,
         verdict: &Verdict<P::Move>,
+        to_play: &[P::Move],
         console: &Console,
     ) -> String {
         let headline = headline(&P::at(game.position()), verdict, self.caveat);
         let advice = match verdict.moves() {
-            Some([]) => Some("the game is won".to_owned()),
-            Some(&[step, ..]) => Some(format!("play {}", console.describe(game.position(), step))),
+            Some([]) => Some(WON.to_owned()),
+            Some(_) => Some(play_in_words(game, to_play, console)),
             None if game.moves().is_empty() => None,
             None => undo_in_words(game, *verdict == Verdict::Unsolvable, console),
         };
@@ -145,6 +176,29 @@ impl Adviser<'_> {
             None => headline,
         }
     }
+}
+
+/// The moves to play before asking again: one, unless the next call may have another plan.
+fn to_play<'a, P: Puzzle>(
+    game: &Playthrough<P>,
+    verdict: &'a Verdict<P::Move>,
+    is_lasting: bool,
+) -> &'a [P::Move] {
+    match verdict.moves() {
+        Some(win @ [_, ..]) if is_lasting => &win[..1],
+        Some(win) => up_to_a_new_stage(game, win),
+        None => &[],
+    }
+}
+
+fn play_in_words<P: Puzzle>(game: &Playthrough<P>, moves: &[P::Move], console: &Console) -> String {
+    let mut position = game.position().clone();
+    let mut lines = Vec::new();
+    for &step in moves {
+        lines.push(format!("play {}", console.describe(&position, step)));
+        position.play(step).expect("the win has been replayed");
+    }
+    lines.join("\n")
 }
 
 fn undo_in_words<P: Puzzle>(
@@ -199,17 +253,19 @@ fn list_moves<P: Puzzle>(
 fn answer<P: Puzzle>(
     game: &Playthrough<P>,
     verdict: &Verdict<P::Move>,
+    to_play: &[P::Move],
     hint: Option<&Hint<P::Move>>,
 ) -> Answer {
     let judged = |(step, verdict): &(P::Move, Verdict<P::Move>)| NextMove {
         step: Raw::of_move::<P>(*step),
         verdict: verdict.to_string(),
     };
-    let first = verdict.moves().and_then(<[_]>::first);
     let is_lost = *verdict == Verdict::Unsolvable;
     Answer {
         verdict: verdict.to_string(),
-        play: first.map(|&step| Raw::of_move::<P>(step)),
+        play: to_play.first().map(|&step| Raw::of_move::<P>(step)),
+        then: (to_play.len() > 1).then(|| Raw::of_moves::<P>(&to_play[1..])),
+        won: game.is_won(),
         undo: game.moves_to_undo().filter(|_| !verdict.is_solvable()),
         lost_since: is_lost.then(|| game.lost_since().unwrap_or(game.moves().len())),
         next: hint.map(|hint| hint.moves.iter().map(judged).collect()),

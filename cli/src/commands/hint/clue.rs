@@ -1,5 +1,6 @@
 //! Hints for a board that give less than a move away.
 
+use super::advice::WON;
 use crate::console::Console;
 use crate::progress::while_showing;
 use crate::status::Status;
@@ -7,7 +8,7 @@ use crate::verdict::headline;
 use clap::ValueEnum;
 use lonehand::chess::{Move, Piece};
 use lonehand::notation::Entry;
-use lonehand::{Board, Limits, Verdict};
+use lonehand::{Board, Game, Limits, Verdict};
 use serde::Serialize;
 use std::io;
 
@@ -48,6 +49,8 @@ struct ClueAnswer {
     /// The piece's letter, `x` and `y`.
     #[serde(skip_serializing_if = "Option::is_none")]
     clue: Option<(String, i64, i64)>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    won: bool,
 }
 
 /// `board` is the entry's puzzle after the moves so far.
@@ -61,15 +64,18 @@ pub fn give_clue(
     let verdict = while_showing("solving", || board.solve(limits));
     console.record(Status::from(&verdict));
     let piece = clue.piece(board, &verdict);
+    let won = board.position().is_won();
     if console.json {
         let answer = ClueAnswer {
             verdict: verdict.to_string(),
             clue: piece.map(|piece| (piece.kind.to_string(), piece.square.x, piece.square.y)),
+            won,
         };
         return console.json_answer(entry, &answer);
     }
     let text = match piece {
         Some(piece) => format!("solvable: {}", clue.sentence(piece)),
+        None if won => format!("{}\n{WON}", headline(board, &verdict, "")),
         None => headline(board, &verdict, ""),
     };
     console.text_answer(entry, &text)

@@ -6,7 +6,7 @@ mod plan;
 mod steady;
 mod unseen;
 
-use crate::console::Console;
+use crate::console::{Console, note};
 use crate::input::{Puzzles, Unseen};
 use crate::moves::{Moves, report_illegal};
 use crate::search::Search;
@@ -16,7 +16,7 @@ use advice::Adviser;
 use clap::Args;
 use clue::{Clue, give_clue};
 use lonehand::notation::{AnyEntry, Entry, Reading};
-use lonehand::{Game, Layout, Playthrough, Puzzle};
+use lonehand::{Game, Layout, Playthrough, Puzzle, cards};
 use std::io;
 
 const AFTER_HELP: &str = "\
@@ -31,7 +31,7 @@ Examples:
 pub struct Hint {
     #[command(flatten)]
     puzzles: Puzzles,
-    /// The moves so far, each draw included [default: the puzzle's own `moves`, unless they win]
+    /// The moves so far, each draw included [default: the puzzle's own `moves`]
     #[arg(value_hint = clap::ValueHint::FilePath)]
     moves: Option<Source>,
     /// For a board, give only this much away
@@ -75,9 +75,12 @@ impl Hint {
                     return Ok(());
                 };
                 let Some(clue) = self.clue else {
-                    return self
-                        .adviser("", console)
-                        .advise(&entry, game, &|win| win, console);
+                    return self.adviser("", console).advise(
+                        &entry,
+                        game,
+                        &|win| Some(win.to_vec()),
+                        console,
+                    );
                 };
                 let limits = self.search.limits(console);
                 give_clue(&entry, &game.position().to_board(), clue, &limits, console)
@@ -91,7 +94,7 @@ impl Hint {
                 };
                 let adviser = self.adviser(caveat(&entry.puzzle), console);
                 let steps = steady::MOST_STEPS.min(self.search.steps().unwrap_or(u64::MAX));
-                let steady = |win| {
+                let steady = |win: &[cards::Move]| {
                     steady::steady(
                         &entry.puzzle,
                         win,
@@ -120,6 +123,13 @@ impl Hint {
             Ok(position) => position.to_layout(),
             Err(illegal) => return report_illegal(entry, &illegal, console),
         };
+        // The generalized game can be won with cards left in the stock, whatever their order.
+        if table.position().is_won() {
+            let game = Playthrough::new(table);
+            return self
+                .adviser("", console)
+                .advise(entry, game, &|_| None, console);
+        }
         let limits = self.search.limits(console);
         unseen::estimate(entry, &table, &limits, self.quick, console)
     }
@@ -144,23 +154,22 @@ impl Hint {
         let Some(played) = moves.of(index, entry, console)? else {
             return Ok(None);
         };
-        let is_won = match played.replay(&entry.puzzle) {
-            Ok(position) => position.is_won(),
-            Err(illegal) => {
-                report_illegal(entry, &illegal, console)?;
-                return Ok(None);
-            }
-        };
+        if let Err(illegal) = played.replay(&entry.puzzle) {
+            report_illegal(entry, &illegal, console)?;
+            return Ok(None);
+        }
         let mut game = Playthrough::new(entry.puzzle.clone());
         if let Some(own) = &entry.moves {
             game.offer_win(own.moves());
         }
-        // A puzzle that comes with its solution is a level to play, not a game in progress.
-        if !is_won || self.moves.is_some() {
-            for &step in played.moves() {
-                game.play(step)
-                    .expect("these moves have just been replayed");
-            }
+        for &step in played.moves() {
+            game.play(step)
+                .expect("these moves have just been replayed");
+        }
+        if game.is_won() && !game.moves().is_empty() && self.moves.is_none() {
+            note(
+                "note: its own `moves` win; for a hint from the start, give an empty file as MOVES",
+            );
         }
         Ok(Some(game))
     }
