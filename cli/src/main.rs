@@ -27,7 +27,6 @@ mod text;
 mod unseen;
 mod verdict;
 
-use clap::Parser;
 use commands::Arguments;
 use console::{Console, note};
 use status::Status;
@@ -35,7 +34,7 @@ use std::io::ErrorKind;
 use std::process::ExitCode;
 
 fn main() -> ExitCode {
-    let arguments = Arguments::parse();
+    let arguments = Arguments::read();
     let mut console = Console::new(arguments.json, arguments.piles_from);
     // A closed pipe is no error: its reader, such as `head`, has all that it wants.
     if let Err(error) = arguments.command.run(&mut console)

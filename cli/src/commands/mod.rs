@@ -15,9 +15,10 @@ mod verify;
 
 use crate::console::Console;
 use crate::numbering;
+use crate::text::printable;
 use clap::{CommandFactory, Parser, Subcommand};
 use lonehand::cards::Numbering;
-use std::io;
+use std::{env, io};
 
 const AFTER_HELP: &str = "\
 Examples:
@@ -31,7 +32,7 @@ Exit status:
 
 /// Solve, check and draw Solitaire Chess and Forty Thieves puzzles.
 #[derive(Parser)]
-#[command(name = "lonehand", version, after_help = AFTER_HELP)]
+#[command(name = "lonehand", bin_name = "lonehand", version, after_help = AFTER_HELP)]
 pub struct Arguments {
     #[command(subcommand)]
     pub command: Command,
@@ -41,6 +42,18 @@ pub struct Arguments {
     /// The number of the leftmost pile, in text that is read or printed; JSON always counts from 0
     #[arg(long, global = true, value_name = "N", default_value = "0", value_parser = numbering::parser())]
     pub piles_from: Numbering,
+}
+
+impl Arguments {
+    /// The program's arguments, or else it ends with the help or the error that they earn.
+    pub fn read() -> Self {
+        Self::try_parse().unwrap_or_else(|error| {
+            // clap echoes arguments as they are, among its own colour codes, where nothing can tell the
+            // two apart. So the error to show is the one for arguments that were escaped beforehand.
+            let escaped = env::args_os().map(|argument| printable(&argument.to_string_lossy()));
+            Self::try_parse_from(escaped).err().unwrap_or(error).exit()
+        })
+    }
 }
 
 #[derive(Subcommand)]

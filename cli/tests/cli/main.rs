@@ -2,6 +2,7 @@
 
 mod certificates;
 mod claims;
+mod echoes;
 #[cfg(unix)]
 mod files;
 mod gadgets;
