@@ -80,7 +80,7 @@ fn text_counts_piles_from_one_on_request_and_json_never_does() {
             .contains("there is no pile 3; piles count from 1")
     );
     assert_eq!(
-        run("solve - --json --piles-from 1", TABLE).json()[0]["moves"],
-        run("solve - --json", TABLE).json()[0]["moves"]
+        run("solve - --json --threads 1 --piles-from 1", TABLE).json()[0]["moves"],
+        run("solve - --json --threads 1", TABLE).json()[0]["moves"]
     );
 }
