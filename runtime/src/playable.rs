@@ -64,7 +64,7 @@ impl Playable for Board {
     }
 
     fn has_moves(position: &chess::Position) -> bool {
-        !position.legal_moves().is_empty()
+        position.has_moves()
     }
 
     /// A square is left only once, so the line's own capture from there has been replaced.

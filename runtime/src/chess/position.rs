@@ -122,6 +122,36 @@ impl Position {
         }
         Ok(piece)
     }
+
+    /// Adds the legal moves of one piece, some of them twice.
+    fn list_captures(&self, Piece { square, kind, .. }: Piece, moves: &mut Vec<Move>) {
+        let mut consider = |target: Option<Square>| {
+            if let Some(to) = target
+                && self.judge(Move::new(square, to)).is_ok()
+            {
+                moves.push(Move::new(square, to));
+            }
+        };
+        for &axis in kind.axes() {
+            consider(self.before(axis, square));
+            consider(self.after(axis, square));
+        }
+        for &step in kind.steps() {
+            consider(square.offset(step));
+        }
+    }
+
+    /// It stops at the first piece that can capture, since a game asks this far more often than it moves.
+    pub(crate) fn has_moves(&self) -> bool {
+        let mut moves = Vec::new();
+        for piece in self.pieces() {
+            self.list_captures(piece, &mut moves);
+            if !moves.is_empty() {
+                return true;
+            }
+        }
+        false
+    }
 }
 
 impl Game for Position {
@@ -130,21 +160,8 @@ impl Game for Position {
 
     fn legal_moves(&self) -> Vec<Move> {
         let mut moves = Vec::new();
-        for Piece { square, kind, .. } in self.pieces() {
-            let mut consider = |target: Option<Square>| {
-                if let Some(to) = target
-                    && self.judge(Move::new(square, to)).is_ok()
-                {
-                    moves.push(Move::new(square, to));
-                }
-            };
-            for &axis in kind.axes() {
-                consider(self.before(axis, square));
-                consider(self.after(axis, square));
-            }
-            for &step in kind.steps() {
-                consider(square.offset(step));
-            }
+        for piece in self.pieces() {
+            self.list_captures(piece, &mut moves);
         }
         moves.order();
         moves.dedup();
