@@ -148,6 +148,15 @@ impl Console {
         Ok(())
     }
 
+    /// The line that stands for a result which cannot be given, if results are JSON.
+    pub fn error_line(&self, id: Option<&str>, message: &str) -> io::Result<Option<String>> {
+        let rejection = Rejection {
+            id: id.map(Raw::id),
+            error: message.to_owned(),
+        };
+        self.json.then(|| json::line(&rejection)).transpose()
+    }
+
     /// Reports an error that has no place in a file.
     pub fn fail(&mut self, id: Option<&str>, message: impl Display) -> io::Result<()> {
         let mut error = ReadError::from(Diagnostic::new(message));

@@ -1,8 +1,7 @@
 //! The arguments that `reduce` and `decode` share, and the reduction that they name.
 
 use crate::console::Console;
-use crate::progress::while_showing;
-use crate::search::Memory;
+use crate::search::Countdown;
 use crate::source::Source;
 use clap::{Args, ValueEnum};
 use lonehand::Formula;
@@ -32,12 +31,8 @@ pub struct Construction {
 }
 
 impl Construction {
-    /// The file and its puzzle, or `None` after reporting why there is none.
-    pub fn build<R: Reduction>(
-        &self,
-        memory: &Memory,
-        console: &mut Console,
-    ) -> io::Result<Option<(Dimacs, R)>> {
+    /// The file, or `None` after reporting why it cannot be read.
+    pub fn read(&self, console: &mut Console) -> io::Result<Option<Dimacs>> {
         let Some(file) = self
             .file
             .read(console, |mut input| Dimacs::read(&mut input))?
@@ -50,14 +45,24 @@ impl Construction {
         {
             console.warn(&self.file.name(), &[warning]);
         }
+        Ok(Some(file))
+    }
+
+    /// The formula's puzzle, or `None` after reporting why there is none.
+    pub fn build<R: Reduction>(
+        &self,
+        formula: &Formula,
+        countdown: &Countdown,
+        console: &mut Console,
+    ) -> io::Result<Option<R>> {
         let form = if self.as_published {
             Form::AsPublished
         } else {
             Form::Repaired
         };
-        let build = || R::new_within(&file.formula, form, &memory.limits());
-        match while_showing("building the puzzle", build) {
-            Ok(reduction) => return Ok(Some((file, reduction))),
+        let build = |_: &mut Console| R::new_within(formula, form, &countdown.untimed());
+        match countdown.within("building the puzzle", None, console, build)? {
+            Ok(reduction) => return Ok(Some(reduction)),
             Err(error @ Error::Memory(bytes)) => {
                 let size = bytes.div_ceil(1 << 20);
                 console.fail(None, format!("{error}; pass --memory {size}M to build it"))?;

@@ -12,6 +12,7 @@ mod json;
 mod moves;
 mod numbering;
 mod output;
+mod pack;
 mod page;
 mod print;
 mod progress;
@@ -26,6 +27,7 @@ mod summary;
 mod text;
 mod unseen;
 mod verdict;
+mod watch;
 
 use commands::Arguments;
 use console::{Console, note};

@@ -10,6 +10,8 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 const DEFAULT_TIMEOUT: Duration = Duration::from_secs(60);
+/// What a search that has used up the time leaves for drawing or writing out the puzzle.
+const TIME_AFTER_A_SEARCH: Duration = Duration::from_secs(1);
 /// More threads than this run only if each has a core. The others would gain nothing, and the
 /// allocator reserves address space for each, which a capped process may not have.
 const THREADS_ON_ANY_MACHINE: usize = 8;
@@ -33,7 +35,7 @@ pub struct Search {
 /// The one limit that also holds for work without a search.
 #[derive(Args, Clone)]
 pub struct Memory {
-    /// Keep each search, reduction and picture within this size, such as 512M or 4G
+    /// Keep each search, reduction, picture and formula within this size, such as 512M or 4G
     #[arg(long, value_name = "SIZE", default_value = "1G", value_parser = parse_size)]
     memory: usize,
 }
@@ -61,7 +63,7 @@ impl Memory {
     }
 }
 
-fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
+pub fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
     if let Ok(seconds) = text.trim_end_matches('s').parse()
         && let Ok(duration) = Duration::try_from_secs_f64(seconds)
     {
@@ -159,6 +161,27 @@ pub struct Countdown {
 }
 
 impl Countdown {
+    /// Starts the clock for a command that does not search.
+    pub fn of(timeout: Duration, memory: &Memory) -> Self {
+        Self {
+            limits: memory.limits(),
+            timeout: Some(timeout),
+            is_default: false,
+            start: Instant::now(),
+        }
+    }
+
+    /// `None` if there is no timeout.
+    pub fn time_left(&self) -> Option<Duration> {
+        Some(self.timeout?.saturating_sub(self.start.elapsed()))
+    }
+
+    /// A search may take all the time, and the puzzle is still worth showing without a win.
+    pub fn note_a_search(&mut self) {
+        let least = self.start.elapsed() + TIME_AFTER_A_SEARCH;
+        self.timeout = self.timeout.map(|timeout| timeout.max(least));
+    }
+
     pub fn untimed(&self) -> Limits {
         self.limits.clone()
     }
@@ -181,9 +204,14 @@ impl Countdown {
 
     /// The limits for the next search.
     pub fn remaining(&self) -> Limits {
+        self.share_of_the_rest(1.0)
+    }
+
+    /// The limits for a search that leaves some of the time to others.
+    pub fn share_of_the_rest(&self, share: f64) -> Limits {
         let limits = self.limits.clone();
-        match self.timeout {
-            Some(timeout) => limits.timeout(timeout.saturating_sub(self.start.elapsed())),
+        match self.time_left() {
+            Some(time) => limits.timeout(time.saturating_sub(time.mul_f64(1.0 - share))),
             None => limits,
         }
     }

@@ -25,17 +25,26 @@ struct SquareVariables {
     after: Vec<Literal>,
 }
 
-struct Encoder {
-    reach: Reach,
+struct Encoder<'a> {
+    reach: &'a Reach,
     squares: Vec<SquareVariables>,
 }
 
-pub fn encode(board: &Board) -> Result<Clauses, TooLarge> {
-    let reach = Reach::new(board)?;
-    let mut clauses = Clauses::default();
+/// The formula as DIMACS text, unless it and its tables would take more than `memory` bytes.
+pub fn encode(board: &Board, memory: usize) -> Result<String, TooLarge> {
+    let reach = Reach::new(board, memory)?;
+    let measure = add_all(&reach, Clauses::default())?.measure;
+    let bytes = reach.bytes + measure.text_bytes();
+    if bytes > memory {
+        return Err(TooLarge::ForTheLimit(Some(bytes)));
+    }
+    Ok(add_all(&reach, Clauses::to_write(measure)?)?.into_text())
+}
+
+fn add_all(reach: &Reach, mut clauses: Clauses) -> Result<Clauses, TooLarge> {
     let mut squares = Vec::new();
     for square in 0..reach.squares.len() {
-        squares.push(declare(&reach, square, &mut clauses));
+        squares.push(declare(reach, square, &mut clauses));
     }
     let encoder = Encoder { reach, squares };
 
@@ -54,31 +63,31 @@ pub fn encode(board: &Board) -> Result<Clauses, TooLarge> {
 fn declare(reach: &Reach, square: usize, clauses: &mut Clauses) -> SquareVariables {
     let here = reach.squares[square];
     let mut variables = SquareVariables {
-        root: clauses.variable(format!("the last piece stands on {here}")),
+        root: clauses.variable(&format!("the last piece stands on {here}")),
         captures: BTreeMap::new(),
         finals: BTreeMap::new(),
         after: Vec::new(),
     };
     for (&token, targets) in &reach.options[square] {
-        let is_final = clauses.variable(format!("{token} is the last to stand on {here}"));
+        let is_final = clauses.variable(&format!("{token} is the last to stand on {here}"));
         variables.finals.insert(token, is_final);
         for &to in targets {
             let there = reach.squares[to];
             variables.captures.entry(to).or_insert_with(|| Capture {
-                made: clauses.variable(format!("{here}x{there} is played")),
-                last: clauses.variable(format!("{here}x{there} is the last capture on {there}")),
+                made: clauses.variable(&format!("{here}x{there} is played")),
+                last: clauses.variable(&format!("{here}x{there} is the last capture on {there}")),
             });
         }
     }
     for other in &reach.squares[..square] {
         variables
             .after
-            .push(clauses.variable(format!("{other} is left before {here}")));
+            .push(clauses.variable(&format!("{other} is left before {here}")));
     }
     variables
 }
 
-impl Encoder {
+impl Encoder<'_> {
     /// One square is left before another.
     fn before(&self, first: usize, then: usize) -> Literal {
         if first < then {

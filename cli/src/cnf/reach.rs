@@ -9,6 +9,13 @@ use std::fmt;
 /// Each capture that a token could make gets a clause of this length.
 const LITERALS_FOR_A_CAPTURE: usize = 3;
 
+// What the tables take, here and for the variables, with lists that have just doubled.
+const BYTES_FOR_TWO_SQUARES: usize = 48;
+const BYTES_FOR_AN_OPTION: usize = 256;
+const BYTES_FOR_A_CAPTURE: usize = 24;
+/// The tables of an ordinary board fit in this, so its formula is measured under the tightest limit too.
+const LEAST_ROOM: usize = 4 << 20;
+
 /// All that the rules can tell about a piece, apart from where it stands.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Token {
@@ -47,19 +54,22 @@ pub struct Reach {
     /// Each token that could get there, with the squares that it could capture next.
     pub options: Vec<BTreeMap<Token, BTreeSet<usize>>>,
     pub survivor: Option<Kind>,
+    /// The memory that all but the text of the formula takes.
+    pub bytes: usize,
 }
 
 impl Reach {
-    pub fn new(board: &Board) -> Result<Self, TooLarge> {
+    pub fn new(board: &Board, memory: usize) -> Result<Self, TooLarge> {
         let count = board.pieces().len();
         if count > MAX_PIECES {
-            return Err(TooLarge);
+            return Err(TooLarge::Always);
         }
         let mut reach = Self {
             squares: Vec::new(),
             first: Vec::new(),
             options: vec![BTreeMap::new(); count],
             survivor: board.rules().survivor,
+            bytes: count * count * BYTES_FOR_TWO_SQUARES,
         };
         for piece in board.pieces() {
             // A win has fewer captures than there are pieces, so a limit that high is none.
@@ -87,6 +97,10 @@ impl Reach {
             }
             captures += targets.len();
             TooLarge::check(captures * LITERALS_FOR_A_CAPTURE)?;
+            reach.bytes += BYTES_FOR_AN_OPTION + targets.len() * BYTES_FOR_A_CAPTURE;
+            if reach.bytes > memory.max(LEAST_ROOM) {
+                return Err(TooLarge::ForTheLimit(None));
+            }
             reach.options[from].insert(token, targets);
         }
         Ok(reach)

@@ -49,7 +49,11 @@ fn the_formula_is_satisfiable_exactly_when_plain_search_wins() {
         let Some(board) = random_board(&mut random) else {
             continue;
         };
-        let text = encode(&board).unwrap().to_string();
+        let text = encode(&board, usize::MAX).unwrap();
+        assert!(
+            text.capacity() - text.len() <= 32,
+            "the text was measured wrongly"
+        );
         let (formula, warnings) = Formula::read_dimacs(text.as_bytes()).unwrap();
         assert_eq!(warnings, []);
         let is_satisfiable = formula.solve(&Limits::default()).unwrap().is_some();
@@ -66,5 +70,5 @@ fn the_formula_is_satisfiable_exactly_when_plain_search_wins() {
 #[test]
 fn a_board_of_too_many_pieces_is_refused() {
     let pieces = (0..251).map(|x| Piece::new(Kind::Pawn, x, 0));
-    assert!(encode(&Board::new(pieces, Rules::SOLITAIRE).unwrap()).is_err());
+    assert!(encode(&Board::new(pieces, Rules::SOLITAIRE).unwrap(), usize::MAX).is_err());
 }

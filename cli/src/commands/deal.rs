@@ -4,6 +4,7 @@ use crate::casual;
 use crate::console::{Console, note};
 use crate::grade::{Difficulty, Grading};
 use crate::json;
+use crate::pack::Unsorted;
 use crate::print::Printout;
 use crate::progress::while_showing;
 use crate::search::Search;
@@ -22,6 +23,7 @@ const WINNABLE_TIMEOUT: Duration = Duration::from_secs(2);
 const STEPS_FOR_A_DEAL: u64 = 300_000;
 /// An open range ends after so many deals in a row without a win.
 const MOST_DEALS_WITHOUT_A_WIN: usize = 1_000;
+const CARDS_IN_A_DEAL: usize = 104;
 
 const AFTER_HELP: &str = "\
 Examples:
@@ -152,10 +154,11 @@ impl Deal {
         let mut summary = Summary::default();
         let mut found = 0;
         let mut since_a_win = 0;
-        let mut unsorted = Vec::new();
+        let mut unsorted = Unsorted::new(&self.search.memory);
+        let mut is_full = false;
         for number in ranges.into_iter().flat_map(Numbers::all) {
             let is_hopeless = is_open && since_a_win == MOST_DEALS_WITHOUT_A_WIN;
-            if found == wanted || is_hopeless || console.interrupt.is_cancelled() {
+            if found == wanted || is_full || is_hopeless || console.interrupt.is_cancelled() {
                 break;
             }
             let Some(kept) = self.try_deal(number, &limits, &mut summary) else {
@@ -165,20 +168,22 @@ impl Deal {
             found += 1;
             since_a_win = 0;
             if self.grading.sorts() {
-                unsorted.push(kept);
+                let items = CARDS_IN_A_DEAL + kept.win.as_ref().map_or(0, Vec::len);
+                let difficulty = kept.difficulty;
+                is_full = !unsorted.keep(kept, difficulty, items, console);
             } else {
                 kept.print(console)?;
             }
         }
-        unsorted.sort_by_key(|kept| kept.difficulty);
-        for kept in &unsorted {
+        for kept in unsorted.sorted() {
             kept.print(console)?;
         }
 
         if self.winnable {
             note(&summary);
         }
-        if self.count.is_some() && found < wanted && !console.interrupt.is_cancelled() {
+        let was_stopped = is_full || console.interrupt.is_cancelled();
+        if self.count.is_some() && found < wanted && !was_stopped {
             let advice = if self.winnable {
                 "give more deals to try, or more --steps for each"
             } else {

@@ -3,7 +3,7 @@
 use crate::console::Console;
 use crate::construction::{Construction, Game};
 use crate::moves::Moves;
-use crate::search::Memory;
+use crate::search::{Countdown, Memory, parse_seconds};
 use crate::source::Source;
 use crate::status::Status;
 use clap::Args;
@@ -13,6 +13,7 @@ use lonehand::reductions::{Error, Reduction, cards::CardReduction, chess::ChessR
 use lonehand::{Game as _, ReplayError};
 use serde::Serialize;
 use std::io;
+use std::time::Duration;
 
 const AFTER_HELP: &str = "\
 Example:
@@ -27,6 +28,9 @@ pub struct Decode {
     /// Moves as `solve` prints them, in text or JSON
     #[arg(value_hint = clap::ValueHint::FilePath)]
     moves: Source,
+    /// Give up after this long
+    #[arg(long, value_name = "SECONDS", default_value = "60", value_parser = parse_seconds)]
+    timeout: Duration,
     #[command(flatten)]
     memory: Memory,
 }
@@ -51,23 +55,41 @@ impl Decode {
         let Some(file) = Moves::open(Some(&self.moves), &self.construction.file, console)? else {
             return Ok(());
         };
-        let Some((dimacs, reduction)) = self.construction.build::<R>(&self.memory, console)? else {
+        let Some(dimacs) = self.construction.read(console)? else {
             return Ok(());
         };
+        let countdown = Countdown::of(self.timeout, &self.memory);
+        let Some(reduction) = self
+            .construction
+            .build::<R>(&dimacs.formula, &countdown, console)?
+        else {
+            return Ok(());
+        };
+        let replay = |console: &mut Console| self.replay(&reduction, &file, console);
+        match countdown.within("replaying the moves", None, console, replay)?? {
+            Some(Ok(assignment)) => print_assignment(&assignment, dimacs.variables, console),
+            Some(Err(error)) => self.print_error(&error, console),
+            None => Ok(()),
+        }
+    }
+
+    /// What the moves decode to, or `None` after reporting why they cannot be read.
+    fn replay<R: Reduction>(
+        &self,
+        reduction: &R,
+        file: &Moves,
+        console: &mut Console,
+    ) -> io::Result<Option<Result<Assignment, Error>>> {
         let entry = Entry::new(reduction.puzzle().clone());
         let Some(moves) = file.of(0, &entry, console)? else {
-            return Ok(());
+            return Ok(None);
         };
         file.finish(1, console);
-        let decoded = match moves.replay(&entry.puzzle) {
+        Ok(Some(match moves.replay(&entry.puzzle) {
             Ok(end) if end.is_won() => reduction.decode(moves.moves()),
             Ok(_) => Err(Error::Unfinished),
             Err(illegal) => Err(self.illegal_move(&illegal, console)),
-        };
-        match decoded {
-            Ok(assignment) => print_assignment(&assignment, dimacs.variables, console),
-            Err(error) => self.print_error(&error, console),
-        }
+        }))
     }
 
     /// The moves may be right, but for the other form of the puzzle.

@@ -3,6 +3,7 @@
 use crate::console::{Console, note};
 use crate::grade::{Difficulty, Grading};
 use crate::input::parse_rules;
+use crate::pack::Unsorted;
 use crate::print::Printout;
 use crate::progress::while_showing;
 use crate::search::Search;
@@ -147,14 +148,15 @@ impl Generate {
 
         let limits = self.search.limits(console);
         let mut made = 0;
-        let mut unsorted = Vec::new();
-        for (pieces, share) in shares(&self.pieces, self.count) {
+        let mut unsorted = Unsorted::new(&self.search.memory);
+        'pack: for (pieces, share) in shares(&self.pieces, self.count) {
             if console.interrupt.is_cancelled() {
                 break;
             }
             let mut generator = self.recipe(pieces).generate(&limits);
             for done in 0..share {
                 let activity = format!("generating puzzle {}", made + 1);
+                let countdown = self.search.countdown(console);
                 let board = match while_showing(&activity, || generator.next()) {
                     Some(Ok(board)) => board,
                     Some(Err(error)) => {
@@ -166,18 +168,17 @@ impl Generate {
                 };
                 made += 1;
                 let is_graded = self.grading.is_asked_for();
-                let difficulty = is_graded.then(|| grade(&board, &limits, console));
+                let difficulty = is_graded.then(|| grade(&board, &countdown.remaining(), console));
                 let level = Level { board, difficulty };
-                if self.grading.sorts() {
-                    unsorted.push(level);
-                } else {
+                if !self.grading.sorts() {
                     level.print(made, console)?;
+                } else if !unsorted.keep(level, difficulty, 2 * pieces, console) {
+                    break 'pack;
                 }
             }
         }
 
-        unsorted.sort_by_key(|level| level.difficulty);
-        for (index, level) in unsorted.into_iter().enumerate() {
+        for (index, level) in unsorted.sorted().enumerate() {
             level.print(index + 1, console)?;
         }
         Ok(())

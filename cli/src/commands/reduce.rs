@@ -8,9 +8,10 @@ use crate::search::Search;
 use crate::status::Status;
 use crate::verdict::with_advice;
 use clap::Args;
-use lonehand::Formula;
 use lonehand::formula::Assignment;
+use lonehand::notation::Dimacs;
 use lonehand::reductions::{Reduction, cards::CardReduction, chess::ChessReduction};
+use lonehand::{Formula, Limits};
 use std::io;
 
 const AFTER_HELP: &str = "\
@@ -43,53 +44,75 @@ impl Reduce {
     }
 
     fn reduce<R: Reduction>(&self, console: &mut Console) -> io::Result<()> {
-        let memory = &self.search.memory;
-        let Some((file, reduction)) = self.construction.build::<R>(memory, console)? else {
+        let Some(Dimacs { formula, .. }) = self.construction.read(console)? else {
             return Ok(());
         };
-        let formula = file.formula;
-        let mut moves = None;
-        if self.witness
-            && let Some(assignment) = self.satisfy(&formula, console)
-        {
-            match reduction.witness(&assignment) {
-                Ok(witness) => moves = Some(witness),
-                Err(error) => return console.fail(None, error),
-            }
+        let mut countdown = self.search.countdown(console);
+        let Some(reduction) = self
+            .construction
+            .build::<R>(&formula, &countdown, console)?
+        else {
+            return Ok(());
+        };
+        let mut assignment = None;
+        if self.witness {
+            assignment = satisfy(&formula, &countdown.remaining(), console);
+            countdown.note_a_search();
         }
+        let activity = if self.svg {
+            "drawing the puzzle"
+        } else {
+            "writing the puzzle out"
+        };
+        let render = |console: &mut Console| self.render(&formula, &reduction, assignment, console);
+        match countdown.within(activity, None, console, render)? {
+            Ok(text) => console.result(&text),
+            Err(why) => console.fail(None, why),
+        }
+    }
+
+    /// The puzzle as it is printed, with the win that the assignment gives, or why it cannot be.
+    fn render<R: Reduction>(
+        &self,
+        formula: &Formula,
+        reduction: &R,
+        assignment: Option<Assignment>,
+        console: &Console,
+    ) -> Result<String, String> {
+        let witness = assignment.map(|assignment| reduction.witness(&assignment));
+        let moves = witness.transpose().map_err(|error| error.to_string())?;
         if self.svg {
             let moves = moves.unwrap_or_default();
-            return match memory.check_picture(reduction.puzzle(), moves.len()) {
-                Ok(()) => console.result(&reduction.to_svg(&moves)),
-                Err(why) => console.fail(None, why),
-            };
+            self.search
+                .memory
+                .check_picture(reduction.puzzle(), moves.len())?;
+            return Ok(reduction.to_svg(&moves));
         }
         let printout = Printout {
-            formula: Some(&formula),
+            formula: Some(formula),
             moves: moves.as_deref(),
             ..Printout::of(reduction.puzzle())
         };
-        printout.print(console)
+        Ok(printout.render(console))
     }
+}
 
-    /// A satisfying assignment, or `None` after reporting why there is none.
-    fn satisfy(&self, formula: &Formula, console: &mut Console) -> Option<Assignment> {
-        let limits = self.search.limits(console);
-        match while_showing("solving the formula", || formula.solve(&limits)) {
-            Ok(Some(assignment)) => Some(assignment),
-            Ok(None) => {
-                note("the formula is unsatisfiable, so there is no witness");
-                console.record(Status::Refuted);
-                None
-            }
-            Err(stop) => {
-                let why = with_advice(stop);
-                note(format_args!(
-                    "no witness, since the formula is undecided: {why}"
-                ));
-                console.record(Status::Undecided);
-                None
-            }
+/// A satisfying assignment, or `None` after reporting why there is none.
+fn satisfy(formula: &Formula, limits: &Limits, console: &mut Console) -> Option<Assignment> {
+    match while_showing("solving the formula", || formula.solve(limits)) {
+        Ok(Some(assignment)) => Some(assignment),
+        Ok(None) => {
+            note("the formula is unsatisfiable, so there is no witness");
+            console.record(Status::Refuted);
+            None
+        }
+        Err(stop) => {
+            let why = with_advice(stop);
+            note(format_args!(
+                "no witness, since the formula is undecided: {why}"
+            ));
+            console.record(Status::Undecided);
+            None
         }
     }
 }

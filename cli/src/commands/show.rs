@@ -5,7 +5,7 @@ use crate::console::{Console, note};
 use crate::input::{Puzzles, Unseen};
 use crate::page::{self, Staged};
 use crate::print::Printout;
-use crate::search::{Search, decide};
+use crate::search::{Countdown, Search, decide};
 use crate::source::Source;
 use crate::start::Start;
 use crate::status::Status;
@@ -131,9 +131,12 @@ impl Show {
                 "a formula cannot hold a solution, so leave out --solution",
             );
         }
-        match cnf::encode(&entry.puzzle) {
-            Ok(clauses) => console.result(&clauses.to_string()),
-            Err(why) => console.fail(entry.id.as_deref(), why),
+        let id = entry.id.as_deref();
+        let encode = |_: &mut Console| cnf::encode(&entry.puzzle, self.search.memory.bytes());
+        let countdown = self.search.countdown(console);
+        match countdown.within("writing the formula", id, console, encode)? {
+            Ok(text) => console.result(&text),
+            Err(why) => console.fail(id, why),
         }
     }
 
@@ -173,10 +176,11 @@ impl Show {
         if self.html {
             return self.show_page(entry, console);
         }
+        let mut countdown = self.search.countdown(console);
         let mut solution = None;
         let mut given = None;
         if self.solution {
-            if let Verdict::Solvable(moves) = self.solve(entry, console) {
+            if let Verdict::Solvable(moves) = solve(entry, &mut countdown, console) {
                 solution = Some(moves);
             }
         } else if let Some(transcript) = &entry.moves {
@@ -191,10 +195,13 @@ impl Show {
             if moves.len() > MANY_MOVES {
                 note("note: `--html` steps through a long solution one move at a time");
             }
-            return match self.search.memory.check_picture(&entry.puzzle, moves.len()) {
-                Ok(()) => console.result(&picture::<R>(entry, &moves, console.numbering)),
-                Err(why) => console.fail(entry.id.as_deref(), why),
-            };
+            let id = entry.id.as_deref();
+            if let Err(why) = self.search.memory.check_picture(&entry.puzzle, moves.len()) {
+                return console.fail(id, why);
+            }
+            let draw = |console: &mut Console| picture::<R>(entry, &moves, console.numbering);
+            let svg = countdown.within("drawing the puzzle", id, console, draw)?;
+            return console.result(&svg);
         }
         let printout = Printout {
             id: entry.id.as_deref(),
@@ -211,26 +218,34 @@ impl Show {
         if let Err(why) = page::check_size(&entry.puzzle).and_then(|()| fits(0)) {
             return console.fail(entry.id.as_deref(), why);
         }
-        let verdict = self.solve(entry, console);
+        let mut countdown = self.search.countdown(console);
+        let verdict = solve(entry, &mut countdown, console);
         if let Verdict::Solvable(moves) = &verdict
             && let Err(why) = fits(moves.len())
         {
             return console.fail(entry.id.as_deref(), why);
         }
-        console.result(&page::render(entry, &verdict, console)?)
+        let render = |console: &mut Console| page::render(entry, &verdict, console);
+        let page = countdown.within("making the page", entry.id.as_deref(), console, render)??;
+        console.result(&page)
     }
+}
 
-    /// The verdict, which is also reported unless it is a win.
-    fn solve<P: Puzzle>(&self, entry: &Entry<P>, console: &mut Console) -> Verdict<P::Move> {
-        let verdict = decide(entry, &self.search.limits(console));
-        console.record(Status::from(&verdict));
-        if !verdict.is_solvable() {
-            note(format_args!(
-                "no solution to show: the verdict is {verdict}"
-            ));
-        }
-        verdict
+/// The verdict, which is also reported unless it is a win.
+fn solve<P: Puzzle>(
+    entry: &Entry<P>,
+    countdown: &mut Countdown,
+    console: &mut Console,
+) -> Verdict<P::Move> {
+    let verdict = decide(entry, &countdown.remaining());
+    countdown.note_a_search();
+    console.record(Status::from(&verdict));
+    if !verdict.is_solvable() {
+        note(format_args!(
+            "no solution to show: the verdict is {verdict}"
+        ));
     }
+    verdict
 }
 
 /// Complains once, at the second puzzle.

@@ -1,6 +1,7 @@
-//! What passes `--memory` is refused, with the way to go on.
+//! What passes `--memory` or `--timeout` is refused, with the way to go on.
 
 use crate::{run, run_with_moves};
+use serde_json::json;
 
 #[test]
 fn a_high_variable_gets_a_warning_and_a_refusal() {
@@ -58,4 +59,69 @@ fn an_abridged_hint_says_so() {
             .out
             .contains("too many to list")
     );
+}
+
+/// So many knights, each a knight's move from the last.
+fn knights(count: usize) -> String {
+    let pieces: Vec<_> = (0..count).map(|x| json!(["N", x, 2 * x])).collect();
+    json!({"game": "chess", "pieces": pieces}).to_string()
+}
+
+#[test]
+fn a_formula_that_is_too_large_names_the_memory_that_writes_it() {
+    let refused = run("show - --to cnf --memory 1M", &knights(80));
+    assert_eq!((refused.code, refused.out.as_str()), (2, ""));
+    assert!(refused.err.contains("pass --memory 4M"), "{}", refused.err);
+    let written = run("show - --to cnf --memory 4M", &knights(80));
+    assert_eq!(written.code, 0);
+    assert!((2 << 20..4 << 20).contains(&written.out.len()));
+}
+
+#[test]
+fn building_and_drawing_give_no_result_once_the_time_is_up() {
+    let formula = "1 -2 0";
+    let runs = [
+        run("reduce chess - --timeout 0", formula),
+        run("reduce cards - --svg --timeout 0", formula),
+        run_with_moves("decode chess - --timeout 0", formula, "a1-a2"),
+        run("show - --svg --timeout 0", "Ra1 Pb1"),
+        run("show - --to cnf --timeout 0", "Ra1 Pb1"),
+        // Here the time is up in the middle of some seconds of work.
+        run("show - --to cnf --timeout 0.005", &knights(240)),
+    ];
+    for stopped in runs {
+        assert_eq!((stopped.code, stopped.out.as_str()), (3, ""));
+        assert!(stopped.err.contains("raise --timeout"), "{}", stopped.err);
+    }
+    let answer = &run("reduce chess - --timeout 0 --json", formula).json()[0];
+    assert!(answer["error"].as_str().unwrap().contains("time ran out"));
+}
+
+#[test]
+fn a_search_that_takes_all_the_time_still_leaves_a_page() {
+    let page = run("show deal:1 --html --timeout 0", "");
+    assert_eq!(page.code, 3);
+    assert!(page.out.ends_with("</html>\n"));
+}
+
+#[test]
+fn a_hint_keeps_to_the_timeout_in_a_search_that_cannot_pause() {
+    let hint = run("hint - --quick --timeout 0", "Ra1 Pb1 Pc1 Pc3");
+    assert_eq!(hint.code, 3);
+    assert!(hint.out.contains("raise --timeout"), "{}", hint.out);
+}
+
+#[test]
+fn a_pack_that_outgrows_the_memory_ends_with_an_error() {
+    for command in [
+        "deal 1..1000 --sort difficulty",
+        "generate --pieces 6 --count 1000 --sort difficulty",
+        "generate --pieces 6 --count 1000",
+        "generate --pieces 500 --size 100",
+    ] {
+        let pack = run(&format!("{command} --memory 32K --json"), "");
+        assert_eq!(pack.code, 3, "{command}");
+        assert!(pack.err.contains("memory limit"), "{}", pack.err);
+        assert!(pack.json().len() < 1000);
+    }
 }

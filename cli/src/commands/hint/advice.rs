@@ -122,14 +122,15 @@ impl Adviser<'_> {
         steady: MakeSteady<P::Move>,
     ) -> (Playthrough<P>, bool) {
         let countdown = &self.countdown;
-        let limits = countdown
-            .untimed()
-            .memory(self.search.memory.bytes() / SEARCHES);
         let share = if self.is_quick {
             1.0
         } else {
             SHARE_FOR_THE_PLAN
         };
+        let limits = countdown
+            .share_of_the_rest(share)
+            .memory(self.search.memory.bytes() / SEARCHES);
+        let has_time = || !countdown.has_used(share);
         let steps = self.search.steps().unwrap_or(u64::MAX);
         let is_steady = Cell::new(true);
         let steady_or_plain = |win: Vec<P::Move>| {
@@ -137,11 +138,10 @@ impl Adviser<'_> {
             is_steady.set(steady.is_some());
             steady.unwrap_or(win)
         };
-        let game = plan(game, &limits, steps, &steady_or_plain, &|| {
-            !countdown.has_used(share)
-        });
-        // A player who has given moves will give them again, and any plan is rebuilt from those.
-        let is_lasting = is_steady.get() || !game.moves().is_empty();
+        let game = plan(game, &limits, steps, &steady_or_plain, &has_time);
+        // A player who has given moves will give them again, and any plan is rebuilt from those,
+        // unless the clock had a say in it.
+        let is_lasting = (is_steady.get() || !game.moves().is_empty()) && has_time();
         (game, is_lasting)
     }
 

@@ -32,8 +32,8 @@ pub const SEARCHES: usize = 3;
 /// Turns a win from the puzzle's start into the one to follow. It must give the same one every time.
 pub type Steady<'a, M> = &'a dyn Fn(Vec<M>) -> Vec<M>;
 
-/// Finds out what it can while `has_time`. `limits` has no timeout, and holds for each search. `steps`
-/// are its steps, which the stages between the first and the present one share.
+/// Finds out what it can while `has_time`. `limits` holds for each search, and its timeout ends one
+/// that cannot pause. `steps` are its steps, which the stages between the first and the present one share.
 pub fn plan<P: Puzzle>(
     game: Playthrough<P>,
     limits: &Limits,

@@ -152,6 +152,7 @@ impl Timetable {
                 events[usize::from(turn)] = Some(event);
             }
             homes.push(events);
+            meter.poll()?;
             sat.check_memory(meter)?;
         }
         let mut timetable = Self {

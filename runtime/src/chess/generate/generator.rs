@@ -6,7 +6,7 @@ use super::symmetry::least_image;
 use crate::chess::board::Board;
 use crate::chess::piece::Piece;
 use crate::random::Random;
-use crate::search::{Limits, Meter, Stop};
+use crate::search::{Limits, Meter, Stop, counted_as};
 use std::collections::HashSet;
 use std::{error::Error, fmt};
 
@@ -21,6 +21,12 @@ const TRIES_FOR_A_PIECE: usize = 16;
 /// How many pieces a setback takes off. A board that cannot grow went wrong several pieces ago.
 const PIECES_FOR_A_SETBACK: usize = 4;
 const SETBACKS_FOR_A_BOARD: usize = 20;
+
+/// A piece of a growing board, with its move and in lists that have just doubled.
+const BYTES_FOR_A_GROWING_PIECE: usize = 160;
+/// A puzzle that is remembered so as not to be made again, and each of its pieces.
+const BYTES_FOR_AN_IMAGE: usize = 128;
+const BYTES_FOR_A_PIECE: usize = counted_as::<Piece>(32);
 
 /// Why a [`Generator`] has no further puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -137,6 +143,7 @@ impl Generator {
                 let board = sprout.finished(&self.recipe).ok_or(Stop::ReplayFailed)?;
                 return Ok(Some(board));
             }
+            self.check_memory(stages.len(), meter)?;
             if let Some(next) = self.add_a_piece(sprout, meter)? {
                 stages.push(next);
             } else {
@@ -145,6 +152,16 @@ impl Generator {
             }
         }
         Ok(None)
+    }
+
+    /// The puzzles so far must fit, with a board of each size up to so many pieces.
+    fn check_memory(&self, stages: usize, meter: &Meter) -> Result<(), Stop> {
+        let image = BYTES_FOR_AN_IMAGE + self.recipe.pieces * BYTES_FOR_A_PIECE;
+        let growing = stages * (stages + 1) / 2 * BYTES_FOR_A_GROWING_PIECE;
+        if self.made.len() * image + growing > meter.memory {
+            return Err(Stop::Memory);
+        }
+        Ok(())
     }
 
     /// A unique puzzle is unique after each move of its solution too, so checking at every size
