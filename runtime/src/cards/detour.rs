@@ -30,7 +30,13 @@ impl Position {
     pub(crate) fn has_moves(&self) -> bool {
         // With spaces, the list could be as long as the square of the piles.
         let has_space = self.rules().spaces_take_cards() && self.tableau().any(<[_]>::is_empty);
-        (has_space && !self.is_won()) || !self.legal_moves().is_empty()
+        // A game asks this far more often than it moves, so the moves that need no list come first.
+        let is_legal = |step| self.judge(step).is_ok();
+        let goes_home = |pile| is_legal(Move::new(Place::Pile(pile), Place::Foundation));
+        (has_space && !self.is_won())
+            || is_legal(Move::DRAW)
+            || (0..self.tableau().len()).any(goes_home)
+            || !self.legal_moves().is_empty()
     }
 
     /// `line` wins from here, where `step` is played instead.
