@@ -4,10 +4,15 @@ import * as cards from "./cards.js";
 import * as chess from "./chess.js";
 import { byId, placeButtons } from "./dom.js";
 import { listenToKeys } from "./keyboard.js";
-import { showStatus } from "./status.js";
+import { ask, dropQuestion } from "./question.js";
+import { Slot } from "./slot.js";
+import { showSaving, showStatus } from "./status.js";
 import { recall, remember } from "./storage.js";
 import { thinkAbout } from "./thinking.js";
 import loadWasm, { Game, dealTitles, levelTitles } from "./wasm/lonehand_web.js";
+
+// Taking back so few moves to try another is ordinary play, and needs no question.
+const SHORT_DETOUR = 3;
 
 await loadWasm();
 
@@ -29,7 +34,12 @@ function listPack(name, titles, look, start) {
   group.label = name;
   group.append(...titles.map((title) => new Option(title)));
   byId("puzzles").append(group);
-  return titles.map((title, index) => ({ title, look, start: () => start(index) }));
+  return titles.map((title, index) => ({
+    title,
+    look,
+    start: () => start(index),
+    slot: new Slot(title),
+  }));
 }
 
 function open(chosen) {
@@ -39,14 +49,14 @@ function open(chosen) {
   remember("open", puzzle.title);
   byId("puzzles").selectedIndex = puzzles.indexOf(puzzle);
   byId("rules").textContent = puzzle.look.rules;
-
-  const saved = recall(puzzle.title);
-  const damaged = saved !== null && !game.restore(saved);
-  beginTurn(damaged ? "The saved game could not be read, so this is a new one." : null);
+  puzzle.slot.open(game);
+  beginTurn();
 }
 
 function beginTurn(notice = null) {
   turn = { picked: null, wantsHint: false, thinking: true, notice };
+  dropQuestion();
+  showSaving(puzzle.slot);
 
   const focused = placeButtons().indexOf(document.activeElement);
   byId("table").replaceChildren(puzzle.look.draw(view().table));
@@ -58,24 +68,42 @@ function beginTurn(notice = null) {
   });
 }
 
-function saveAndGoOn() {
-  remember(puzzle.title, game.save());
+/** Shows what another tab has made of this game, if anything. Returns whether the game changed. */
+function catchUp() {
+  const hasChanged = puzzle.slot.catchUp(game);
+  if (hasChanged) beginTurn("The game went on in another tab.");
+  else showSaving(puzzle.slot);
+  return hasChanged;
+}
+
+/** A tab that slept may be behind. What the player chose was then for another position. */
+function change(act) {
+  if (catchUp()) return;
+  act();
+  puzzle.slot.save(game);
   beginTurn();
 }
 
-function play(move) {
-  game.play(move.index);
-  saveAndGoOn();
+const undo = (count) => change(() => game.undo(count));
+const redo = () => change(() => game.redo());
+
+/** Undo and Restart lose nothing, since Redo brings it back. A new move after them does. */
+function play({ index, discards }) {
+  const act = () => change(() => game.play(index));
+  const isWholeGame = view().played === 0 && discards > 1;
+  if (discards <= SHORT_DETOUR && !isWholeGame) return act();
+  ask(
+    `This move discards the ${discards} moves that you took back. If you cancel, Redo still has them.`,
+    `Discard ${discards} moves`,
+    act,
+  );
 }
 
-function undo(count) {
-  game.undo(count);
-  saveAndGoOn();
-}
-
-function redo() {
-  game.redo();
-  saveAndGoOn();
+function overwrite() {
+  ask("The game that is saved for this puzzle will be lost.", "Replace it", () => {
+    puzzle.slot.overwrite(game);
+    showSaving(puzzle.slot);
+  });
 }
 
 /** The first press asks for a hint, which shows once there is one. The second plays it. */
@@ -116,8 +144,14 @@ byId("rewind").onclick = () => undo(view().movesToUndo);
 byId("restart").onclick = () => undo(view().played);
 byId("redo").onclick = redo;
 byId("hint").onclick = hint;
+byId("overwrite").onclick = overwrite;
 byId("next").onclick = () => open(puzzles[puzzles.indexOf(puzzle) + 1] ?? puzzles[0]);
 byId("puzzles").onchange = ({ target }) => open(puzzles[target.selectedIndex]);
 listenToKeys(putBack);
+addEventListener("storage", catchUp);
+addEventListener("pageshow", catchUp);
+addEventListener("beforeunload", (event) => {
+  if (puzzles.some(({ slot }) => slot.hasUnsavedGame)) event.preventDefault();
+});
 
 open(puzzles.find(({ title }) => title === recall("open")) ?? puzzles[0]);

@@ -14,6 +14,19 @@ export function showStatus(view, turn, look) {
   markPlaces(view, turn);
 }
 
+/** Says why the game is not being saved, for as long as that is so. */
+export function showSaving({ isOccupied, hasUnsavedGame }) {
+  const occupied =
+    "This game is not being saved, so as to keep the puzzle's saved game, which is from " +
+    "another tab or could not be read.";
+  const refused =
+    "This game could not be saved: the browser's storage is full or switched off. " +
+    "It lasts until you close or reload this tab.";
+  byId("saving").hidden = !isOccupied && !hasUnsavedGame;
+  byId("overwrite").hidden = !isOccupied;
+  write("saving-text", isOccupied ? occupied : refused);
+}
+
 function advice({ table, status, played, hint }, { wantsHint, thinking }, look) {
   switch (status) {
     case "won":

@@ -1,5 +1,6 @@
-// What outlives a reload. A browser may refuse storage, and then the game goes on without it.
+// What outlives a reload. Tabs share it, and a browser may refuse it.
 
+/** The stored text, or null. Storage that cannot be read cannot be overwritten either. */
 export function recall(key) {
   try {
     return localStorage.getItem(`lonehand/${key}`);
@@ -8,10 +9,12 @@ export function recall(key) {
   }
 }
 
+/** Returns whether the text was stored. */
 export function remember(key, text) {
   try {
     localStorage.setItem(`lonehand/${key}`, text);
-  } catch (error) {
-    console.warn("The game was not saved.", error);
+    return true;
+  } catch {
+    return false;
   }
 }

@@ -59,7 +59,10 @@ fn view<P: Puzzle>(
     let mut hint = None;
     for (index, step) in game.position().legal_moves().into_iter().enumerate() {
         let [from, to] = ends(step);
-        let entry = json!({ "index": index, "from": from, "to": to });
+        // Any move but the one that redo would play ends the undone moves.
+        let is_redo = game.undone().last() == Some(&step);
+        let discards = if is_redo { 0 } else { game.undone().len() };
+        let entry = json!({ "index": index, "from": from, "to": to, "discards": discards });
         if game.hint() == Some(step) {
             hint = Some(entry.clone());
         }

@@ -53,18 +53,22 @@ export async function startBrowser() {
   await once(server, "listening");
 
   return {
-    /** Runs `body` on the page with empty storage. Any error in the page fails it. */
+    /** Runs `body(page, openTab)` with empty storage. Any error in a page fails it. */
     async visit(options, body) {
-      const page = await browser.newPage({ viewport: { width: 900, height: 720 }, ...options });
+      const tabs = await browser.newContext({ viewport: { width: 900, height: 720 }, ...options });
       const errors = [];
-      page.on("pageerror", (error) => errors.push(error));
-      page.setDefaultTimeout(600_000);
-      try {
+      tabs.on("weberror", (failure) => errors.push(failure.error()));
+      tabs.setDefaultTimeout(600_000);
+      async function openTab() {
+        const page = await tabs.newPage();
         await page.goto(`http://127.0.0.1:${server.address().port}/index.html`);
         await page.waitForSelector("[data-place]");
-        await body(page);
+        return page;
+      }
+      try {
+        await body(await openTab(), openTab);
       } finally {
-        await page.close();
+        await tabs.close();
         assert.deepEqual(errors, []);
       }
     },
