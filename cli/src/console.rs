@@ -116,8 +116,8 @@ impl Console {
     /// A result about an entry, under the entry's title or else its `id`.
     pub fn text_answer<P: Puzzle>(&mut self, entry: &Entry<P>, text: &str) -> io::Result<()> {
         debug_assert!(!self.json);
-        let id = entry.id.as_deref().map(|id| id.trim_matches('"'));
-        match entry.puzzle.title().or(id) {
+        let id = entry.id.as_deref().map(json::plain_id);
+        match entry.puzzle.title().or(id.as_deref()) {
             Some(name) => self.result(&format!("# {}\n{text}", printable(name))),
             None => self.result(text),
         }

@@ -38,6 +38,11 @@ impl Serialize for Raw {
     }
 }
 
+/// An entry's `id` for people: a string without its quotes and escapes, or else its JSON.
+pub fn plain_id(id: &str) -> String {
+    serde_json::from_str(id).unwrap_or_else(|_| id.to_owned())
+}
+
 /// A value as one line, without the line break.
 pub fn line(value: &impl Serialize) -> io::Result<String> {
     let mut bytes = Vec::new();

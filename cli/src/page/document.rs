@@ -52,9 +52,9 @@ pub fn render<P: Staged>(
     let scene = puzzle.scene(moves, console.printed_numbering().first());
     let data = json::line(&Data { scene, texts })?;
 
-    let id = entry.id.as_deref().map(|id| id.trim_matches('"'));
+    let id = entry.id.as_deref().map(json::plain_id);
     let name = puzzle.name();
-    let title = puzzle.title().or(name.as_deref()).or(id);
+    let title = puzzle.title().or(name.as_deref()).or(id.as_deref());
     let mut summary = puzzle.summary();
     if let (Some(_), Some(name)) = (puzzle.title(), &name) {
         summary = format!("{name}, {summary}");
