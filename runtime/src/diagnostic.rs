@@ -74,22 +74,26 @@ pub enum DiagnosticKind {
         /// The rules that it is played under.
         played: AnyRules,
     },
-    /// A warning: an otherwise usual layout has this many piles instead of ten.
+    /// A layout has this many piles, which its game does not.
     UnusualPiles(usize),
-    /// A warning: the pile with this index is labelled with another number.
+    /// The pile with this index is labelled with another number. That is only a warning if the labels
+    /// are in order.
     MislabelledPile(usize),
     /// A number in a clause is not a literal.
     Literal(BadLiteral),
     /// A warning: a DIMACS header miscounts the variables, of which this is the highest.
     MiscountedVariables(u32),
-    /// A warning: a DIMACS header miscounts the clauses, of which there are this many.
+    /// A DIMACS header miscounts the clauses, of which there are this many. That is only a warning if
+    /// it announces too few.
     MiscountedClauses(usize),
-    /// A warning: the last DIMACS clause does not end in 0.
+    /// The input stops in the middle of a DIMACS clause.
     UnendedClause,
-    /// A warning: a lone 0 in DIMACS is an empty clause, and no header counts it.
+    /// A lone 0 in DIMACS is an empty clause, and no header counts it.
     EmptyClause,
     /// The diagnostic was made by [`Diagnostic::new`], and has only its message.
     Other,
+    /// A title or comment speaks of rules or of a game, and no header says whether it is meant.
+    Remark,
     /// The stock is written as `?` where its order is needed, or does not fit the other cards.
     UnseenStock,
 }

@@ -21,6 +21,7 @@ mod game;
 #[cfg(feature = "std")]
 mod hint;
 mod invalid;
+mod names;
 #[cfg(feature = "std")]
 mod notated;
 #[cfg(feature = "std")]

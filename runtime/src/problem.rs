@@ -63,6 +63,19 @@ impl<'a> Problem<'a> {
         self
     }
 
+    /// The same problem at one other place, for text that was read from a decoded copy.
+    pub(crate) fn moved_to(self, place: &str) -> Problem<'_> {
+        Problem(Box::new(Details {
+            diagnostic: self.0.diagnostic,
+            places: vec![(place, "")],
+        }))
+    }
+
+    /// The main place.
+    pub(crate) fn place(&self) -> &'a str {
+        self.0.places[0].0
+    }
+
     /// Works out lines and columns. Every place must be a slice of `text`.
     pub(crate) fn locate(self, text: &str, first_line: usize) -> Diagnostic {
         let mut diagnostic = self.0.diagnostic;
@@ -163,6 +176,8 @@ impl<'a> Report<'a> {
         }
     }
 
+    /// Only for what cannot change the puzzle or the formula, since `str::parse` and the macros drop
+    /// warnings.
     pub(crate) fn warn(&mut self, problem: Problem<'a>) {
         if self.warnings.len() < MAX_FAULTS {
             self.warnings.push(problem);
@@ -185,21 +200,22 @@ impl<'a> Report<'a> {
         self.errors.len() >= MAX_FAULTS
     }
 
-    /// Drops the errors of a reading that has given way to a better one.
-    pub(crate) fn forget_errors(&mut self) {
-        self.errors.clear();
+    /// Adds all that another report holds.
+    pub(crate) fn absorb(&mut self, other: Self) {
+        for problem in other.errors {
+            self.error(problem);
+        }
+        for problem in other.warnings {
+            self.warn(problem);
+        }
     }
 
     pub(crate) fn has_errors(&self) -> bool {
         !self.errors.is_empty()
     }
 
-    pub(crate) fn error_count(&self) -> usize {
-        self.errors.len()
-    }
-
-    pub(crate) fn has_warnings(&self) -> bool {
-        !self.warnings.is_empty()
+    pub(crate) fn first_error(&self) -> Option<&Problem<'a>> {
+        self.errors.first()
     }
 
     /// The errors, or else the value with the warnings.

@@ -33,6 +33,7 @@ fn each_trouble_with_a_puzzle_has_its_kind() {
         ("Ra1 Qa1", Is::Board(shared)),
         (r#"{"pieces":[["R",0,0],["Q",0,0]]}"#, Is::Board(shared)),
         ("ranks: 0\n-", Is::Layout(cards::Fault::NoRanks)),
+        ("# rules: solo\nKa1", Is::Remark),
         ("deal: x", Is::NoSuchDeal),
         ("rules: classic\nRa1", Is::WrongGame),
         (&nine_piles, Is::UnusualPiles(9)),
@@ -85,14 +86,21 @@ fn a_kind_does_not_affect_equality() {
 
 #[test]
 fn each_trouble_with_a_formula_has_its_kind() {
-    let (_, warnings) = Formula::read_dimacs("p cnf 1 9\n1 -2".as_bytes()).unwrap();
+    let (_, warnings) = Formula::read_dimacs("p cnf 1 1\n1 -2 0\n2\n".as_bytes()).unwrap();
     let kinds: Vec<_> = warnings.into_iter().map(|warning| warning.kind).collect();
     let expected = [
-        DiagnosticKind::UnendedClause,
         DiagnosticKind::MiscountedVariables(2),
-        DiagnosticKind::MiscountedClauses(1),
+        DiagnosticKind::MiscountedClauses(2),
     ];
     assert_eq!(kinds, expected);
+
+    for (cut_short, kind) in [
+        ("p cnf 2 9\n1 -2 0\n", DiagnosticKind::MiscountedClauses(1)),
+        ("p cnf 2 1\n1 -2", DiagnosticKind::UnendedClause),
+    ] {
+        let error = cut_short.parse::<Formula>().unwrap_err();
+        assert_eq!(error.diagnostics[0].kind, kind);
+    }
 
     let error = "1 -2000000000 0".parse::<Formula>().unwrap_err();
     let bad = Formula::new([[-2_000_000_000]]).unwrap_err();

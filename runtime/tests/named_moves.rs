@@ -75,7 +75,8 @@ fn one_move_has_many_spellings() {
         ),
         (
             "stock -> waste, stock -> waste",
-            "draw 2|draw x2|DRAW 2 cards|2 draws|2x draw|draw twice|draw two|1. draw 2. draw|1. draw 2.\ndraw|draw, draw",
+            "draw 2|draw x2|DRAW 2 cards|2 draws|2x draw|draw twice|draw two|1. draw 2. draw|1. draw 2.\ndraw|draw, draw|\
+             ['draw', 'draw']|[\n \"draw\",\n \"draw\"\n]",
         ),
     ] {
         for text in spellings.split('|') {
@@ -103,6 +104,7 @@ fn a_card_that_lies_elsewhere_is_found() {
             "2S pile 1 -> pile 2",
             "but 3S is there; one 2S is on top of pile 0",
         ),
+        ("3S 2S -> space", "they move one at a time"),
         ("9S -> space", "these decks have no 9S"),
         (
             "AD -> 3S",

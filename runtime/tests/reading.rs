@@ -38,7 +38,7 @@ fn saved_forms(text: &str) -> Vec<Vec<u8>> {
         format!("# a comment\n\n  {}  \n\n", text.replace('\n', " \n\n  ")).into(),
         utf16(&format!("\u{feff}{text}"), u16::to_le_bytes),
         utf16(&format!("\u{feff}{text}"), u16::to_be_bytes),
-        utf16(&format!("\n{text}"), u16::to_le_bytes),
+        format!("// a comment\n```\n{text}\n```\n").into(),
     ];
     if !text.starts_with('{') {
         forms.push(format!("Challenge #3\n{text} # the end").into());
@@ -117,6 +117,11 @@ fn what_is_wrong_or_ambiguous_is_told_with_its_place() {
         r#"{"game":"chess","pieces":[]}"#,
         r#"{"game":"go"}"#,
         r#"{"game":"chess","pieces":[["R",0,"#,
+        r#"{"game":"chess","pieces":[["R",0,0]],}"#,
+        r#"{"rule":"solo","pieces":[["R",0,0]]}"#,
+        "{king: a1, rook: b2}",
+        "Rd4 Na1\nRd4xa1",
+        "24\n31",
         "R\0P",
     ];
     let explain = |input: &str| {
@@ -195,9 +200,7 @@ fn a_deal_typed_in_rows_or_without_its_stock_label_is_not_another_game() {
     }
     let rows: String = rows.iter().map(|row| row.join(" ") + "\n").collect();
     let error = |text: String| text.parse::<Layout>().unwrap_err().to_string();
-    assert!(
-        error(format!("{rows}{stock}")).contains("could be four piles, or the rows of ten piles")
-    );
+    assert_eq!(format!("{rows}{stock}").parse().as_ref(), Ok(&deal));
     assert!(error(deal.to_string().replace("stock:", "")).contains("could be a pile or the stock"));
     assert!(error(deal.to_string().replace(&stock, "")).contains("every card must be known"));
 

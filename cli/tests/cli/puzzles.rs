@@ -56,7 +56,13 @@ fn a_bad_puzzle_keeps_its_id_and_its_line() {
         (&results[1]["id"], &results[2]["verdict"]),
         (&"b".into(), &"solvable".into())
     );
-    assert_eq!(ran.err.matches("unknown key `note`").count(), 1);
+    assert!(!ran.err.contains("note"));
+
+    let escaped = run(
+        "solve -",
+        r#"{"id":"Caf\u00e9 \"7\"","pieces":[["R",0,0]]}"#,
+    );
+    assert!(escaped.out.starts_with("# Café \"7\"\n"), "{}", escaped.out);
 }
 
 #[test]

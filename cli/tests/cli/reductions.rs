@@ -24,8 +24,9 @@ fn an_unsatisfiable_formula_has_a_puzzle_and_no_witness() {
 }
 
 #[test]
-fn a_header_that_miscounts_is_only_a_warning() {
-    let reduced = run("reduce chess -", "p cnf 99999999999999999999 7\n1 0");
+fn a_header_that_miscounts_is_only_a_warning_if_no_clause_is_missing() {
+    let reduced = run("reduce chess -", "p cnf 99999999999999999999 1\n1 0 2 0");
+    assert_eq!(run("reduce chess -", "p cnf 1 7\n1 0").code, 2);
     assert_eq!(
         (reduced.code, reduced.err.matches("warning").count()),
         (0, 2)

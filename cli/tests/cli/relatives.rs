@@ -57,11 +57,11 @@ fn the_game_is_named_in_many_ways() {
 fn other_games_are_refused_by_name() {
     for (arguments, input, complaint) in [
         ("deal 1 --game streets", "", "has other rules"),
-        ("deal 1 --game lucas", "", "not dealt here"),
+        ("deal 1 --game lucas", "", "has other rules"),
         ("deal 1 --game go", "", "`busy-aces`, `san-juan-hill`"),
         ("show deal:josephine-1", "", "has other rules"),
         ("show -", "game: Maria\ndeal: 1", "has other rules"),
-        ("show -", r#"{"game":"lucas","deal":1}"#, "not dealt here"),
+        ("show -", r#"{"game":"lucas","deal":1}"#, "has other rules"),
         (
             "show deal:limited-1 --game busy-aces",
             "",

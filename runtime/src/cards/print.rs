@@ -3,6 +3,7 @@
 use super::card::{Card, Suit};
 use super::layout::Layout;
 use super::rules::Rules;
+use super::variant::{self, NoSuchVariant};
 use crate::words::Header;
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
@@ -36,7 +37,12 @@ fn write_headers(layout: &Layout, f: &mut fmt::Formatter<'_>) -> fmt::Result {
     if let Some(title) = layout.title() {
         write!(f, "{}", Header("title", title))?;
     }
-    if layout.rules() != Rules::default() {
+    // Without this line, a title that names other rules would choose them.
+    let names_other_rules = |title| {
+        Rules::is_generalized_mentioned(title)
+            || variant::mentioned_in(title) == Err(NoSuchVariant::OtherRules)
+    };
+    if layout.rules() != Rules::default() || layout.title().is_some_and(names_other_rules) {
         writeln!(f, "rules: {}", layout.rules())?;
     }
     // Stating the ranks also tells the reader that an unusual shape is meant.

@@ -1,5 +1,6 @@
 //! Rule sets, places and moves.
 
+use crate::names;
 use core::fmt;
 
 /// Which Forty Thieves is played. Cards never come back from the foundations in either.
@@ -14,6 +15,16 @@ pub enum Rules {
     /// Iwamoto and Matsui's game: an empty pile stays empty, a card is drawn only while no pile
     /// can feed a foundation, the waste is dead, and emptying the piles wins.
     Generalized,
+}
+
+impl Rules {
+    /// Whether a title or comment suggests the generalized rules.
+    pub(crate) fn is_generalized_mentioned(text: &str) -> bool {
+        let mentions = names::mentions(text);
+        mentions
+            .iter()
+            .any(|name| name == "generalized" || name.contains("generalizedfortythieves"))
+    }
 }
 
 /// Every way in which the rule sets differ. Replay, the solver and gadget checks ask here. Each

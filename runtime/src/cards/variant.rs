@@ -1,55 +1,31 @@
 //! The games that are dealt by number, and the names of those that are not.
 
-use alloc::string::String;
+use crate::names::{self, run_together};
 use core::{error::Error, fmt, str::FromStr};
 
-/// Card games that are dealt much like Forty Thieves, or mistaken for it, but have other rules.
-pub(crate) const OTHER_GAMES: &[&str] = &[
-    "ali baba",
-    "big streets",
-    "blockade",
-    "congress",
-    "corona",
-    "courtyard",
-    "deauville",
-    "diplomat",
-    "double rail",
-    "dress parade",
-    "emperor",
-    "forty and eight",
-    "freecell",
-    "gypsy",
-    "indian",
-    "interchange",
-    "josephine",
-    "klondike",
-    "little forty",
-    "maria",
-    "marie rose",
-    "midshipman",
-    "mumbai",
-    "napoleon s square",
-    "number ten",
-    "octave",
-    "parliament",
-    "quadrangle",
-    "rank and file",
-    "red and black",
-    "sixty thieves",
-    "spider",
-    "streets",
-    "triple line",
-    "yukon",
-    "zebra",
-];
+/// Card games that are dealt much like Forty Thieves, or mistaken for it, but have other rules. Each
+/// name is run together. The relatives and their other names are as `PySolFC` has them.
+const OTHER_GAMES: &str = "alibaba bigstreets blockade carnation congress corona courtyard deauville diplomat \
+    doublerail dressparade emperor express finalbattle fortyandeight fortybandits freecell gypsy \
+    indian interchange josephine klondike littleforty lucas maria marialuisa marierose \
+    midshipman mumbai napoleonsexile napoleonsfolly napoleonssquare numberten octave \
+    packofthieves parliament quadrangle rankandfile redandblack roosevelt sixtythieves spider \
+    squadron streets thirtysixcardtableau tripleline waterloo yukon zebra";
 
-/// More relatives that are not dealt. A title may well use these words in another sense.
-const OTHER_RELATIVES: &[&str] = &["lucas", "carnation", "express", "squadron", "waterloo"];
+/// The other names of the games that are played here.
+const OTHER_NAMES: [(&str, Variant); 6] = [
+    ("lecadran", Variant::FortyThieves),
+    ("napoleonatsthelena", Variant::FortyThieves),
+    ("rooseveltatsanjuan", Variant::FortyThieves),
+    ("fortythievessolitaire", Variant::FortyThieves),
+    ("39steps", Variant::ThirtyNineSteps),
+    ("kettlehill", Variant::SanJuanHill),
+];
 
 /// Forty Thieves, or a relative that plays by the classic rules and differs only in the deal.
 ///
 /// A name parses in any case, with or without marks between its words: `waning-moon`,
-/// `Waning Moon`.
+/// `Waning Moon`. So do the other names that `PySolFC` gives, such as `Le Cadran`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Variant {
@@ -104,7 +80,7 @@ impl Variant {
     }
 
     /// How many cards each pile is dealt.
-    pub(super) const fn depth(self) -> usize {
+    pub(crate) const fn depth(self) -> usize {
         match self {
             Self::BusyAces => 1,
             Self::Limited | Self::ThirtyNineSteps => 3,
@@ -130,26 +106,27 @@ impl FromStr for Variant {
                 return Ok(variant);
             }
         }
-        let is_among = |games: &[&str]| games.iter().any(|game| run_together(game) == name);
-        Err(if is_among(OTHER_GAMES) {
-            NoSuchVariant::OtherRules
-        } else if is_among(OTHER_RELATIVES) {
-            NoSuchVariant::NotDealt
-        } else {
-            NoSuchVariant::Unknown
-        })
+        for (other_name, variant) in OTHER_NAMES {
+            if other_name == name {
+                return Ok(variant);
+            }
+        }
+        if OTHER_GAMES.split(' ').any(|game| game == name) {
+            return Err(NoSuchVariant::OtherRules);
+        }
+        Err(NoSuchVariant::Unknown)
     }
 }
 
-/// A name in lower case, without the marks between its words.
-fn run_together(name: &str) -> String {
-    let mut letters = String::new();
-    for c in name.chars() {
-        if !c.is_whitespace() && !matches!(c, '-' | '_' | '\'' | '’' | '"') {
-            letters.push(c.to_ascii_lowercase());
+/// The first game that a title or comment mentions, or else [`NoSuchVariant::Unknown`].
+pub(crate) fn mentioned_in(text: &str) -> Result<Variant, NoSuchVariant> {
+    for name in names::mentions(text) {
+        let game = name.parse();
+        if game != Err(NoSuchVariant::Unknown) {
+            return game;
         }
     }
-    letters
+    Err(NoSuchVariant::Unknown)
 }
 
 /// Why a name is no [`Variant`].
@@ -158,8 +135,6 @@ fn run_together(name: &str) -> String {
 pub enum NoSuchVariant {
     /// It names a game whose rules differ, such as Streets.
     OtherRules,
-    /// It names another relative, such as Lucas.
-    NotDealt,
     /// It names no game that Lonehand knows of.
     Unknown,
 }
@@ -168,7 +143,6 @@ impl fmt::Display for NoSuchVariant {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self {
             Self::OtherRules => "that game has other rules, and is not played here",
-            Self::NotDealt => "that relative of Forty Thieves is not dealt here",
             Self::Unknown => "that name is not known",
         })?;
         let mut lead = "; the games with numbered deals are";

@@ -22,6 +22,8 @@ pub use board::Board;
 pub use clues::Clues;
 pub use piece::{Kind, Piece};
 pub use position::{Illegal, Position};
+#[cfg(feature = "std")]
+pub(crate) use print::may_be_square;
 pub use print::{Misfit, Style, Unprintable};
 pub use rules::Rules;
 #[cfg(feature = "std")]

@@ -97,7 +97,8 @@ impl Board {
         if let Some(title) = self.title() {
             text += &Header("title", title).to_string();
         }
-        if self.rules() != Rules::SOLITAIRE {
+        // Without this line, a title that names other rules would choose them.
+        if self.rules() != Rules::SOLITAIRE || self.title().is_some_and(Rules::is_solo_mentioned) {
             text += "rules: ";
             text += &self.rules().to_string();
             text.push('\n');
@@ -157,8 +158,18 @@ impl Board {
     }
 }
 
+/// Whether a lone line of so many cells could be a board of 4x4 or 8x8 as well as one row.
+pub(crate) fn may_be_square(cells: u64) -> bool {
+    matches!(cells, 16 | 64)
+}
+
 fn grid(rows: &[Vec<char>]) -> Vec<String> {
     let mut lines = Vec::new();
+    if let [row] = rows
+        && may_be_square(row.len() as u64)
+    {
+        lines.push(format!("size: {}x1", row.len()));
+    }
     for row in rows {
         lines.push(Joined(row, " ").to_string());
     }

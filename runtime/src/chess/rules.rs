@@ -1,6 +1,7 @@
 //! The two settings that tell the chess variants apart.
 
 use super::piece::{Kind, Piece};
+use crate::names;
 use core::fmt;
 
 /// A capture limit and a kind that may not be captured.
@@ -28,6 +29,14 @@ impl Rules {
     /// How many captures the piece has left under these rules; `None` for any number.
     pub fn captures_left(self, piece: Piece) -> Option<u32> {
         piece.captures.or(self.captures)
+    }
+
+    /// Whether a title or comment suggests the rules of Solo Chess.
+    pub(crate) fn is_solo_mentioned(text: &str) -> bool {
+        let mentions = names::mentions(text);
+        mentions
+            .iter()
+            .any(|name| name == "solo" || name.contains("solochess"))
     }
 
     pub(crate) fn preset(self) -> Option<&'static str> {

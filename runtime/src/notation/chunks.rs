@@ -1,10 +1,9 @@
 //! The second stage of reading: lines to chunks, so that each puzzle is read, or fails, on its own.
 
-use super::json::brackets;
+use super::json::syntax::{self, Nesting};
+use super::lexer::{FENCE, content};
 use super::lines::{Line, Lines, MAX_BYTES};
 use super::options::Format;
-use super::terms::{FENCE, content};
-use super::text::hint::Hint;
 use crate::diagnostic::{Diagnostic, DiagnosticKind};
 use crate::invalid::MAX_ITEMS;
 use std::io::BufRead;
@@ -12,14 +11,14 @@ use std::io::BufRead;
 /// Room for a puzzle's headers, comments and moves beside its piles.
 const MAX_LINES: usize = 2 * MAX_ITEMS + 1000;
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, PartialEq)]
 pub(super) enum Syntax {
     #[default]
     Text,
     Json,
 }
 
-/// The text of one puzzle, of one JSON array of puzzles, or of boards written one to a line.
+/// The text of one puzzle, of a pack that has no `---`, or of one JSON array of puzzles.
 #[derive(Default)]
 pub(super) struct Chunk {
     pub text: String,
@@ -34,6 +33,12 @@ pub(super) struct Chunk {
 
 impl Chunk {
     fn push(&mut self, line: Line) -> Result<(), Diagnostic> {
+        // Another encoding does no harm inside a comment.
+        let is_harmless = self.syntax == Syntax::Text
+            && !content(&line.text).contains(char::REPLACEMENT_CHARACTER);
+        if self.damage.is_none() && !is_harmless {
+            self.damage = line.damage;
+        }
         if self.line_count == 0 {
             self.text = line.text;
             self.first_line = line.number;
@@ -42,9 +47,6 @@ impl Chunk {
             self.text += &line.text;
         }
         self.line_count += 1;
-        if self.damage.is_none() {
-            self.damage = line.damage;
-        }
         if self.text.len() > MAX_BYTES || self.line_count > MAX_LINES {
             let message = format!(
                 "the puzzle from line {} is past the limit of 512 MiB or {MAX_LINES} lines",
@@ -65,28 +67,52 @@ pub(super) struct Chunks {
     /// JSON lasts until the next `---`, so that a broken line of a batch is not read as a board.
     syntax: Syntax,
     after_fence: bool,
-    /// A skipped comment that speaks of rules. The next chunk starts with it.
-    remark: Option<Line>,
 }
 
 impl Chunks {
-    /// The next chunk, or `None` at the end of the input.
+    /// The next chunk, or `None` at the end of the input. One of text ends at a fence, or where JSON
+    /// starts, and has the comments above its puzzle.
     pub fn next(
         &mut self,
         input: &mut dyn BufRead,
         format: Option<Format>,
     ) -> Result<Option<Chunk>, Diagnostic> {
-        let Some(first) = self.first_line(input)? else {
-            return Ok(None);
-        };
-        if opens_json(&first.text) || format == Some(Format::Json) {
-            self.syntax = Syntax::Json;
+        let mut chunk = Chunk::default();
+        let mut has_content = false;
+        while let Some(mut line) = self.line(input)? {
+            let text = content(&line.text);
+            if has_content && (text == FENCE || text.starts_with('{')) {
+                chunk.fenced = text == FENCE;
+                self.held = Some(line);
+                break;
+            }
+            if text == FENCE {
+                self.syntax = Syntax::Text;
+                self.after_fence = true;
+                chunk = Chunk::default();
+                continue;
+            }
+            let is_json = self.syntax == Syntax::Json || format == Some(Format::Json);
+            let is_first = !has_content && !text.is_empty();
+            has_content |= !text.is_empty();
+            if is_first && (is_json || opens_json(text)) {
+                let json = self.json_chunk(line, input)?;
+                if format == Some(Format::Json) || !syntax::is_array_of_words(&json.text) {
+                    self.syntax = Syntax::Json;
+                    return Ok(Some(json));
+                }
+                // It is a board or some piles, spread over lines.
+                line = Line {
+                    text: json.text,
+                    number: json.first_line,
+                    damage: json.damage,
+                };
+            }
+            syntax::unescape_glyphs(&mut line.text);
+            chunk.push(line)?;
         }
-        let chunk = match self.syntax {
-            Syntax::Text => self.text_chunk(first, input)?,
-            Syntax::Json => self.json_chunk(first, input)?,
-        };
-        Ok(Some(chunk))
+        chunk.fenced |= self.after_fence;
+        Ok(has_content.then_some(chunk))
     }
 
     fn line(&mut self, input: &mut dyn BufRead) -> Result<Option<Line>, Diagnostic> {
@@ -96,76 +122,26 @@ impl Chunks {
         }
     }
 
-    /// Skips the blank lines, comments and fences between chunks.
-    fn first_line(&mut self, input: &mut dyn BufRead) -> Result<Option<Line>, Diagnostic> {
-        while let Some(line) = self.line(input)? {
-            match content(&line.text) {
-                "" if self.remark.is_none() && Hint::of_comment(&line.text).is_some() => {
-                    self.remark = Some(line);
-                }
-                "" if !may_be_row(&line.text) => {}
-                FENCE => {
-                    self.syntax = Syntax::Text;
-                    self.after_fence = true;
-                    self.remark = None;
-                }
-                _ => return Ok(Some(line)),
-            }
-        }
-        Ok(None)
-    }
-
-    /// Ends at a fence, or where JSON starts.
-    fn text_chunk(&mut self, first: Line, input: &mut dyn BufRead) -> Result<Chunk, Diagnostic> {
-        let mut chunk = Chunk {
-            fenced: self.after_fence,
-            ..Chunk::default()
-        };
-        if let Some(mut remark) = self.remark.take() {
-            // Blank lines stand for those that were skipped, so that each line keeps its number.
-            remark.text += &"\n".repeat(first.number - remark.number - 1);
-            remark.damage = None;
-            chunk.push(remark)?;
-        }
-        let mut next = Some(first);
-        while let Some(mut line) = next {
-            let content = content(&line.text);
-            if content == FENCE || content.starts_with('{') {
-                chunk.fenced |= content == FENCE;
-                self.held = Some(line);
-                break;
-            }
-            // Another encoding does no harm inside a comment.
-            if line.damage.is_some() && !content.contains(char::REPLACEMENT_CHARACTER) {
-                line.damage = None;
-            }
-            chunk.push(line)?;
-            next = self.line(input)?;
-        }
-        Ok(chunk)
-    }
-
     /// Ends where the brackets close. A line that was cut short ends where the next object starts.
     fn json_chunk(&mut self, first: Line, input: &mut dyn BufRead) -> Result<Chunk, Diagnostic> {
-        self.remark = None;
-        let is_array = first.text.trim_start().starts_with('[');
-        let mut depth = 0;
-        if brackets::opens_puzzle(&first.text) {
-            depth = brackets::depth_change(&first.text);
+        let is_array = content(&first.text).starts_with('[');
+        let mut nesting = Nesting::default();
+        if opens_json(content(&first.text)) {
+            nesting.pass(&first.text);
         }
         let mut chunk = Chunk {
             syntax: Syntax::Json,
             ..Chunk::default()
         };
         chunk.push(first)?;
-        while depth > 0
+        while nesting.is_open()
             && let Some(line) = self.line(input)?
         {
             if line.text.starts_with('{') && !is_array && !awaits_value(&chunk) {
                 self.held = Some(line);
                 break;
             }
-            depth += brackets::depth_change(&line.text);
+            nesting.pass(&line.text);
             chunk.push(line)?;
         }
         Ok(chunk)
@@ -177,14 +153,10 @@ fn awaits_value(chunk: &Chunk) -> bool {
     chunk.line_count > 1 && chunk.text.trim_end().ends_with([':', ','])
 }
 
-/// Whatever ends a text chunk as JSON must start a JSON chunk, or else reading would stand still.
+/// Whether a line opens an object or an array of objects. `[N . P]` is a row of a board.
 fn opens_json(line: &str) -> bool {
-    brackets::opens_puzzle(line) || content(line).starts_with('{')
-}
-
-/// Whether a comment such as `#P##` may be a row with `#` for its empty squares.
-fn may_be_row(comment: &str) -> bool {
-    let row = comment.trim_end();
-    let is_cell = |c| "#KQRBNP".contains(c);
-    row.matches('#').count() > 1 && row.contains(char::is_alphabetic) && row.chars().all(is_cell)
+    match line.strip_prefix('[') {
+        Some(rest) => rest.is_empty() || rest.trim_start().starts_with('{'),
+        None => line.starts_with('{'),
+    }
 }

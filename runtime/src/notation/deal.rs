@@ -1,7 +1,8 @@
 //! A numbered deal, in any notation: perhaps the game's name, and then the number.
 
-use super::terms::{self, before, trim};
-use crate::cards::{DealNumber, Layout, NoSuchDeal, NoSuchVariant, Variant};
+use super::draft::heading::Heading;
+use super::lexer::{before, leading_digits, trim};
+use crate::cards::{DealNumber, NoSuchDeal, Variant};
 use crate::diagnostic::DiagnosticKind;
 use crate::problem::{Code, Parsed, Problem};
 
@@ -9,41 +10,23 @@ use crate::problem::{Code, Parsed, Problem};
 /// one after them starts a comment.
 pub(super) fn header_value(line: &str) -> &str {
     let value = line.split_once(':').map_or(line, |(_, value)| value);
-    let start = before(value, |c| c.is_ascii_digit()).len();
-    let digits = before(&value[start..], |c| c == '#');
-    trim(&value[..start + digits.len()])
+    let is_comment = |&(at, _): &(usize, &str)| {
+        let before = trim(&value[..at]).trim_end_matches(['"', '\'', ',', ';']);
+        before.ends_with(|c: char| c.is_ascii_digit())
+    };
+    let comment = value.match_indices('#').find(is_comment);
+    trim(&value[..comment.map_or(value.len(), |(at, _)| at)])
 }
 
-/// The value of `game`, where it is neither `chess` nor `cards`.
-pub(super) fn variant(name: &str) -> Parsed<'_, Variant> {
-    match name.parse() {
-        Ok(variant) => Ok(variant),
-        Err(NoSuchVariant::Unknown) => {
-            let mut names = terms::GAMES.to_vec();
-            for variant in Variant::ALL {
-                names.push(variant.name());
-            }
-            Err(terms::unknown("game", name, &names))
-        }
-        Err(why) => {
-            let problem = Problem::at(name, format!("the game {} is refused", Code(name)));
-            Err(problem
-                .kind(terms::unknown_kind(name, None))
-                .help(why.to_string()))
-        }
-    }
-}
-
-/// The cards of `24`, `#00024`, `ms24` or `Waning Moon #24`. `game` is the puzzle's own, which may
-/// name the variant instead.
-pub(super) fn layout<'a>(text: &'a str, game: Option<&'a str>) -> Parsed<'a, Layout> {
+/// The game and the number of `24`, `#00024`, `ms24` or `Waning Moon #24`. The heading may name the
+/// game instead.
+pub(super) fn read<'a>(text: &'a str, heading: &Heading<'a>) -> Parsed<'a, (Variant, DealNumber)> {
     let (name, number) = split_name(text.trim_matches(['"', '\'']));
     let Ok(number) = number.parse::<DealNumber>() else {
         return Err(no_such_deal(text));
     };
-    let stated = game.and_then(|game| game.parse::<Variant>().ok());
     if name.is_empty() {
-        return Ok(Layout::deal_of(stated.unwrap_or_default(), number));
+        return Ok((heading.variant_to_deal()?, number));
     }
     let named = name.parse::<Variant>().map_err(|why| {
         let message = format!("there are no numbered deals of {}", Code(name));
@@ -51,22 +34,27 @@ pub(super) fn layout<'a>(text: &'a str, game: Option<&'a str>) -> Parsed<'a, Lay
             .kind(DiagnosticKind::NoSuchDeal)
             .help(why.to_string())
     })?;
-    if let Some(stated) = stated
+    if let Some(stated) = heading.stated_variant()
         && stated != named
     {
         let message = format!("this deal is of `{named}`, but the game is `{stated}`");
         return Err(Problem::at(name, message).help("name the game once"));
     }
-    Ok(Layout::deal_of(named, number))
+    Ok((named, number))
 }
 
 /// The words before the number, and the number with any `#` or `ms`. One mark may join the two, as
 /// in `limited-24`, which needs no quotes in a shell.
 fn split_name(text: &str) -> (&str, &str) {
     let text = trim(text);
-    let is_in_name = |c: char| c.is_alphabetic() || c.is_whitespace() || "-_:,'’".contains(c);
+    let is_in_name = |c: char| c.is_alphabetic() || c.is_whitespace() || "-_:,'’.&".contains(c);
     let is_no_letter = |c: char| !c.is_alphabetic();
-    let mut name = before(text, |c| !is_in_name(c)).trim_end_matches(is_no_letter);
+    // The number of `40 Thieves` is part of the name.
+    let (digits, rest) = leading_digits(text);
+    let is_named = rest.starts_with(' ') && trim(rest).starts_with(char::is_alphabetic);
+    let skipped = if is_named { digits.len() } else { 0 };
+    let length = skipped + before(&text[skipped..], |c| !is_in_name(c)).len();
+    let mut name = text[..length].trim_end_matches(is_no_letter);
     let last_word = name.rsplit(is_no_letter).next().unwrap_or(name);
     if last_word.eq_ignore_ascii_case("ms") {
         name = name[..name.len() - last_word.len()].trim_end_matches(is_no_letter);

@@ -5,7 +5,7 @@ use super::terms::number;
 use crate::diagnostic::{Diagnostic, DiagnosticKind, ReadError};
 use crate::formula::{BadLiteral, Formula, MAX_VARIABLE};
 use crate::invalid::MAX_ITEMS;
-use crate::problem::{Parsed, Problem, Report};
+use crate::problem::{Parsed, Problem, Report, offset};
 use crate::words::Counted;
 use std::{io::BufRead, str::FromStr};
 
@@ -15,15 +15,15 @@ const MAX_NUMBERS: usize = 4 * MAX_ITEMS;
 impl Formula {
     /// Reads DIMACS CNF, and gives the formula with any warnings.
     ///
-    /// Clauses may span lines, and a `%` line ends the formula. The `p cnf` header is optional; if
-    /// it miscounts, that is a warning.
+    /// Clauses may span lines, and a `%` line ends the formula. The `p cnf` header is optional. A
+    /// header that counts too little gets a warning, but a file that seems cut short is an error.
     ///
     /// ```
     /// # use lonehand_runtime as lonehand;
-    /// let file = "p cnf 2 3\n1 -2\n0 2 0\n%\n0";
+    /// let file = "p cnf 2 1\n1 -2\n0 2 0\n%\n0";
     /// let (formula, warnings) = lonehand::formula::Formula::read_dimacs(file.as_bytes())?;
     /// assert_eq!(formula.to_string(), "(x1 | !x2) & (x2)");
-    /// assert_eq!(warnings[0].message, "the header announces 3 clauses, but the file has 2");
+    /// assert_eq!(warnings[0].message, "the header announces 1 clause, but the file has 2");
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     ///
@@ -61,7 +61,7 @@ impl Dimacs {
     }
 }
 
-/// Reads DIMACS CNF, and drops any warnings.
+/// Reads DIMACS CNF.
 impl FromStr for Formula {
     type Err = ReadError;
 
@@ -149,9 +149,11 @@ impl<'a> Contents<'a> {
                 .kind(DiagnosticKind::Empty)
                 .help("one with no clauses is `p cnf 0 0`"));
         }
-        if self.numbers.last().is_some_and(|&last| last != 0) {
-            let message = "the last clause does not end in 0; the file may be cut short";
-            report.warn(Problem::at(self.last_word, message).kind(DiagnosticKind::UnendedClause));
+        // Some programs leave out the last 0, but they end its line.
+        let after = &text[offset(text, self.last_word)..];
+        if self.numbers.last().is_some_and(|&last| last != 0) && !after.contains('\n') {
+            let message = "the last clause does not end in 0, so the file may be cut short";
+            return Err(Problem::at(self.last_word, message).kind(DiagnosticKind::UnendedClause));
         }
         let clauses = self
             .numbers
@@ -163,7 +165,7 @@ impl<'a> Contents<'a> {
         if let Some(header) = &self.header {
             variables = header.check_variables(variables, report);
         }
-        self.check_clauses(&formula, report);
+        self.check_clauses(&formula, report)?;
         Ok(Dimacs {
             formula,
             variables,
@@ -172,11 +174,11 @@ impl<'a> Contents<'a> {
     }
 
     /// An empty clause is taken as meant only if the header counts it.
-    fn check_clauses(&self, formula: &Formula, report: &mut Report<'a>) {
+    fn check_clauses(&self, formula: &Formula, report: &mut Report<'a>) -> Parsed<'a, ()> {
         let count = formula.clauses().len();
         let announced = self.header.as_ref().map(|header| header.clauses);
         if announced == Some(count as u128) {
-            return;
+            return Ok(());
         }
         if let Some(zero) = self.lone_zero {
             let others = formula.clauses().filter(|clause| clause.len() > 0).count();
@@ -187,20 +189,23 @@ impl<'a> Contents<'a> {
             if is_stray {
                 message += "; the header's count is met without it";
             }
-            let problem = Problem::at(zero, message)
+            return Err(Problem::at(zero, message)
                 .kind(DiagnosticKind::EmptyClause)
-                .help("delete it, or count it in the `p cnf` header if it is meant");
-            report.warn(problem);
-            if is_stray {
-                return;
-            }
+                .help("delete it, or count it in the `p cnf` header if it is meant"));
         }
         if let Some(header) = &self.header {
             let announced = Counted(header.clauses, "clause");
             let message = format!("the header announces {announced}, but the file has {count}");
             let kind = DiagnosticKind::MiscountedClauses(count);
-            report.warn(Problem::at(header.clauses_place, message).kind(kind));
+            let problem = Problem::at(header.clauses_place, message).kind(kind);
+            if header.clauses > count as u128 {
+                return Err(
+                    problem.help("the file may be cut short; if it is whole, correct the header")
+                );
+            }
+            report.warn(problem);
         }
+        Ok(())
     }
 }
 

@@ -3,7 +3,7 @@
 use super::entry::AnyEntry;
 use super::reader::Reader;
 use super::terms;
-use super::text::{card_moves, list, moves};
+use super::text::{card_moves, moves};
 use crate::any_rules::AnyRules;
 use crate::cards::{self, Card, Layout, Numbering};
 use crate::chess::{Board, Move, Square};
@@ -137,7 +137,7 @@ fn only_entry(text: &str) -> Result<AnyEntry, ReadError> {
 }
 
 fn only_square(text: &str) -> Parsed<'_, Square> {
-    let found = list::leading_square(text)?;
+    let found = terms::leading_square(text)?;
     let extra = found.setting.unwrap_or(found.rest);
     if !extra.is_empty() {
         return Err(Problem::at(extra, "expected only a square"));

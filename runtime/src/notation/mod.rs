@@ -7,7 +7,7 @@
 //
 // 1. `lines` decodes bytes into lines.
 // 2. `chunks` gathers the lines of one puzzle, so that a bad puzzle costs only itself.
-// 3. `text` or `json` reads a chunk into a draft, whose parts remember where they were written.
+// 3. `text`, over the tokens of `lexer`, or `json` reads a chunk into a draft, whose parts remember where they were written.
 // 4. `draft` hands the parts to the game's own validation, and points each fault into the text.
 //
 // In the last two stages a place is a slice of the chunk. `problem` turns it into a line and a
@@ -21,11 +21,13 @@ mod entry;
 mod foreign;
 mod from_str;
 mod json;
+mod lexer;
 mod lines;
 mod move_file;
 mod notated;
 mod options;
 mod reader;
+mod remark;
 #[cfg(test)]
 mod round_trips;
 mod terms;

@@ -1,12 +1,13 @@
 //! Files of moves, apart from their puzzles.
 
-use super::terms::{FENCE, content};
+use super::json::syntax::Nesting;
+use super::lexer::{self, FENCE, content};
 use super::text::card_moves::stated_numbering;
 use super::transcript::Transcript;
 use super::{json, lines};
 use crate::cards::Numbering;
 use crate::diagnostic::ReadError;
-use crate::problem::Report;
+use crate::problem::{Report, offset};
 use crate::puzzle::Puzzle;
 use std::{io::BufRead, ops::Range};
 
@@ -44,7 +45,16 @@ impl MoveFile {
     /// The input cannot be read as text.
     pub fn read(mut input: impl BufRead) -> Result<Self, ReadError> {
         let text = lines::read_all(&mut input)?;
-        let is_json = text.trim_start().starts_with(['{', '[']);
+        // An array of strings, such as `["draw", "9S -> 10S"]`, is text.
+        let mut tokens = text
+            .lines()
+            .map(content)
+            .flat_map(lexer::tokens)
+            .map(|token| token.text);
+        let is_json = matches!(
+            [tokens.next(), tokens.next()],
+            [Some("{"), _] | [Some("["), Some("[" | "]" | "{") | None]
+        );
         Ok(Self {
             lists: find_lists(&text, is_json),
             text,
@@ -94,7 +104,10 @@ impl MoveFile {
         let text = self.text[list.bytes.clone()].trim_end();
         let mut report = Report::default();
         let moves = if self.is_json {
-            report.take(json::moves::document(text, P::json_move))
+            report.take(json::moves::document(
+                without_outer_comments(text),
+                P::json_move,
+            ))
         } else {
             let lines = lines_of_moves(text);
             let listing = P::text_moves(&lines, puzzle, self.numbering, &mut report);
@@ -111,19 +124,20 @@ fn find_lists(text: &str, is_json: bool) -> Vec<List> {
         first_line: 1,
         bytes: 0..0,
     };
-    let mut depth = 0;
+    let mut nesting = Nesting::default();
+    let mut has_content = false;
     for (index, line) in text.split_inclusive('\n').enumerate() {
         let number = index + 1;
         let start = list.bytes.end;
         let end = start + line.len();
-        let opens_object = is_json && depth <= 0 && line.starts_with('{');
+        let opens_object = is_json && !nesting.is_open() && line.starts_with('{');
         if !is_json && content(line) == FENCE {
             lists.push(list);
             list = List {
                 first_line: number + 1,
                 bytes: end..end,
             };
-        } else if opens_object && !text[..start].trim_start().is_empty() {
+        } else if opens_object && has_content {
             lists.push(list);
             list = List {
                 first_line: number,
@@ -132,10 +146,18 @@ fn find_lists(text: &str, is_json: bool) -> Vec<List> {
         } else {
             list.bytes.end = end;
         }
-        depth += json::brackets::depth_change(line);
+        has_content |= !content(line).is_empty();
+        nesting.pass(line);
     }
     lists.push(list);
     lists
+}
+
+fn without_outer_comments(text: &str) -> &str {
+    let mut filled = text.lines().filter(|line| !content(line).is_empty());
+    let first = filled.next().unwrap_or(text);
+    let last = filled.next_back().unwrap_or(first);
+    &text[offset(text, first)..offset(text, last) + last.len()]
 }
 
 /// Skips to a `moves:` line, since a whole puzzle may come first, as `reduce --witness` prints it.

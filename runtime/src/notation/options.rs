@@ -19,6 +19,8 @@ pub enum Format {
     Piles,
     /// JSON, for either game.
     Json,
+    /// A layout, a pile to a column, as on the screen.
+    Columns,
 }
 
 impl Format {
@@ -29,15 +31,25 @@ impl Format {
         ("flat", Self::Flat),
         ("list", Self::List),
         ("piles", Self::Piles),
+        ("columns", Self::Columns),
         ("json", Self::Json),
     ];
 }
 
 /// The game that a puzzle is for.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub(super) enum GameName {
     Chess,
     Cards,
+}
+
+impl GameName {
+    pub fn puzzle(self) -> &'static str {
+        match self {
+            Self::Chess => "a chess board",
+            Self::Cards => "a card layout",
+        }
+    }
 }
 
 /// What the caller has settled. The rest is taken from the text.

@@ -3,6 +3,7 @@
 use super::chunks::{Chunk, Chunks, Syntax};
 use super::draft::whole::Draft;
 use super::entry::{AnyEntry, Reading};
+use super::lines::{self, Decoded};
 use super::options::{Format, Options};
 use super::{json, text};
 use crate::any_rules::AnyRules;
@@ -25,7 +26,7 @@ use std::{fmt, io::BufRead};
 /// assert_eq!(read, [true, false, true]);
 /// ```
 pub struct Reader<R> {
-    input: R,
+    input: Decoded<R>,
     options: Options,
     entries: Entries,
 }
@@ -34,7 +35,7 @@ impl<R: BufRead> Reader<R> {
     /// A reader that detects each puzzle's notation.
     pub fn new(input: R) -> Self {
         Self {
-            input,
+            input: lines::decoded(input),
             options: Options::default(),
             entries: Entries::default(),
         }
@@ -149,12 +150,6 @@ impl Entries {
         let mut check = |draft: Draft| self.ready.push_back(draft.check(chunk, options));
         match chunk.syntax {
             Syntax::Text => text::read::drafts(chunk, options, &mut check),
-            // An array with no object in it is a board's rows or pieces, spread over lines.
-            Syntax::Json
-                if options.format.is_none() && json::brackets::holds_only_words(&chunk.text) =>
-            {
-                text::read::drafts(chunk, options, &mut check);
-            }
             Syntax::Json => json::read::drafts(chunk, &mut check),
         }
     }

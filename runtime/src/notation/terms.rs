@@ -1,19 +1,15 @@
 //! The single words of every notation: numbers, cards, places, kinds, sizes and rules.
 
+use super::lexer::{self, end_of, is_among, is_glyph_variant, is_space, trim};
 use super::options::GameName;
 use crate::any_rules::AnyRules;
-use crate::cards::{self, Card, Place, Suit};
+use crate::cards::{self, Card, NoSuchVariant, Place, Suit, Variant};
 use crate::chess::{self, Kind, Size, Square};
 use crate::diagnostic::DiagnosticKind;
+use crate::names::run_together;
 use crate::problem::{Code, Parsed, Problem};
 use std::num::{IntErrorKind, ParseIntError};
 use std::str::FromStr;
-
-/// The line that separates two puzzles.
-pub(super) const FENCE: &str = "---";
-
-/// How many words are enough to tell what a text is.
-pub(super) const SAMPLE: usize = 100;
 
 pub(super) const ALL_CARDS_KNOWN: &str = "every card must be known, unless the whole \
     stock is unseen, as `stock: ?` says; for a PySolFC game, `deal: 24` gives them all";
@@ -21,7 +17,10 @@ pub(super) const ALL_CARDS_KNOWN: &str = "every card must be known, unless the w
 pub(super) const WAYS_TO_WRITE: &str =
     "write rows such as `R . P .`, pieces such as `Rd4`, piles such as `3D AS`, or `deal: 24`";
 
-pub(super) const GAMES: [&str; 2] = ["chess", "cards"];
+/// What a pile is called, in a label or a move.
+pub(super) const PILE_NAMES: &[&str] = &["pile", "column", "col", "tableau", "stack"];
+
+const GAMES: [&str; 2] = ["chess", "cards"];
 pub(super) const CHESS_SETTINGS: [&str; 2] = ["captures", "survivor"];
 const PRESETS: [&str; 4] = ["solitaire", "solo", "classic", "generalized"];
 
@@ -59,57 +58,6 @@ pub(super) fn unknown_kind(word: &str, nearest: Option<&'static str>) -> Diagnos
     }
 }
 
-/// Spaces of any width, and the invisible marks that come along with pasted glyphs.
-pub(super) fn is_space(c: char) -> bool {
-    c.is_whitespace()
-        || matches!(
-            c,
-            '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{180e}' | '\u{feff}' | '\u{1a}'
-        )
-}
-
-/// The marks that ask for a glyph as text or as an emoji.
-pub(super) fn is_glyph_variant(c: char) -> bool {
-    matches!(c, '\u{fe0e}' | '\u{fe0f}')
-}
-
-pub(super) fn is_separator(c: char) -> bool {
-    is_space(c) || matches!(c, ',' | ';' | '[' | ']')
-}
-
-/// A line without its comment and its outer spaces.
-pub(super) fn content(line: &str) -> &str {
-    trim(before(line, |c| c == '#'))
-}
-
-pub(super) fn trim(text: &str) -> &str {
-    text.trim_matches(is_space)
-}
-
-/// The text up to the first character that ends it, or all of it.
-pub(super) fn before(text: &str, is_end: impl Fn(char) -> bool) -> &str {
-    &text[..text.find(is_end).unwrap_or(text.len())]
-}
-
-/// The empty place after the text, where something is missing.
-pub(super) fn end_of(text: &str) -> &str {
-    &text[text.len()..]
-}
-
-/// The digits that the text starts with, and the rest.
-pub(super) fn leading_digits(text: &str) -> (&str, &str) {
-    text.split_at(before(text, |c| !c.is_ascii_digit()).len())
-}
-
-/// The text before the digits that it ends with, and those digits.
-pub(super) fn trailing_digits(text: &str) -> (&str, &str) {
-    text.split_at(text.trim_end_matches(|c: char| c.is_ascii_digit()).len())
-}
-
-pub(super) fn words(text: &str) -> impl Iterator<Item = &str> {
-    text.split(is_separator).filter(|word| !word.is_empty())
-}
-
 pub(super) fn number<'a, N: FromStr<Err = ParseIntError>>(
     text: &'a str,
     what: &str,
@@ -133,6 +81,9 @@ fn not_a_number<'a>(
                 .help(format!("it must fit in `{type_name}`"))
         }
         IntErrorKind::Empty => Problem::at(text, format!("expected {what}")),
+        _ if text.contains('.') && text.parse::<f64>().is_ok() => {
+            expected(what, text).help("it must be a whole number")
+        }
         _ => expected(what, text),
     }
 }
@@ -213,6 +164,77 @@ pub(super) fn square<'a>(x: &'a str, y: &'a str) -> Parsed<'a, Square> {
     Ok(Square::new(x, y))
 }
 
+/// The square `d4` that a text starts with, and the rest.
+pub(super) fn leading_lettered(text: &str) -> Option<(Square, &str)> {
+    let letter = text.bytes().next().filter(u8::is_ascii_alphabetic)?;
+    let (digits, rest) = lexer::leading_digits(&text[1..]);
+    Some((lettered(letter, digits)?, rest))
+}
+
+pub(super) fn lettered(file: u8, rank: &str) -> Option<Square> {
+    let rank: i64 = rank.parse().ok().filter(|&rank| rank > 0)?;
+    Some(Square::new(
+        (file.to_ascii_lowercase() - b'a').into(),
+        rank - 1,
+    ))
+}
+
+/// A word that is a square, as `d4` is.
+pub(super) fn try_square(word: &str) -> Option<Square> {
+    let (square, rest) = leading_lettered(word)?;
+    rest.is_empty().then_some(square)
+}
+
+/// A word that is a piece on a square, as `Rd4` is.
+pub(super) fn try_piece(word: &str) -> Option<Square> {
+    try_square(leading_kind(word)?.1)
+}
+
+/// A square at the start of a text.
+pub(super) struct LeadingSquare<'a> {
+    pub square: Square,
+    /// What its brackets hold after the coordinates. It is never empty.
+    pub setting: Option<&'a str>,
+    pub rest: &'a str,
+}
+
+/// `d4`, `(3, 3)` or `(3, 3, captures: 1)`.
+pub(super) fn leading_square(text: &str) -> Parsed<'_, LeadingSquare<'_>> {
+    let Some(after) = text.strip_prefix('(') else {
+        let Some((square, rest)) = leading_lettered(text) else {
+            let word = lexer::tokens(text).next().map_or(text, |token| token.text);
+            return Err(Problem::at(
+                word,
+                "expected a square, such as `d4` or `(3, 3)`",
+            ));
+        };
+        return Ok(LeadingSquare {
+            square,
+            setting: None,
+            rest,
+        });
+    };
+    let Some((inside, rest)) = after.split_once(')') else {
+        return Err(Problem::at(&text[..1], "this bracket is never closed"));
+    };
+    let mut parts = inside.splitn(3, ',').map(trim);
+    let x = parts.next().unwrap_or(end_of(inside));
+    let y = parts.next().unwrap_or(end_of(inside));
+    Ok(LeadingSquare {
+        square: square(x, y)?,
+        setting: parts.next().filter(|setting| !setting.is_empty()),
+        rest,
+    })
+}
+
+/// The kind whose letter or glyph the text starts with, and the rest.
+pub(super) fn leading_kind(text: &str) -> Option<(Kind, &str)> {
+    let mut chars = text.chars();
+    let kind = Kind::from_char(chars.next()?)?;
+    let is_blank = |c| is_glyph_variant(c) || is_space(c);
+    Some((kind, chars.as_str().trim_start_matches(is_blank)))
+}
+
 /// A kind by its letter, glyph or name.
 pub(super) fn try_kind(word: &str) -> Option<Kind> {
     if let Ok(letter) = word.trim_end_matches(is_glyph_variant).parse() {
@@ -242,9 +264,7 @@ pub(super) fn size(text: &str) -> Parsed<'_, Size> {
 }
 
 fn is_unlimited(word: &str) -> bool {
-    ["none", "null", "any"]
-        .iter()
-        .any(|choice| choice.eq_ignore_ascii_case(word))
+    is_among(word, &["none", "null", "any"])
 }
 
 pub(super) fn captures(word: &str) -> Parsed<'_, Option<u32>> {
@@ -296,47 +316,73 @@ fn unknown_rules(word: &str, game: Option<GameName>) -> Problem<'_> {
     }
 }
 
+/// What `game` may name: a game, and perhaps its rules or its deal.
+#[derive(Clone, Copy)]
+pub(super) struct NamedGame {
+    pub game: GameName,
+    pub rules: Option<AnyRules>,
+    pub variant: Option<Variant>,
+}
+
+pub(super) fn game(name: &str) -> Parsed<'_, NamedGame> {
+    let named = |game, preset_name, variant| NamedGame {
+        game,
+        rules: preset(preset_name),
+        variant,
+    };
+    Ok(match run_together(name).as_str() {
+        "chess" => named(GameName::Chess, "", None),
+        "cards" => named(GameName::Cards, "", None),
+        "solitairechess" | "chesssolitaire" => named(GameName::Chess, "solitaire", None),
+        "solochess" => named(GameName::Chess, "solo", None),
+        "classicfortythieves" | "fortythievesclassic" => named(GameName::Cards, "classic", None),
+        "generalizedfortythieves" | "fortythievesgeneralized" => {
+            named(GameName::Cards, "generalized", None)
+        }
+        _ => named(GameName::Cards, "", Some(variant(name)?)),
+    })
+}
+
+fn variant(name: &str) -> Parsed<'_, Variant> {
+    name.parse().map_err(|why: NoSuchVariant| {
+        if why == NoSuchVariant::Unknown {
+            let mut names = GAMES.to_vec();
+            names.extend(Variant::ALL.iter().map(|variant| variant.name()));
+            return unknown("game", name, &names);
+        }
+        Problem::at(name, format!("the game {} is refused", Code(name)))
+            .kind(unknown_kind(name, None))
+            .help(why.to_string())
+    })
+}
+
 pub(super) fn rules(text: &str) -> Parsed<'_, AnyRules> {
     rules_for(text, None)
 }
 
-/// The name of a game, or else what [`spelled_rules`] reads. `game` only shapes the help.
-pub(super) fn rules_for(text: &str, game: Option<GameName>) -> Parsed<'_, AnyRules> {
-    let mut name = String::new();
-    for c in text.chars().take(60) {
-        if c.is_alphanumeric() {
-            name.push(c.to_ascii_lowercase());
+/// The name of a game, or else what [`spelled_rules`] reads. `puzzle` only shapes the help.
+pub(super) fn rules_for(text: &str, puzzle: Option<GameName>) -> Parsed<'_, AnyRules> {
+    match game(text) {
+        Ok(NamedGame {
+            rules: Some(rules), ..
+        }) => Ok(rules),
+        Ok(named) if named.variant == Some(Variant::FortyThieves) => {
+            Ok(AnyRules::Cards(cards::Rules::Classic))
         }
-    }
-    let name = name.replace("40", "forty").replace("ised", "ized");
-    let preset_name = match name.as_str() {
-        "fortythieves"
-        | "fortythievessolitaire"
-        | "classicfortythieves"
-        | "fortythievesclassic"
-        | "napoleonatsthelena" => "classic",
-        "generalizedfortythieves" | "fortythievesgeneralized" => "generalized",
-        "solitairechess" | "chesssolitaire" => "solitaire",
-        "solochess" => "solo",
-        _ => "",
-    };
-    match preset(preset_name) {
-        Some(rules) => Ok(rules),
-        None => spelled_rules(text, game),
+        Err(refusal) if text.parse::<Variant>() == Err(NoSuchVariant::OtherRules) => Err(refusal),
+        _ => spelled_rules(text, puzzle),
     }
 }
 
 /// A preset, chess settings, or a chess preset and then settings.
 pub(super) fn spelled_rules(text: &str, game: Option<GameName>) -> Parsed<'_, AnyRules> {
-    let is_punctuation = |c| is_separator(c) || matches!(c, '=' | ':' | '{' | '}' | '"');
-    let mut words = text.split(is_punctuation).filter(|word| !word.is_empty());
+    let mut words = lexer::words(text);
     let Some(first) = words.next() else {
         return Err(unknown_rules(text, game));
     };
-    let is_setting = |name: &&str| name.eq_ignore_ascii_case(first);
     let (mut rules, mut next_key) = match preset(first) {
         Some(rules) => (rules, words.next()),
-        None if CHESS_SETTINGS.iter().any(is_setting) => {
+        None if is_among(first, &CHESS_SETTINGS) => {
             (AnyRules::Chess(chess::Rules::SOLITAIRE), Some(first))
         }
         None => return Err(unknown_rules(first, game)),

@@ -1,7 +1,9 @@
 //! Layouts and formulas as other programs and people write them.
 
-use lonehand_runtime::cards::{DealNumber, Layout};
+use lonehand_runtime::cards::{Card, DealNumber, Layout};
+use lonehand_runtime::formula::Formula;
 use lonehand_runtime::notation::{DiagnosticKind, Dimacs};
+use std::fmt::Write;
 
 fn deal() -> Layout {
     Layout::deal(2).unwrap()
@@ -108,22 +110,178 @@ fn a_wrapped_stock_never_becomes_piles() {
     let piles = lines(&piles(), " ");
     for width in 1..64 {
         let stock = wrapped(&stock(), width);
-        let mut texts = vec![
+        for text in [
             format!("stock: {stock}\n\n{piles}"),
-            format!("ranks: 13\nstock: {stock}\n\n{piles}"),
             format!("stock:\n{stock}\ntableau:\n{piles}"),
-            format!("Talon:\n{stock}\n{piles}"),
+            format!("stock: [{stock}]\n{piles}"),
             format!("{piles}\nstock: {stock}"),
-        ];
-        // A last line of four, straight above the piles, is an eleventh pile with a warning.
-        if width != 60 {
-            texts.push(format!("stock: {stock}\n{piles}"));
+            format!("stock: {stock}\n{piles}"),
+            format!("Talon:\n{stock}\n{piles}"),
+        ] {
+            // Lines of four, straight above piles of four, could be the piles of a wider game.
+            match text.parse::<Layout>() {
+                Err(_) if matches!(width, 4 | 60) => assert_refused(&text, "more of the"),
+                read => assert_eq!(read, Ok(deal()), "{text}"),
+            }
         }
-        for text in texts {
-            assert_refused(&text, "could be a pile or more of the");
-        }
+        // With `ranks`, any number of piles may be meant.
+        assert_refused(
+            &format!("ranks: 13\nstock: {stock}\n\n{piles}"),
+            "more of the stock",
+        );
+        assert_refused(
+            &format!("ranks: 13\n{piles}\nstock: {stock}"),
+            "more of the stock",
+        );
     }
+    assert_refused(
+        &format!("stock: {}\n{piles}", wrapped(&stock(), 60)),
+        "11 piles",
+    );
     assert_reads(&format!("Talon: {}\n{piles}", stock().join(" ")), &deal());
+}
+
+/// The piles side by side.
+fn on_screen(layout: &Layout, gap: &str, cell: fn(&str) -> String) -> String {
+    let piles: Vec<Vec<_>> = layout.tableau().map(Iterator::collect).collect();
+    let mut text = String::new();
+    for depth in 0..piles.iter().map(Vec::len).max().unwrap() {
+        let card = |pile: &Vec<Card>| pile.get(depth).map(Card::to_string).unwrap_or_default();
+        let cells: Vec<String> = piles.iter().map(|pile| cell(&card(pile))).collect();
+        text = text + &cells.join(gap) + "\n";
+    }
+    let printed = layout.to_string();
+    let is_kept = |line: &&str| line.contains(':') && !line.starts_with("ranks");
+    text + &printed
+        .lines()
+        .filter(is_kept)
+        .collect::<Vec<_>>()
+        .join("\n")
+}
+
+#[test]
+fn piles_may_be_pasted_as_columns() {
+    let mut uneven = deal().to_setup();
+    let moved = uneven.tableau[2].split_off(1);
+    uneven.tableau[7].extend(moved);
+    let limited = "deal: limited 5".parse().unwrap();
+    for layout in [deal(), limited, Layout::new(&uneven).unwrap()] {
+        for gap in ["\t", ",", ";"] {
+            assert_reads(&on_screen(&layout, gap, str::to_owned), &layout);
+        }
+        assert_reads(
+            &on_screen(&layout, " ", |card| format!("{card:3}")),
+            &layout,
+        );
+        assert_reads(
+            &on_screen(&layout, " ", |card| format!("{card:>3}")),
+            &layout,
+        );
+        assert_reads(
+            &on_screen(&layout, "|", |card| format!(" {card:4}")),
+            &layout,
+        );
+    }
+    // The eighth pile is ten deep, and the third is empty: ten rows, but no ten piles.
+    let last = uneven.tableau[2].pop().unwrap();
+    uneven.tableau[7].push(last);
+    uneven.tableau[7].extend(uneven.stock.drain(..2).collect::<Vec<_>>());
+    let deep = on_screen(&Layout::new(&uneven).unwrap(), " ", |card| {
+        format!("{card:3}")
+    });
+    assert_refused(&deep, "9 piles in columns, or 10 piles");
+    let with_gaps = on_screen(&Layout::new(&uneven).unwrap(), "\t", str::to_owned);
+    assert_refused(
+        &format!("ranks: 13\n{with_gaps}"),
+        "write `-` in the first row",
+    );
+}
+
+#[test]
+fn labels_name_every_pile_in_order() {
+    let labelled = |name: &str, numbers: &[usize]| {
+        let mut text = String::new();
+        for (pile, number) in piles().iter().zip(numbers) {
+            writeln!(text, "{name} {number}: {}", pile.join(" ")).unwrap();
+        }
+        format!("{text}stock: {}", stock().join(" "))
+    };
+    let from_one = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
+    for name in ["Column", "pile", "Col", "Tableau"] {
+        assert_reads(&labelled(name, &from_one), &deal());
+    }
+    assert_refused(
+        &labelled("Pile", &[1, 2, 4, 5, 6, 7, 8, 9, 10, 11]),
+        "expected pile 3",
+    );
+    let either = "ranks: 1\n1: AS AS\n2: AH AH\n3: AD AD AC AC\nmoves:";
+    assert_refused(&format!("{either} 1 -> home"), "from 0 or from 1");
+    assert!(format!("{either} AH home").parse::<Layout>().is_ok());
+}
+
+#[test]
+fn another_number_of_piles_must_be_meant() {
+    let deal = deal().to_string();
+    assert_refused(
+        &deal.replacen('\n', " ", 1),
+        "has 9 piles, and the game has 10",
+    );
+    assert_refused(
+        &format!("game: limited\n{deal}"),
+        "has 10 piles, and the game has 12",
+    );
+    assert_refused(
+        "ranks: 1\nAS,AS,AH,AH\n,,,\nAD,AD,AC,AC",
+        "an empty pile, or only room",
+    );
+    let mut one_deck: Vec<String> = [piles().concat(), stock()].concat();
+    one_deck.sort();
+    one_deck.dedup();
+    let text = format!(
+        "{}\nstock: {}",
+        wrapped(&one_deck[..40], 4),
+        one_deck[40..].join(" ")
+    );
+    assert_refused(&text, "this is one deck");
+}
+
+#[test]
+fn a_title_or_another_name_chooses_the_game() {
+    let limited: Layout = "deal: limited 5".parse().unwrap();
+    let usual = Layout::deal(5).unwrap();
+    for (text, expected) in [
+        ("title: Limited\ndeal: 5", &limited),
+        ("LIMITED\nrules: classic\ndeal: 5", &limited),
+        (r#"{"title":"Limited","deal":5}"#, &limited),
+        ("title: Limited\ngame: forty thieves\ndeal: 5", &usual),
+        ("Limited edition\ndeal: 5", &usual),
+        ("game: Napoleon at St. Helena\ndeal: 5", &usual),
+        ("game: 40 Thieves\ndeal: 5", &usual),
+        ("deal: 40 Thieves #5", &usual),
+        ("deal: Le Cadran 5", &usual),
+        ("title: Streets\nrules: classic\ndeal: 5", &usual),
+    ] {
+        assert_reads(text, expected);
+    }
+    assert_reads(
+        "Kettle Hill\ndeal: 5",
+        &"deal: san-juan-hill 5".parse().unwrap(),
+    );
+    for name in [
+        "Forty & Eight",
+        "Forty Bandits",
+        "Napoleon's Exile",
+        "Lucas",
+    ] {
+        assert_refused(&format!("title: {name}\n{usual}"), name);
+        assert_refused(
+            &format!(r#"{{"game":"cards","title":"{name}","deal":5}}"#),
+            name,
+        );
+        assert_refused(&format!("game: {name}\ndeal: 5"), "not played here");
+        assert_refused(&format!("rules: {name}\ndeal: 5"), "not played here");
+    }
+    assert_refused("Limited, game 5\ndeal: 5", "`game: limited`");
 }
 
 #[test]
@@ -137,7 +295,7 @@ fn a_whole_deck_is_not_piles() {
         "a deck in dealing order",
     );
     let run_together = format!("{}\nstock: {}", deck[..40].join(" "), stock().join(" "));
-    assert_refused(&run_together, "one pile or several");
+    assert_refused(&run_together, "has 1 pile, and the game has 10");
 
     let meant: Layout = format!("ranks: 13\n{}", wrapped(&deck, 11))
         .parse()
@@ -226,10 +384,10 @@ fn foundations_may_list_their_top_cards_or_all() {
 fn a_lone_zero_is_named_unless_the_header_counts_it() {
     let read = |text: &str| Dimacs::read(&mut text.as_bytes()).unwrap();
     for text in ["p cnf 3 2\n1 -3 0\n2 3 0\n0\n", "c\n1 -3 0\n\n2 3 0 0"] {
-        let warnings = read(text).warnings;
-        assert_eq!(warnings.len(), 1);
-        assert_eq!(warnings[0].kind, DiagnosticKind::EmptyClause);
-        assert_eq!(warnings[0].labels[0].line, 4);
+        let errors = text.parse::<Formula>().unwrap_err().diagnostics;
+        assert_eq!(errors.len(), 1);
+        assert_eq!(errors[0].kind, DiagnosticKind::EmptyClause);
+        assert_eq!(errors[0].labels[0].line, 4);
     }
     assert_eq!(read("p cnf 1 2\n1 0\n0").warnings, []);
     assert_eq!(read("p cnf 1 1\n1\n0").warnings, []);

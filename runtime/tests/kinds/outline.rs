@@ -44,15 +44,6 @@ fn assert_refused(text: &str, part: &str) {
 }
 
 #[track_caller]
-fn assert_warned(text: &str, part: &str) {
-    assert_says(text, part);
-    assert!(
-        Reader::new(text.as_bytes()).all(|entry| entry.is_ok()),
-        "{text}"
-    );
-}
-
-#[track_caller]
 fn assert_boards(text: &str, expected: &[&str]) {
     assert_eq!(messages(text), [""; 0], "{text}");
     let mut boards = Vec::new();
@@ -83,8 +74,11 @@ fn ordinary_titles_and_comments_draw_no_message() {
         "A solo for the rook",
         "Solitaire Chess",
         "Forty Thieves",
-        "Limited",
         "Difficulty: 3",
+        "Final boss: queen",
+        "Last stand: king",
+        "Rook and pawn",
+        "Indian summer",
         "Wait for it ...",
         "Week 3 of 10, 2024",
         "Übung 7",
@@ -117,7 +111,7 @@ fn a_setting_is_no_title() {
 }
 
 #[test]
-fn a_remark_about_rules_is_warned_of_until_rules_are_stated() {
+fn a_remark_about_rules_is_refused_until_rules_are_stated() {
     for (remark, body, reading, rules) in [
         (
             "Each piece may capture twice",
@@ -126,26 +120,33 @@ fn a_remark_about_rules_is_warned_of_until_rules_are_stated() {
             "solitaire",
         ),
         ("The rook must be last", GRID, "must survive", "solitaire"),
-        ("Solo Chess, level 4", FENS, "`solo`", "solitaire"),
+        ("Solo Chess, level 4", GRID, "`rules: solo`", "solitaire"),
         (
             "# max captures: 1\n\n# more",
             GRID,
             "limit on captures",
             "solitaire",
         ),
-        ("# rules: solo", LIST, "`solo`", "solitaire"),
+        ("# rules: solo", LIST, "`rules: solo`", "solitaire"),
+        ("Lucas (PySolFC)", "deal: 1", "not played here", "classic"),
+        (
+            "# Streets Solitaire",
+            "deal: 1",
+            "not played here",
+            "classic",
+        ),
         ("Streets", "deal: 1", "not played here", "classic"),
         ("Rank and File #24", "deal: 1", "not played here", "classic"),
         ("title: number-ten", "deal: 1", "not played here", "classic"),
         (
-            "Generalized Forty Thieves",
+            "Generalized Forty Thieves, deal 1",
             "deal: 1",
             "`generalized`",
             "classic",
         ),
     ] {
         let text = format!("{remark}\n{body}");
-        assert_warned(&text, reading);
+        assert_refused(&text, reading);
         assert_eq!(messages(format!("{text}\nrules: {rules}")), [""; 0]);
         let mut forced = Reader::new(text.as_bytes()).rules(rules.parse().unwrap());
         assert_eq!(forced.next().unwrap().unwrap().warnings(), []);
@@ -164,12 +165,12 @@ fn a_part_of_the_puzzle_is_no_title() {
     ] {
         assert_refused(&format!("{line}\n{LIST}"), "a title or a piece");
     }
-    assert_warned(
+    assert_refused(
         &format!("and then there is Nb4\n{LIST}"),
         "a title or a piece",
     );
     assert_refused(
-        &format!("Easy one 3R/N1P1/4/N2P\n{FENS}"),
+        "Easy one 3R/N1P1/4/N2P\n1N2/3B/R1P1/4",
         "a title or a board",
     );
     assert_refused(
@@ -178,14 +179,14 @@ fn a_part_of_the_puzzle_is_no_title() {
     );
     assert_refused(&format!("R oops B Q\n{GRID}"), "a title or a row");
     assert_refused("empty\nranks: 1\nAS AS AH AH\nAD AD AC AC", "an empty pile");
-    assert_warned("Ra1 #Pa3 Pc1", "a comment or more pieces");
+    assert_refused("Ra1 #Pa3 Pc1", "a comment or more pieces");
 }
 
 #[test]
 fn gaps_between_grids_have_two_readings() {
     for gap in ["\n\n", "\n# next\n", "\n\n\n"] {
         let text = format!("{GRID}{gap}{OTHER_GRID}");
-        assert_refused(&text, "2 boards of 4x4, or one of 4x8");
+        assert_refused(&text, "2 boards of 4x4, or a board of 4x8");
         assert_eq!(messages(format!("size: 4x8\n{text}")), [""; 0]);
     }
     let spaced = GRID.replace('\n', "\n\n");
@@ -194,7 +195,7 @@ fn gaps_between_grids_have_two_readings() {
     let framed = "+-+-+\n|R| |\n+-+-+\n| |P|\n+-+-+\n";
     assert_refused(&framed.repeat(3), "3 boards of 2x2");
     assert_boards(". N . .\n. . . B\n\nR . P .\n. . . .", &[GRID]);
-    assert_warned("Ra1 Pa3\n\nQb2 Nc4", "another board or more of the same");
+    assert_refused("Ra1 Pa3\n\nQb2 Nc4", "2 boards, or one list of pieces");
 }
 
 #[test]
@@ -215,7 +216,7 @@ fn sizes_counts_and_captions_are_held_against_the_board() {
         assert_boards(&format!("{GRID}\n{line}"), &[GRID]);
     }
     assert_boards("3\nB d3\nR a2\nP c2", &[LIST]);
-    assert_warned(&format!("4\n{LIST}"), "the board has 3 pieces");
+    assert_refused(&format!("4\n{LIST}"), "the board has 3 pieces");
     assert_refused(&format!("4 5\n{GRID}"), "the board is 4x4");
 }
 
@@ -259,7 +260,7 @@ fn any_space_is_a_space() {
         let file = MoveFile::read(spaced("1. stock to waste").as_bytes()).unwrap();
         assert!(file.list::<Layout>(0).unwrap().is_ok());
     }
-    assert_eq!(messages(b"R\xa0.\xa0P"), [""; 0]);
+    assert!(messages(b"R\xa0.\xa0P")[0].contains("save the file as UTF-8"));
 }
 
 #[test]
@@ -313,4 +314,54 @@ fn rules_go_by_the_name_of_the_game_and_are_offered_by_game() {
         );
     }
     assert_refused("rules: solitaire\ndeal: 1", "`classic` or `generalized`");
+}
+
+/// The header that an error offers for each reading gives a puzzle, and no two give the same.
+#[test]
+fn the_line_that_an_ambiguity_names_settles_it() {
+    let columns = "ranks: 1\nAS\tAH\tAD\nAC\t\tAS\nstock: AH AD AC";
+    for (text, choices) in [
+        ("R... .P..", 2),
+        ("R . . . . . . . . . . . . . . P", 2),
+        ("...RN.P.....N..P\n...RN.P.....N..P", 2),
+        ("R b 2\nN b 1", 2),
+        (columns, 2),
+        ("R .\n. P\n\nN .\n. B", 1),
+        ("Ra1 Pa3\n\nQb2 Nc4", 1),
+        ("R 0 2\nK 0 1", 1),
+        ("....R..........", 1),
+        ("R,,P\n,,\n,N,\nB,,", 1),
+    ] {
+        let message = messages(text).remove(0);
+        let mut readings = Vec::new();
+        for choice in message.split("add `").skip(1) {
+            let header = choice.split('`').next().unwrap();
+            let settled = format!("{header}\n{text}");
+            assert_eq!(messages(&settled), [""; 0], "{settled}");
+            readings.push(format!("{:?}", Reader::new(settled.as_bytes()).next()));
+        }
+        readings.dedup();
+        assert_eq!(readings.len(), choices, "{message}");
+    }
+}
+
+#[test]
+fn a_title_that_names_other_rules_reads_back() {
+    let board: Board = GRID.parse().unwrap();
+    let layout = Layout::deal(1).unwrap();
+    for title in [
+        "Solo Chess",
+        "solo",
+        "Streets",
+        "Lucas #4",
+        "Limited",
+        "Generalized",
+    ] {
+        let titled = board.clone().with_title(title);
+        assert_eq!(titled.to_string().parse(), Ok(titled));
+        let titled = layout.clone().with_title(title);
+        assert_eq!(titled.to_string().parse(), Ok(titled));
+    }
+    let row: Board = "Ra1 Pp1".parse().unwrap();
+    assert_eq!(row.to_string().parse(), Ok(row));
 }

@@ -4,14 +4,14 @@ use super::heading::Heading;
 use super::placed::{Placed, Places};
 use super::standing::Standing;
 use super::unseen::UnseenStock;
-use crate::cards::{Card, DealNumber, Fault, Layout, Move, Numbering, Rules, Setup, Variant};
+use crate::any_rules::AnyRules;
+use crate::cards::{Card, DealNumber, Fault, Layout, Move, Numbering, Setup, Variant};
 use crate::diagnostic::DiagnosticKind;
 use crate::notation::terms::ALL_CARDS_KNOWN;
 use crate::notation::transcript::Transcript;
 use crate::problem::{Parsed, Problem, Report, check_room};
-use crate::words::Counted;
+use crate::sort::Sort;
 
-pub(in crate::notation) const USUAL_PILES: usize = 10;
 const USUAL_RANKS: u32 = 13;
 /// Four suits in each of two decks.
 pub(in crate::notation) const CARDS_OF_A_RANK: u64 = 8;
@@ -21,26 +21,34 @@ pub(in crate::notation) struct LayoutDraft<'a> {
     pub setup: Setup,
     pub ranks_given: bool,
     pub unseen: Option<UnseenStock<'a>>,
-    /// The game whose number of piles is expected.
-    pub variant: Variant,
-    /// Whether each line is a pile, so that a slip in typing changes their number.
-    pub piles_are_lines: bool,
     /// The number that the cards were dealt from.
     pub number: Option<DealNumber>,
     pub moves: Option<Transcript<Move>>,
     /// Moves in text, which are read once there is a layout to play them on.
     pub move_lines: Option<Vec<&'a str>>,
-    pub numbering: Numbering,
+    /// How the labels of the piles count, if they have numbers.
+    pub labelled: Option<Numbering>,
     cards: Vec<Placed<'a, Card>>,
     foundations: Vec<Placed<'a, Card>>,
 }
 
 impl<'a> LayoutDraft<'a> {
-    pub fn numbered(numbering: Numbering) -> Self {
+    pub fn dealt(variant: Variant, number: DealNumber) -> Self {
+        let dealt = Layout::deal_of(variant, number);
         Self {
-            numbering,
+            setup: dealt.to_setup(),
+            number: dealt.deal_number(),
             ..Self::default()
         }
+    }
+
+    /// Notes where each card was written, and gives the cards alone.
+    pub fn note_all(&mut self, written: &[Placed<'a, Card>]) -> Parsed<'a, Vec<Card>> {
+        let mut cards = Vec::with_capacity(written.len());
+        for card in written {
+            cards.push(self.note(card.value, card.place)?);
+        }
+        Ok(cards)
     }
 
     /// Notes where a card was written. The caller puts it in its list.
@@ -81,45 +89,29 @@ impl<'a> LayoutDraft<'a> {
     pub(super) fn check(
         &mut self,
         heading: &Heading<'a>,
+        forced: Option<AnyRules>,
         report: &mut Report<'a>,
     ) -> Option<Layout> {
-        self.setup.rules = report.take(heading.card_rules())?;
+        let rules = heading.card_rules(forced, report);
+        self.setup.rules = report.take(rules)?;
         // After an error some cards are missing, so any fault would mislead.
         if report.has_errors() {
             return None;
         }
         if let Some(unseen) = self.unseen {
-            let filled = unseen.fill(&mut self.setup, report);
-            report.take(filled)?;
+            report.take(unseen.fill(&mut self.setup))?;
         }
         match Layout::new(&self.setup) {
             Ok(mut layout) => {
                 if let Some(number) = self.number.or_else(|| number_in_id(heading)) {
                     layout.adopt_number(number);
                 }
-                self.warn_of_unusual_piles(heading.place, report);
                 Some(layout)
             }
             Err(invalid) => {
                 self.explain(invalid.faults(), heading.place, report);
                 None
             }
-        }
-    }
-
-    fn warn_of_unusual_piles(&self, whole: &'a str, report: &mut Report<'a>) {
-        let piles = self.setup.tableau.len();
-        let is_usual_game = self.setup.rules == Rules::Classic && !self.ranks_given;
-        let usual = self.variant.piles();
-        if self.piles_are_lines && is_usual_game && piles != usual {
-            let message = format!(
-                "this layout has {}, and the usual game has {usual}",
-                Counted(piles, "pile")
-            );
-            let problem = Problem::at(whole, message)
-                .kind(DiagnosticKind::UnusualPiles(piles))
-                .help("an empty pile is a lone `-`, and the whole stock goes on one line");
-            report.warn(problem);
         }
     }
 
@@ -150,8 +142,19 @@ impl<'a> LayoutDraft<'a> {
             if many_missing && self.setup.stock.is_empty() && !self.ranks_given {
                 problem = problem.help(ALL_CARDS_KNOWN);
             }
+            if self.is_one_deck() {
+                problem = problem.help("this is one deck, and the game takes two decks");
+            }
             report.error(problem);
         }
+    }
+
+    fn is_one_deck(&self) -> bool {
+        let mut cards: Vec<Card> = self.cards.iter().map(|card| card.value).collect();
+        cards.order_by_key(|card| (card.suit as u8, card.rank));
+        cards.dedup();
+        let deck = u64::from(self.setup.ranks) * CARDS_OF_A_RANK / 2;
+        self.cards.len() as u64 == deck && cards.len() == self.cards.len()
     }
 
     /// An unstated number of ranks, if there are just enough cards for two such decks.

@@ -3,7 +3,8 @@
 use crate::cards::{Card, Fault, Layout, Setup, Suit};
 use crate::diagnostic::DiagnosticKind;
 use crate::invalid::MAX_ITEMS;
-use crate::problem::{Parsed, Problem, Report};
+use crate::notation::lexer::{self, is_among};
+use crate::problem::{Parsed, Problem};
 use crate::words::Counted;
 
 /// Words for one card that is face down, beside any number of `?`.
@@ -35,18 +36,13 @@ pub(in crate::notation) struct UnseenStock<'a> {
 impl<'a> UnseenStock<'a> {
     /// Reads `?`, a `?` for each card, `unknown`, `40 cards` and the like.
     pub fn read(text: &'a str) -> Option<Self> {
-        let is_one_of =
-            |word: &str, known: &[&str]| known.iter().any(|other| word.eq_ignore_ascii_case(other));
         let mut marks = 0;
         let mut has_word = false;
         let mut count = None;
-        for word in text.split(|c: char| c.is_whitespace() || ",;[]()\"'".contains(c)) {
-            if word.is_empty() {
-                continue;
-            }
-            if word.bytes().all(|byte| byte == b'?') || is_one_of(word, &MARKS) {
+        for word in lexer::words(text) {
+            if word.bytes().all(|byte| byte == b'?') || is_among(word, &MARKS) {
                 marks += 1;
-            } else if is_one_of(word, &WORDS) {
+            } else if is_among(word, &WORDS) {
                 has_word = true;
             } else if count.replace(word.parse().ok()?).is_some() {
                 return None;
@@ -61,7 +57,7 @@ impl<'a> UnseenStock<'a> {
 
     /// Fills the stock with the cards that are missing, sorted. It stays empty if the other cards
     /// have faults, which the check of the layout then finds.
-    pub fn fill(self, setup: &mut Setup, report: &mut Report<'a>) -> Parsed<'a, ()> {
+    pub fn fill(self, setup: &mut Setup) -> Parsed<'a, ()> {
         let missing = match Layout::new(setup) {
             Ok(_) => 0,
             Err(invalid) => match invalid.faults() {
@@ -80,7 +76,9 @@ impl<'a> UnseenStock<'a> {
         }
         if self.count.is_none() && missing > USUAL_STOCK && setup.tableau.len() == 10 {
             let message = format!("{lacks}, and the usual stock starts with {USUAL_STOCK}");
-            report.warn(self.problem(&message).help(FORGOTTEN));
+            let help =
+                format!("{FORGOTTEN}; if nothing is left out, write `stock: {missing} cards`");
+            return Err(self.problem(&message).help(help));
         }
         setup.stock = missing_cards(setup);
         Ok(())

@@ -32,12 +32,9 @@ pub(in crate::notation) enum Body<'a> {
 impl<'a> Draft<'a> {
     /// The puzzle under the rules of the options or else its own, or all that is wrong with it.
     pub fn check(mut self, chunk: &Chunk, options: Options) -> Result<Reading, ReadError> {
-        if let Some(rules) = options.rules {
-            self.heading.force_rules(rules, &mut self.report);
-        }
         match self.body.take() {
             Some(Body::Board(mut draft)) => {
-                let board = draft.check(&self.heading, &mut self.report);
+                let board = draft.check(&self.heading, options.rules, &mut self.report);
                 if let Some(lines) = &draft.move_lines {
                     let written = moves::captures(lines, board.as_ref(), &mut self.report);
                     let listing = Listing::of(written);
@@ -45,7 +42,7 @@ impl<'a> Draft<'a> {
                 }
                 self.finish(board, draft.moves, chunk).map(known_board)
             }
-            Some(Body::Layout(draft)) => self.check_layout(draft, chunk, options.allows_unseen),
+            Some(Body::Layout(draft)) => self.check_layout(draft, chunk, options),
             None => self.finish(None, None, chunk).map(known_board),
         }
     }
@@ -54,14 +51,22 @@ impl<'a> Draft<'a> {
         mut self,
         mut draft: LayoutDraft<'a>,
         chunk: &Chunk,
-        allows_unseen: bool,
+        options: Options,
     ) -> Result<Reading, ReadError> {
-        let layout = draft.check(&self.heading, &mut self.report);
+        let layout = draft.check(&self.heading, options.rules, &mut self.report);
         if let Some(lines) = &draft.move_lines
             && layout.is_some()
         {
             let listing =
-                card_moves::read(lines, layout.as_ref(), draft.numbering, &mut self.report);
+                card_moves::read(lines, layout.as_ref(), options.numbering, &mut self.report);
+            if let Some(labelled) = draft
+                .labelled
+                .filter(|&labelled| labelled != options.numbering)
+            {
+                let checked =
+                    card_moves::check_one_meaning(&listing, lines, layout.as_ref(), labelled);
+                self.report.take(checked);
+            }
             draft.moves = Some(Transcript::of(listing, &chunk.text, chunk.first_line));
         }
         let hides_something = layout
@@ -71,7 +76,7 @@ impl<'a> Draft<'a> {
             let entry = self.finish(layout, draft.moves, chunk)?;
             return Ok(Reading::Known(AnyEntry::Cards(entry)));
         };
-        if !allows_unseen {
+        if !options.allows_unseen {
             self.report.error(unseen.refusal());
         } else if let Some(moves) = draft.moves {
             draft.moves = moves.without_the_stock();

@@ -1,15 +1,17 @@
 //! Layouts from JSON, in Lonehand's form or Solvitaire's.
 
-use super::moves;
 use super::value::{self, Object};
-use crate::cards::{Card, Layout};
+use super::{moves, syntax};
+use crate::cards::{Card, DealNumber, Layout, Variant};
 use crate::diagnostic::DiagnosticKind;
+use crate::notation::draft::heading::Heading;
 use crate::notation::draft::layout::{CARDS_OF_A_RANK, LayoutDraft};
 use crate::notation::draft::placed::Placed;
 use crate::notation::draft::standing::{Standing, Waste};
 use crate::notation::draft::unseen::UnseenStock;
-use crate::notation::{deal, terms};
+use crate::notation::{deal, lexer, terms};
 use crate::problem::{Parsed, Problem};
+use std::borrow::Cow;
 
 const SOLVITAIRE_PILES: &str = "tableau piles";
 
@@ -19,16 +21,13 @@ pub(super) const CARD_KEYS: &[&str] = &[
     SOLVITAIRE_PILES,
     "ranks",
     "stock",
+    "drawn",
     "waste",
     "foundations",
 ];
 
-/// The keys of a table as it stands in a numbered deal.
-pub(super) const STANDING_KEYS: &[&str] =
-    &["deal", "tableau", "stock", "drawn", "waste", "foundations"];
-
 /// The `deal` that fills in a table. Beside a whole layout it is only a note of where that came from.
-pub(super) fn standing_deal<'a>(object: &Object<'a>) -> Option<&'a str> {
+fn standing_deal<'a>(object: &Object<'a>) -> Option<&'a str> {
     let number = object.get("deal")?;
     if object.get("tableau").is_none() || object.get("ranks").is_some() {
         return None;
@@ -39,18 +38,25 @@ pub(super) fn standing_deal<'a>(object: &Object<'a>) -> Option<&'a str> {
 }
 
 /// The `deal` that gives all the cards.
-pub(super) fn deal_number<'a>(object: &Object<'a>) -> Option<&'a str> {
+fn deal_number<'a>(object: &Object<'a>) -> Option<&'a str> {
     let has_piles = object.get("tableau").or(object.get(SOLVITAIRE_PILES));
     object.get("deal").filter(|_| has_piles.is_none())
 }
 
-pub(super) fn read<'a>(object: &Object<'a>) -> Parsed<'a, LayoutDraft<'a>> {
+pub(super) fn read<'a>(object: &Object<'a>, heading: &Heading<'a>) -> Parsed<'a, LayoutDraft<'a>> {
     let mut draft = LayoutDraft::default();
     if let Some(number) = deal_number(object) {
-        read_deal(object, number, &mut draft)?;
-    } else if let Some(number) = standing_deal(object) {
-        read_standing(object, number, &mut draft)?;
+        refuse(object, CARD_KEYS, "a numbered deal")?;
+        let (variant, number) = deal(number, heading)?;
+        draft = LayoutDraft::dealt(variant, number);
+    } else if let Some(place) = standing_deal(object) {
+        let (variant, number) = deal(place, heading)?;
+        let standing = Standing::new(Layout::deal_of(variant, number).to_setup(), place);
+        read_standing(object, standing, &mut draft)?;
     } else {
+        if object.get("deal").is_none() {
+            refuse(object, &["drawn"], "a layout without a `deal`")?;
+        }
         read_cards(object, &mut draft)?;
     }
     if let Some(value) = object.get("moves") {
@@ -59,38 +65,32 @@ pub(super) fn read<'a>(object: &Object<'a>) -> Parsed<'a, LayoutDraft<'a>> {
     Ok(draft)
 }
 
-fn read_deal<'a>(
-    object: &Object<'a>,
-    number: &'a str,
-    draft: &mut LayoutDraft<'a>,
-) -> Parsed<'a, ()> {
-    for key in CARD_KEYS.iter().chain(&["drawn"]) {
+fn refuse<'a>(object: &Object<'a>, keys: &[&str], puzzle: &str) -> Parsed<'a, ()> {
+    for key in keys {
         if let Some(value) = object.get(key) {
-            return Err(Problem::at(
-                value,
-                format!("a numbered deal has no `{key}`"),
-            ));
+            return Err(Problem::at(value, format!("{puzzle} has no `{key}`")));
         }
     }
-    let dealt = dealt(object, number)?;
-    draft.setup = dealt.to_setup();
-    draft.number = dealt.deal_number();
     Ok(())
 }
 
-fn dealt<'a>(object: &Object<'a>, number: &'a str) -> Parsed<'a, Layout> {
-    let text = value::try_word(number).unwrap_or(number);
+fn deal<'a>(value: &'a str, heading: &Heading<'a>) -> Parsed<'a, (Variant, DealNumber)> {
     // A number with a point has been through a float, and may have lost digits.
-    if !number.starts_with('"') && !number.bytes().all(|byte| byte.is_ascii_digit()) {
-        return Err(terms::expected("a deal such as `24` or `\"ms24\"`", number));
+    if !value::is_string(value) && !lexer::is_number(value) {
+        return Err(terms::expected("a deal such as `24` or `\"ms24\"`", value));
     }
-    let game = object.get("game").and_then(value::try_word);
-    deal::layout(text, game)
+    match syntax::leading_string(value) {
+        Some((Cow::Borrowed(text), _)) => deal::read(text, heading),
+        Some((Cow::Owned(text), _)) => {
+            deal::read(&text, heading).map_err(|problem| problem.moved_to(value))
+        }
+        None => deal::read(value, heading),
+    }
 }
 
 fn read_standing<'a>(
     object: &Object<'a>,
-    number: &'a str,
+    mut standing: Standing<'a>,
     draft: &mut LayoutDraft<'a>,
 ) -> Parsed<'a, ()> {
     let known = |key| {
@@ -98,7 +98,6 @@ fn read_standing<'a>(
             .get(key)
             .filter(|&value| !matches!(value, "null" | "\"?\""))
     };
-    let mut standing = Standing::new(dealt(object, number)?.to_setup(), number);
     for pile in value::array(tableau(object)?, "an array of piles")? {
         let cards = cards(pile, draft)?;
         draft.add_pile(cards, pile)?;
@@ -106,7 +105,7 @@ fn read_standing<'a>(
     }
     if let Some(value) = known("drawn") {
         standing.drawn = Some(Placed::new(
-            terms::number(value, "a number of cards")?,
+            value::number(value, "a number of cards")?,
             value,
         ));
     }
@@ -115,7 +114,7 @@ fn read_standing<'a>(
             draft.setup.stock = cards(value, draft)?;
             draft.setup.stock.len()
         } else {
-            terms::number(value, "a number of cards")?
+            value::number(value, "a number of cards")?
         };
         standing.left = Some(Placed::new(left, value));
     }
@@ -150,12 +149,12 @@ fn read_foundation_tops<'a>(value: &'a str, draft: &mut LayoutDraft<'a>) -> Pars
 
 fn read_cards<'a>(object: &Object<'a>, draft: &mut LayoutDraft<'a>) -> Parsed<'a, ()> {
     if let Some(ranks) = object.get("ranks") {
-        draft.setup.ranks = terms::number(ranks, "a number of ranks")?;
+        draft.setup.ranks = value::number(ranks, "a number of ranks")?;
         draft.ranks_given = true;
     }
     for pile in value::array(tableau(object)?, "an array of piles")? {
         // In `["AS","AH"]` each card could be a pile, or all could be one.
-        if value::try_word(pile).is_some_and(|word| padded_card(word).is_ok()) {
+        if value::term(pile, "a card", &terms::card).is_ok() {
             return Err(terms::expected("an array of cards", pile));
         }
         let cards = cards(pile, draft)?;
@@ -206,35 +205,31 @@ fn each_card<'a>(
     list: &'a str,
     visit: &mut dyn FnMut(Card, &'a str) -> Parsed<'a, ()>,
 ) -> Parsed<'a, ()> {
-    if let Some(text) = value::try_word(list) {
-        for word in terms::words(text) {
-            visit(terms::card(word)?, word)?;
+    if value::is_string(list) {
+        for word in lexer::words(&value::string(list, "cards")?) {
+            visit(
+                terms::card(word).map_err(|problem| problem.moved_to(list))?,
+                list,
+            )?;
         }
         return Ok(());
     }
     for item in value::array(list, "an array of cards")? {
         if item != "\"\"" {
-            visit(
-                value::unescaped(item, "a card in quotes", padded_card)?,
-                item,
-            )?;
+            visit(value::term(item, "a card in quotes", &terms::card)?, item)?;
         }
     }
     Ok(())
 }
 
-fn padded_card(text: &str) -> Parsed<'_, Card> {
-    terms::card(terms::trim(text))
-}
-
 /// `{"S":[3,0]}`.
 fn read_foundation_ranks<'a>(value: &'a str, draft: &mut LayoutDraft<'a>) -> Parsed<'a, ()> {
-    for (key, tops) in Object::new(value, "foundations such as `{\"S\":[3,0]}`")?.pairs {
-        let Some(suit) = terms::suit(key) else {
-            return Err(terms::unknown("suit", key, &["S", "H", "D", "C"]));
+    for member in Object::new(value, "foundations such as `{\"S\":[3,0]}`")?.members {
+        let Some(suit) = terms::suit(&member.key) else {
+            return Err(terms::unknown("suit", member.place, &["S", "H", "D", "C"]));
         };
-        for top in value::array(tops, "two ranks such as `[3,0]`")? {
-            let rank = terms::number(top, "a rank")?;
+        for top in value::array(member.value, "two ranks such as `[3,0]`")? {
+            let rank = value::number(top, "a rank")?;
             draft.add_foundation(Card::new(suit, rank), top)?;
         }
     }

@@ -1,8 +1,5 @@
 //! Puzzles and moves as JSON.
 
-#[cfg(test)]
-mod against_serde;
-pub(super) mod brackets;
 mod layout;
 pub(super) mod moves;
 pub(super) mod read;

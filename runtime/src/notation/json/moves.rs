@@ -1,5 +1,6 @@
 //! Moves from JSON.
 
+use super::syntax;
 use super::value::{self, Object};
 use crate::cards::{self, Place};
 use crate::chess::{self, Square};
@@ -14,7 +15,7 @@ pub(in crate::notation) fn document<M>(
     text: &str,
     read_move: ReadMove<M>,
 ) -> Parsed<'_, Transcript<M>> {
-    let mut value = value::document(text)?;
+    let mut value = syntax::document(text)?;
     if !value.starts_with('[') {
         value = Object::new(value, "an object")?.require("moves", "object")?;
     }
@@ -36,7 +37,7 @@ pub(in crate::notation) fn capture(value: &str) -> Parsed<'_, chess::Move> {
 
 fn square(value: &str) -> Parsed<'_, Square> {
     let [x, y] = value::tuple(value, 2, "a square such as `[3,0]`")?;
-    terms::square(x, y)
+    value::square(x, y)
 }
 
 pub(in crate::notation) fn card_move(value: &str) -> Parsed<'_, cards::Move> {
@@ -45,8 +46,8 @@ pub(in crate::notation) fn card_move(value: &str) -> Parsed<'_, cards::Move> {
 }
 
 fn place(value: &str) -> Parsed<'_, Place> {
-    match value::try_word(value) {
-        Some(name) => terms::place(name),
-        None => Ok(Place::Pile(terms::number(value, "a pile number")?)),
+    if value::is_string(value) {
+        return value::term(value, "a place", &terms::place);
     }
+    Ok(Place::Pile(value::number(value, "a pile number")?))
 }

@@ -1,41 +1,47 @@
 //! The third stage of reading, for JSON: a chunk to drafts. It takes Solvitaire's deals too.
 
-use super::layout::{self, CARD_KEYS, STANDING_KEYS};
+use super::layout::{self, CARD_KEYS};
 use super::moves;
-use super::syntax::Items;
+use super::syntax::{self, Items};
 use super::value::{self, Object};
 use crate::any_rules::AnyRules;
-use crate::chess::{self, Piece, Size};
+use crate::chess::{self, Kind, Piece, Size};
 use crate::diagnostic::DiagnosticKind;
 use crate::formula::Formula;
 use crate::notation::chunks::Chunk;
-use crate::notation::draft::board::BoardDraft;
+use crate::notation::draft::board::{BoardDraft, Colour};
 use crate::notation::draft::heading::Heading;
 use crate::notation::draft::placed::Placed;
 use crate::notation::draft::whole::{Body, Draft};
 use crate::notation::options::GameName;
-use crate::notation::{deal, terms};
-use crate::problem::{Code, Parsed, Problem, Report};
+use crate::notation::terms;
+use crate::problem::{Parsed, Problem, Report};
 
-const COMMON_KEYS: &[&str] = &[
-    "game",
-    "id",
-    "title",
-    "rules",
-    "moves",
+const COMMON_KEYS: &[&str] = &["game", "id", "title", "rules", "moves", "formula", "saved"];
+const CHESS_KEYS: &[&str] = &["pieces", "size", "captures", "survivor"];
+/// Keys that only describe a puzzle, and are skipped.
+const NOTES: &[&str] = &[
     "expected",
     "sequences",
     "difficulty",
     "fen",
-    "formula",
-    "saved",
+    "author",
+    "comment",
+    "date",
+    "description",
+    "level",
+    "name",
+    "note",
+    "notes",
+    "source",
+    "tags",
+    "url",
 ];
-const CHESS_KEYS: &[&str] = &["pieces", "size"];
 
 /// Gives a draft for one object, or for each of an array of them.
 pub(in crate::notation) fn drafts<'a>(chunk: &'a Chunk, give: &mut dyn FnMut(Draft<'a>)) {
     let line = chunk.first_line;
-    match value::document(&chunk.text) {
+    match syntax::document(&chunk.text) {
         Ok(array) if array.starts_with('[') => {
             for value in Items::new(array) {
                 give(draft(Ok(value), line));
@@ -48,7 +54,7 @@ pub(in crate::notation) fn drafts<'a>(chunk: &'a Chunk, give: &mut dyn FnMut(Dra
 fn draft<'a>(value: Parsed<'a, &'a str>, line: usize) -> Draft<'a> {
     let mut heading = Heading::default();
     let mut report = Report::default();
-    let body = value.and_then(|value| puzzle(value, &mut heading, &mut report));
+    let body = value.and_then(|value| puzzle(value, &mut heading));
     Draft {
         heading,
         body: report.take(body),
@@ -57,26 +63,17 @@ fn draft<'a>(value: Parsed<'a, &'a str>, line: usize) -> Draft<'a> {
     }
 }
 
-fn puzzle<'a>(
-    value: &'a str,
-    heading: &mut Heading<'a>,
-    report: &mut Report<'a>,
-) -> Parsed<'a, Body<'a>> {
+fn puzzle<'a>(value: &'a str, heading: &mut Heading<'a>) -> Parsed<'a, Body<'a>> {
     let object = Object::new(value, "a puzzle as a JSON object")?;
     read_heading(&object, heading)?;
-    match game(&object)? {
+    match game(&object, heading)? {
         GameName::Chess => {
-            warn_of_unknown_keys(&object, CHESS_KEYS, report);
+            check_keys(&object, &[COMMON_KEYS, CHESS_KEYS].concat())?;
             Ok(Body::Board(board(&object)?))
         }
         GameName::Cards => {
-            let keys = match layout::deal_number(&object) {
-                Some(_) => &["deal"],
-                None if layout::standing_deal(&object).is_some() => STANDING_KEYS,
-                None => CARD_KEYS,
-            };
-            warn_of_unknown_keys(&object, keys, report);
-            Ok(Body::Layout(layout::read(&object)?))
+            check_keys(&object, &[COMMON_KEYS, CARD_KEYS, &["deal"]].concat())?;
+            Ok(Body::Layout(layout::read(&object, heading)?))
         }
     }
 }
@@ -91,21 +88,43 @@ fn read_heading<'a>(object: &Object<'a>, heading: &mut Heading<'a>) -> Parsed<'a
         heading.formula = formula(value);
     }
     if let Some(title) = object.get("title") {
-        heading.title = Some(value::string(title, "a title in quotes")?);
+        heading.set_title(
+            value::string(title, "a title in quotes")?.into_owned(),
+            title,
+        );
+    }
+    // A note is held to the rule for a comment.
+    for member in object
+        .members
+        .iter()
+        .filter(|member| NOTES.contains(&&*member.key))
+    {
+        if let Ok(text) = value::string(member.value, "a note") {
+            heading.note_comment(&text, member.value);
+        }
+    }
+    if let Some(value) = object.get("game") {
+        heading.game = Some(value::term(
+            value,
+            "`\"chess\"` or `\"cards\"`",
+            &terms::game,
+        )?);
     }
     if let Some(value) = object.get("rules") {
         heading.rules = Some(Placed::new(rules(value)?, value));
     }
+    if let Some(value) = object.get("captures") {
+        heading.captures = Some(Placed::new(captures(value)?, value));
+    }
+    if let Some(value) = object.get("survivor") {
+        heading.survivor = Some(Placed::new(survivor(value)?, value));
+    }
     Ok(())
 }
 
-fn game<'a>(object: &Object<'a>) -> Parsed<'a, GameName> {
-    if let Some(value) = object.get("game") {
-        return match value::word(value, "`\"chess\"` or `\"cards\"`")? {
-            "chess" => Ok(GameName::Chess),
-            "cards" => Ok(GameName::Cards),
-            other => deal::variant(other).map(|_| GameName::Cards),
-        };
+fn game<'a>(object: &Object<'a>, heading: &Heading) -> Parsed<'a, GameName> {
+    if let Some(named) = heading.game {
+        return Ok(named.game);
     }
     if object.get("pieces").is_some() {
         Ok(GameName::Chess)
@@ -119,24 +138,24 @@ fn game<'a>(object: &Object<'a>) -> Parsed<'a, GameName> {
     }
 }
 
-fn warn_of_unknown_keys<'a>(
-    object: &Object<'a>,
-    game_keys: &[&'static str],
-    report: &mut Report<'a>,
-) {
-    let known = [COMMON_KEYS, game_keys].concat();
-    for &(key, _) in &object.pairs {
-        if known.contains(&key) {
+/// Any other key may be a setting that would go unheeded. One that is null sets nothing.
+fn check_keys<'a>(object: &Object<'a>, known: &[&'static str]) -> Parsed<'a, ()> {
+    for member in &object.members {
+        let key = &*member.key;
+        if known.contains(&key)
+            || NOTES.contains(&key)
+            || key.starts_with('_')
+            || member.value == "null"
+        {
             continue;
         }
-        let nearest = terms::nearest(key, &known);
-        let mut problem = Problem::at(key, format!("unknown key {} is ignored", Code(key)))
-            .kind(terms::unknown_kind(key, nearest));
-        if let Some(nearest) = nearest {
-            problem = problem.help(format!("did you mean `{nearest}`?"));
-        }
-        report.warn(problem);
+        let problem = terms::unknown("key", member.place, known);
+        return Err(match terms::nearest(key, known) {
+            Some(_) => problem,
+            None => problem.help("if it is only a note, start its name with `_`"),
+        });
     }
+    Ok(())
 }
 
 /// `None` unless it is a list of clauses, since a file may note its formula in any other way.
@@ -153,28 +172,33 @@ fn formula(value: &str) -> Option<Formula> {
 }
 
 fn rules(value: &str) -> Parsed<'_, AnyRules> {
-    if let Some(name) = value::try_word(value) {
-        return terms::rules(name);
+    if value::is_string(value) {
+        return value::term(value, "rules", &terms::rules);
     }
-    let mut rules = chess::Rules::SOLITAIRE;
-    for (key, value) in Object::new(value, "the name of a preset, or an object")?.pairs {
-        match key {
-            "captures" => rules.captures = terms::captures(value)?,
-            "survivor" if value == "null" => rules.survivor = None,
-            "survivor" => {
-                rules.survivor = value::unescaped(value, "a piece in quotes", terms::survivor)?;
-            }
-            _ => return Err(terms::unknown("setting", key, &terms::CHESS_SETTINGS)),
-        }
-    }
-    Ok(AnyRules::Chess(rules))
+    let settings = Object::new(value, "the name of a preset, or an object")?;
+    settings.allow_only(&terms::CHESS_SETTINGS, "setting")?;
+    let captures = settings.get("captures").map(captures).transpose()?;
+    let survivor = settings.get("survivor").map(survivor).transpose()?;
+    Ok(AnyRules::Chess(chess::Rules::new(
+        captures.flatten(),
+        survivor.flatten(),
+    )))
+}
+
+fn captures(value: &str) -> Parsed<'_, Option<u32>> {
+    terms::captures(value::without_point(value))
+}
+
+fn survivor(value: &str) -> Parsed<'_, Option<Kind>> {
+    value::term(value, "a piece in quotes", &terms::survivor)
 }
 
 fn board<'a>(object: &Object<'a>) -> Parsed<'a, BoardDraft<'a>> {
     let mut draft = BoardDraft::default();
     let pieces = object.require("pieces", "board")?;
     for item in value::array(pieces, "an array of pieces")? {
-        draft.add(piece(item)?, item)?;
+        let (piece, colour) = piece(item)?;
+        draft.add(piece, colour, item)?;
     }
     if let Some(value) = object.get("size") {
         draft.size = Some(size(value)?);
@@ -185,30 +209,35 @@ fn board<'a>(object: &Object<'a>) -> Parsed<'a, BoardDraft<'a>> {
     Ok(draft)
 }
 
-fn piece(value: &str) -> Parsed<'_, Piece> {
+fn piece(value: &str) -> Parsed<'_, (Piece, Colour)> {
     let [kind, x, y, settings] = value::tuple(value, 3, "a piece such as `[\"R\",0,0]`")?;
+    let (kind, colour) = value::term(kind, "a piece in quotes", &coloured_kind)?;
     let mut piece = Piece {
-        kind: value::unescaped(kind, "a piece in quotes", terms::kind)?,
-        square: terms::square(x, y)?,
+        kind,
+        square: value::square(x, y)?,
         captures: None,
     };
     if !settings.is_empty() {
-        for (key, value) in Object::new(settings, "settings such as `{\"captures\":1}`")?.pairs {
-            match key {
-                "captures" => piece.captures = Some(terms::number(value, "a number of captures")?),
-                _ => return Err(terms::unknown("setting", key, &["captures"])),
-            }
+        let settings = Object::new(settings, "settings such as `{\"captures\":1}`")?;
+        settings.allow_only(&["captures"], "setting")?;
+        if let Some(value) = settings.get("captures") {
+            piece.captures = Some(value::number(value, "a number of captures")?);
         }
     }
-    Ok(piece)
+    Ok((piece, colour))
+}
+
+fn coloured_kind(word: &str) -> Parsed<'_, (Kind, Colour)> {
+    Ok((terms::kind(word)?, Colour::listed(word)))
 }
 
 /// `[6,5]`, `8` or `"6x5"`.
 fn size(value: &str) -> Parsed<'_, Size> {
-    let Ok([width, height]) = value::tuple(value, 2, "a size") else {
-        return terms::size(value.trim_matches('"'));
-    };
-    let width = terms::number(width, "a width")?;
-    let height = terms::number(height, "a height")?;
+    if value::is_string(value) {
+        return value::term(value, "a size", &terms::size);
+    }
+    let [width, height] = value::tuple(value, 2, "a size").unwrap_or([value; 2]);
+    let width = value::number(width, "a width")?;
+    let height = value::number(height, "a height")?;
     Ok(Size::new(width, height))
 }

@@ -1,5 +1,6 @@
 //! A game in progress as JSON: its puzzle with the `moves` so far, and the rest under `saved`.
 
+use super::syntax;
 use super::value::{self, Object};
 use super::write::Json;
 use crate::diagnostic::ReadError;
@@ -35,7 +36,7 @@ impl<P: Puzzle> Playthrough<P> {
     pub fn restore(text: &str) -> Result<Self, ReadError> {
         let text = text.trim_start_matches('\u{feff}');
         let located = |problem: Problem| ReadError::from(problem.locate(text, 1));
-        let document = value::document(text).map_err(located)?;
+        let document = syntax::document(text).map_err(located)?;
         let object = Object::new(document, "a saved game").map_err(located)?;
         let mut game = Self::new(text.parse()?);
         game.read_moves(&object).map_err(located)?;

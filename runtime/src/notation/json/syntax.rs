@@ -1,55 +1,113 @@
-//! The grammar of JSON, over the tokens of `hifijson`.
+//! Finds the values of a JSON text with `hifijson`.
 //!
 //! A value is a slice of the text, so that an error can point at one and a large puzzle needs no
-//! tree. Open brackets are kept on the heap, so no depth of nesting can overflow the stack.
+//! tree.
 
-use hifijson::num::Lex as _;
-use hifijson::str::{Lex as _, LexAlloc as _};
+use crate::diagnostic::DiagnosticKind;
+use crate::problem::{Parsed, Problem};
+use crate::words::is_control;
+use hifijson::str::LexAlloc as _;
 use hifijson::token::Lex as _;
-use hifijson::{Read as _, SliceLexer, escape};
+use hifijson::{Error, Expect, Read as _, SliceLexer, ignore};
+use std::borrow::Cow;
 
-const ENDS_IN_VALUE: &str = "it ends while parsing a value";
-const ENDS_IN_STRING: &str = "it ends while parsing a string";
-const ENDS_IN_LIST: &str = "it ends while parsing a list";
-const ENDS_IN_OBJECT: &str = "it ends while parsing an object";
-
-/// Why a text is not JSON.
-#[derive(Debug)]
-pub(in crate::notation) struct SyntaxError<'a> {
-    pub cause: &'static str,
-    /// The character to point at. It is empty on an empty line.
-    pub place: &'a str,
-}
-
-type Scanned<'a, T> = Result<T, SyntaxError<'a>>;
+/// The parser recurses, and no puzzle nests anywhere near this deep.
+const MAX_DEPTH: usize = 100;
 
 /// Checks a whole text, and gives its one value without the spaces around it.
-pub(in crate::notation) fn document(text: &str) -> Scanned<'_, &str> {
-    let mut scanner = Scanner::new(text);
-    let value = scanner.value()?;
-    match scanner.lexer.ws_peek() {
-        None => Ok(value),
-        Some(_) => Err(scanner.error_at_next("trailing characters")),
+pub(in crate::notation) fn document(text: &str) -> Parsed<'_, &str> {
+    let mut nesting = Nesting::default();
+    nesting.pass(text);
+    if nesting.deepest > MAX_DEPTH {
+        let message = format!("this JSON is nested more than {MAX_DEPTH} deep");
+        return Err(Problem::at(text, message).kind(DiagnosticKind::TooLarge));
+    }
+    let mut lexer = SliceLexer::new(text.as_bytes());
+    match lexer.exactly_one(SliceLexer::ws_peek, ignore::parse) {
+        Ok(()) => Ok(text.trim_ascii()),
+        Err(error) => Err(explain(&error, text, text.len() - lexer.as_slice().len())),
+    }
+}
+
+/// The parser stopped after `offset` bytes.
+fn explain<'a>(error: &Error, text: &'a str, mut offset: usize) -> Problem<'a> {
+    while !text.is_char_boundary(offset) {
+        offset -= 1;
+    }
+    let (read, rest) = text.split_at(offset);
+    let read = read.trim_end();
+    let Some(next) = rest.chars().next() else {
+        return Problem::at(&read[read.len()..], "invalid JSON: it ends too soon");
+    };
+    let place = &rest[..next.len_utf8()];
+    match (next, error) {
+        (']' | '}', _) if read.ends_with(',') => Problem::at(
+            &read[read.len() - 1..],
+            "invalid JSON: a comma may not follow the last item",
+        ),
+        ('/' | '#', _) => Problem::at(place, "invalid JSON: it may hold no comment")
+            .help("a comment goes on a line of its own, outside the brackets"),
+        (_, Error::Token(Expect::String)) => {
+            Problem::at(place, "invalid JSON: a key goes in double quotes")
+                .help("to list pieces, write `Ka1 Rb2` with no braces")
+        }
+        _ => Problem::at(place, format!("invalid JSON: {error}")),
     }
 }
 
 /// The string that the text starts with, without its escapes, and the rest of the text.
-pub(in crate::notation) fn leading_string(text: &str) -> Option<(String, &str)> {
+pub(in crate::notation) fn leading_string(text: &str) -> Option<(Cow<'_, str>, &str)> {
     let inside = text.strip_prefix('"')?;
     let mut lexer = SliceLexer::new(inside.as_bytes());
-    let string = lexer.str_string().ok()?.into_owned();
-    let rest = &text[text.len() - lexer.as_slice().len()..];
-    Some((string, rest))
+    let string = lexer.str_string().ok()?;
+    Some((string, &text[text.len() - lexer.as_slice().len()..]))
+}
+
+/// Whether a text is an array that holds words, and no object at any depth.
+pub(in crate::notation) fn is_array_of_words(text: &str) -> bool {
+    let has_words = text.contains(|c: char| c.is_alphabetic() || !c.is_ascii());
+    text.trim_start().starts_with('[') && has_words && !text.contains('{')
+}
+
+/// Writes out the escaped glyphs in the strings of an array, such as `"\u2656"`, so that the text
+/// notations can read them.
+pub(in crate::notation) fn unescape_glyphs(text: &mut String) {
+    if !text.contains("\\u2") || !text.contains('[') {
+        return;
+    }
+    let mut plain = String::new();
+    let mut rest = text.as_str();
+    while let Some(quote) = rest.find('"')
+        && let Some((string, after)) = leading_string(&rest[quote..])
+    {
+        let is_safe = |c: char| !is_control(c) && !matches!(c, '"' | '\\');
+        if string.chars().all(is_safe) {
+            plain.extend([&rest[..=quote], &string, "\""]);
+        } else {
+            plain += &rest[..rest.len() - after.len()];
+        }
+        rest = after;
+    }
+    *text = plain + rest;
 }
 
 /// The items of an array, or the keys and values of an object in turn.
-pub(super) struct Items<'a>(Scanner<'a>);
+pub(super) struct Items<'a> {
+    text: &'a str,
+    lexer: SliceLexer<'a>,
+}
 
 impl<'a> Items<'a> {
     /// `value` is an array or an object that has passed [`document`].
     pub fn new(value: &'a str) -> Self {
-        debug_assert!(value.starts_with(['[', '{']));
-        Self(Scanner::new(value))
+        Self {
+            text: value,
+            lexer: SliceLexer::new(value.as_bytes()),
+        }
+    }
+
+    fn offset(&self) -> usize {
+        self.text.len() - self.lexer.as_slice().len()
     }
 }
 
@@ -57,201 +115,43 @@ impl<'a> Iterator for Items<'a> {
     type Item = &'a str;
 
     fn next(&mut self) -> Option<&'a str> {
-        let lexer = &mut self.0.lexer;
         // Before each item stands the opening bracket, a comma or a colon.
-        lexer.eat_whitespace();
-        if matches!(lexer.take_next()?, b']' | b'}') {
-            return None;
-        }
-        match lexer.ws_peek()? {
-            b']' | b'}' => None,
-            _ => self.0.value().ok(),
-        }
-    }
-}
-
-#[derive(Clone, Copy)]
-enum Bracket {
-    List,
-    Object,
-}
-
-struct Scanner<'a> {
-    text: &'a str,
-    lexer: SliceLexer<'a>,
-    /// The brackets that are open, the innermost last.
-    open: Vec<Bracket>,
-}
-
-impl<'a> Scanner<'a> {
-    fn new(text: &'a str) -> Self {
-        Self {
-            text,
-            lexer: SliceLexer::new(text.as_bytes()),
-            open: Vec::new(),
-        }
-    }
-
-    /// How many bytes have been read.
-    fn offset(&self) -> usize {
-        self.text.len() - self.lexer.as_slice().len()
-    }
-
-    /// Reads one value with all that it holds.
-    fn value(&mut self) -> Scanned<'a, &'a str> {
         self.lexer.eat_whitespace();
+        self.lexer.take_next()?;
+        let first = self.lexer.ws_peek()?;
         let start = self.offset();
-        loop {
-            let opened = self.scalar_or_opening()?;
-            self.open.extend(opened);
-            self.go_to_next_item(opened.is_some())?;
-            if self.open.is_empty() {
-                return Ok(&self.text[start..self.offset()]);
+        ignore::parse(first, &mut self.lexer).ok()?;
+        Some(&self.text[start..self.offset()])
+    }
+}
+
+/// Counts the open brackets, to find where JSON ends even if it is broken.
+#[derive(Default)]
+pub(in crate::notation) struct Nesting {
+    depth: usize,
+    deepest: usize,
+}
+
+impl Nesting {
+    pub fn is_open(&self) -> bool {
+        self.depth > 0
+    }
+
+    /// Goes over whole lines. A string ends with its line at the latest.
+    pub fn pass(&mut self, lines: &str) {
+        let mut in_string = false;
+        let mut escaped = false;
+        for byte in lines.bytes() {
+            match byte {
+                _ if escaped => escaped = false,
+                b'\\' => escaped = in_string,
+                b'"' => in_string = !in_string,
+                b'\n' => in_string = false,
+                b'{' | b'[' if !in_string => self.depth += 1,
+                b'}' | b']' if !in_string => self.depth = self.depth.saturating_sub(1),
+                _ => {}
             }
-        }
-    }
-
-    /// Reads a value that holds no others, or else the bracket that opens one.
-    fn scalar_or_opening(&mut self) -> Scanned<'a, Option<Bracket>> {
-        match self.lexer.ws_peek() {
-            Some(b'[') => {
-                self.lexer.take_next();
-                return Ok(Some(Bracket::List));
-            }
-            Some(b'{') => {
-                self.lexer.take_next();
-                return Ok(Some(Bracket::Object));
-            }
-            Some(b'"') => self.string()?,
-            Some(b'-' | b'0'..=b'9') => self.number()?,
-            Some(b'n') => self.keyword("null")?,
-            Some(b't') => self.keyword("true")?,
-            Some(b'f') => self.keyword("false")?,
-            Some(_) => return Err(self.error_at_next("expected value")),
-            None => return Err(self.error_at_next(ENDS_IN_VALUE)),
-        }
-        Ok(None)
-    }
-
-    /// Reads closing brackets, until none is open or another item must follow. Then it reads what
-    /// stands before that item: a comma unless it is the first, and in an object its key.
-    fn go_to_next_item(&mut self, mut is_first: bool) -> Scanned<'a, ()> {
-        while let Some(&bracket) = self.open.last() {
-            let (closing, expected, cut_short) = match bracket {
-                Bracket::List => (b']', "expected `,` or `]`", ENDS_IN_LIST),
-                Bracket::Object => (b'}', "expected `,` or `}`", ENDS_IN_OBJECT),
-            };
-            let Some(next) = self.lexer.ws_peek() else {
-                return Err(self.error_at_next(cut_short));
-            };
-            if next == closing {
-                self.lexer.take_next();
-                self.open.pop();
-                is_first = false;
-                continue;
-            }
-            if !is_first {
-                if next != b',' {
-                    return Err(self.error_at_next(expected));
-                }
-                self.lexer.take_next();
-            }
-            return match bracket {
-                Bracket::List => Ok(()),
-                Bracket::Object => self.key_and_colon(),
-            };
-        }
-        Ok(())
-    }
-
-    fn key_and_colon(&mut self) -> Scanned<'a, ()> {
-        match self.lexer.ws_peek() {
-            Some(b'"') => self.string()?,
-            Some(_) => return Err(self.error_at_next("key must be a string")),
-            None => return Err(self.error_at_next(ENDS_IN_OBJECT)),
-        }
-        match self.lexer.ws_peek() {
-            Some(b':') => self.lexer.take_next(),
-            Some(_) => return Err(self.error_at_next("expected `:`")),
-            None => return Err(self.error_at_next(ENDS_IN_OBJECT)),
-        };
-        Ok(())
-    }
-
-    fn keyword(&mut self, keyword: &str) -> Scanned<'a, ()> {
-        for letter in keyword.bytes() {
-            match self.lexer.peek_next() {
-                Some(next) if next == letter => self.lexer.take_next(),
-                Some(_) => return Err(self.error_at_next("expected ident")),
-                None => return Err(self.error_at_next(ENDS_IN_VALUE)),
-            };
-        }
-        Ok(())
-    }
-
-    /// Checks only the form, so a number may be of any size.
-    fn number(&mut self) -> Scanned<'a, ()> {
-        let is_complete = self.lexer.num_ignore().validate().is_ok();
-        // The lexer stops before a digit only after a leading zero.
-        let has_leading_zero = matches!(self.lexer.peek_next(), Some(b'0'..=b'9'));
-        if !is_complete || has_leading_zero {
-            return Err(self.error_at_next("invalid number"));
-        }
-        Ok(())
-    }
-
-    /// Checks only the form of escapes, so half a surrogate pair passes until it is decoded.
-    fn string(&mut self) -> Scanned<'a, ()> {
-        use hifijson::str::Error::{Control, Escape};
-
-        let Err(error) = self.lexer.discarded().str_ignore() else {
-            return Ok(());
-        };
-        Err(match error {
-            Control => self.error_before(
-                self.offset(),
-                "control character (\\u0000-\\u001F) found while parsing a string",
-            ),
-            Escape(escape::Error::InvalidKind(_)) => self.error_at_next("invalid escape"),
-            Escape(escape::Error::InvalidHex(_)) => self.bad_unicode_escape(),
-            _ => self.error_at_next(ENDS_IN_STRING),
-        })
-    }
-
-    /// Points at the end of the `\u0000` in which the lexer has stopped.
-    fn bad_unicode_escape(&self) -> SyntaxError<'a> {
-        let start = self.text[..self.offset()].rfind('\\').unwrap_or(0);
-        let end = start + r"\u0000".len();
-        if end > self.text.len() {
-            self.error_before(self.text.len(), ENDS_IN_STRING)
-        } else {
-            self.error_before(end, "invalid escape")
-        }
-    }
-
-    /// Points at the next character, or at the last one if the text has ended.
-    fn error_at_next(&self, cause: &'static str) -> SyntaxError<'a> {
-        self.error_before(self.text.len().min(self.offset() + 1), cause)
-    }
-
-    /// Points at the character that holds the byte before `end`. A line end cannot be shown, so
-    /// the start of the next line stands for it.
-    fn error_before(&self, end: usize, cause: &'static str) -> SyntaxError<'a> {
-        let mut start = match self.text.as_bytes()[..end].last() {
-            None | Some(b'\n') => end,
-            Some(_) => end - 1,
-        };
-        while !self.text.is_char_boundary(start) {
-            start -= 1;
-        }
-        let rest = &self.text[start..];
-        let length = match rest.chars().next() {
-            None | Some('\n') => 0,
-            Some(c) => c.len_utf8(),
-        };
-        SyntaxError {
-            cause,
-            place: &rest[..length],
+            self.deepest = self.deepest.max(self.depth);
         }
     }
 }

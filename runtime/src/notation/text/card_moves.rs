@@ -6,7 +6,7 @@ use super::named_move::{Meaning, ambiguity, meaning, whereabouts};
 use crate::cards::{Layout, Move, Numbering, Place, Position};
 use crate::game::Game;
 use crate::notated::{Listing, Mover, Objection, Written};
-use crate::notation::terms;
+use crate::notation::{lexer, terms};
 use crate::problem::{Code, Parsed, Problem, Report, offset};
 use crate::words::Counted;
 
@@ -54,6 +54,26 @@ fn other_numbering(
     let mut report = Report::default();
     reader.read(lines, &mut report);
     (reader.listing.objection.is_none() && !report.has_errors()).then_some(advice)
+}
+
+/// Refuses moves that are other moves, and legal too, if piles count as their labels do.
+pub(in crate::notation) fn check_one_meaning<'a>(
+    listing: &Listing<Move>,
+    lines: &[&'a str],
+    layout: Option<&Layout>,
+    labelled: Numbering,
+) -> Parsed<'a, ()> {
+    let mut reader = ListReader::new(layout, labelled);
+    let mut report = Report::default();
+    reader.read(lines, &mut report);
+    let are_legal = listing.objection.is_none() && reader.listing.objection.is_none();
+    let mut pairs = listing.moves.iter().zip(&reader.listing.moves);
+    if !are_legal || report.has_errors() || pairs.all(|(one, other)| one.step == other.step) {
+        return Ok(());
+    }
+    let message = "these moves could count piles from 0 or from 1";
+    Err(Problem::ambiguous(lines[0], message)
+        .help("put a line of `piles count from 1`, or from 0, before them"))
 }
 
 /// One move whose words say where it starts and ends.
@@ -257,8 +277,8 @@ impl<'a> ListReader<'a> {
 
 /// A line of `piles count from 1`.
 pub(in crate::notation) fn stated_numbering(line: &str) -> Option<Numbering> {
-    let (words, first) = terms::trailing_digits(line);
-    if !terms::trim(words).eq_ignore_ascii_case("piles count from") {
+    let (words, first) = lexer::trailing_digits(line);
+    if !lexer::trim(words).eq_ignore_ascii_case("piles count from") {
         return None;
     }
     match first {
@@ -278,7 +298,7 @@ fn with_last_number<'a>(text: &'a str, line: &'a str) -> Parsed<'a, &'a str> {
     let Some(rest) = whole.get(text.len()..) else {
         return Ok(whole);
     };
-    let Ok(number) = terms::trim(rest).parse::<u64>() else {
+    let Ok(number) = lexer::trim(rest).parse::<u64>() else {
         return Ok(text);
     };
     let follows_on = line[..start].contains(&format!("{}.", number.saturating_sub(1)));

@@ -1,7 +1,8 @@
 //! What the words of one card move say, before any position is asked.
 
 use crate::cards::{Card, Move, Numbering, Place, Suit};
-use crate::notation::terms::{self, is_glyph_variant, is_space};
+use crate::notation::lexer::{self, Sort, is_among, is_glyph_variant, is_space};
+use crate::notation::terms::{self, PILE_NAMES};
 use crate::problem::{Code, Parsed, Problem};
 use std::fmt;
 
@@ -19,7 +20,6 @@ const NUMBER_NAMES: [&str; 13] = [
     "king",
 ];
 const SUIT_NAMES: [&str; 4] = ["spade", "heart", "diamond", "club"];
-const PILE_NAMES: &[&str] = &["pile", "column", "col", "tableau"];
 const PLACE_NAMES: &[&str] = &["pile 0", "stock", "waste", "foundation", "space", "draw"];
 
 #[derive(Clone, Copy)]
@@ -112,6 +112,15 @@ pub(super) fn read(text: &str, numbering: Numbering) -> Parsed<'_, Phrase> {
             terms.push(term);
         }
     }
+    // The lexer cuts `=>` in two.
+    terms.dedup_by(|one, other| (*one, *other) == (Term::Arrow, Term::Arrow));
+    if let [Term::Card(_), Term::Card(_), _, ..] = terms[..] {
+        let message = format!(
+            "{} moves several cards, but they move one at a time",
+            Code(text)
+        );
+        return Err(Problem::at(text, message));
+    }
     shift(&terms).ok_or_else(|| not_a_move(text))
 }
 
@@ -127,7 +136,7 @@ fn without_label(text: &str) -> &str {
     if let Some(rest) = text.strip_prefix(['-', '*', '•']) {
         return rest;
     }
-    let (digits, rest) = terms::leading_digits(text.trim_start_matches('('));
+    let (digits, rest) = lexer::leading_digits(text.trim_start_matches('('));
     if digits.is_empty() {
         return text;
     }
@@ -149,25 +158,23 @@ fn is_arrow_mark(c: char) -> bool {
     ARROW_MARKS.contains(c)
 }
 
-/// Cuts at spaces and brackets, and on both sides of an arrow.
+/// The tokens but for brackets and quotes, with words cut on both sides of an arrow.
 fn words(text: &str) -> Vec<&str> {
     let mut words = Vec::new();
-    for mut rest in text.split(|c| is_space(c) || "()[]\"'`".contains(c)) {
+    for token in lexer::tokens(text) {
+        let is_wrapping = matches!(token.sort, Sort::Open | Sort::Close | Sort::Quote);
+        let mut rest = if is_wrapping { "" } else { token.text };
         while !rest.is_empty() {
             let word = if rest.starts_with(is_arrow_mark) {
-                terms::before(rest, |c| !is_arrow_mark(c) && !is_glyph_variant(c))
+                lexer::before(rest, |c| !is_arrow_mark(c) && !is_glyph_variant(c))
             } else {
-                terms::before(rest, is_arrow_mark)
+                lexer::before(rest, is_arrow_mark)
             };
             words.push(word);
             rest = &rest[word.len()..];
         }
     }
     words
-}
-
-fn is_among(word: &str, names: &[&str]) -> bool {
-    names.iter().any(|name| name.eq_ignore_ascii_case(word))
 }
 
 /// `draw`, `draw 5`, `draw x5`, `5 draws`, `draw twice` or `draw 7H`.
@@ -215,13 +222,13 @@ fn term<'a>(words: &[&'a str], numbering: Numbering) -> Parsed<'a, (Option<Term>
         return Ok((Some(Term::Card(card)), length));
     }
     let word = words[0];
-    let (letters, digits) = terms::trailing_digits(word);
+    let (letters, digits) = lexer::trailing_digits(word);
     let is_pile = is_among(letters.trim_end_matches('+'), PILE_NAMES);
     if !digits.is_empty() && (is_pile || is_among(letters, &["", "+", "p"])) {
         return Ok((Some(pile(digits, numbering)?), 1));
     }
     if is_pile {
-        let number = words.get(1).copied().unwrap_or(terms::end_of(word));
+        let number = words.get(1).copied().unwrap_or(lexer::end_of(word));
         return Ok((Some(pile(number, numbering)?), 2));
     }
     let spot = match word.to_ascii_lowercase().as_str() {

@@ -1,323 +1,243 @@
-//! Boards drawn cell by cell: grids with or without frames and labels, and one flat line.
+//! Boards drawn a row to a line, with or without a frame and labels.
 
-use super::list;
-use super::row::{Row, characters, is_empty_cell};
-use crate::chess::Kind;
-use crate::notation::chunks::Chunk;
-use crate::notation::draft::placed::Placed;
-use crate::notation::terms::{self, FENCE, is_glyph_variant, is_separator, is_space};
-use crate::problem::{Parsed, Problem, Report, line_start, offset};
+use super::attempt::{Attempt, Lines};
+use super::cell::{self, Cell, is_empty_mark};
+use super::cutter::{Cutter, GAPS, WRITE_DOTS};
+use super::rows::{self, Cut, Row};
+use crate::chess;
+use crate::notation::lexer::{self, FENCE, is_space};
+use crate::notation::terms;
+use crate::problem::{Parsed, Problem, offset};
 use crate::words::Counted;
 
-const BARS: [char; 4] = ['|', '│', '║', '┃'];
-
-/// What digits mean when they touch the piece before them.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Digits {
-    /// A rank label, at the end of a row.
-    Label,
-    /// The captures that the piece has left.
-    Captures,
-}
-
-/// Splits `K1` into `K` and `1`. The letter is a capital, since `b4` is far more likely a square.
-fn split_captures(word: &str) -> Option<(&str, &str)> {
-    let (piece, digits) = terms::trailing_digits(word);
-    let mut marks = piece.trim_end_matches(is_glyph_variant).chars();
-    let mark = marks.next()?;
-    let is_piece = Kind::from_char(mark).is_some() && !mark.is_ascii_lowercase();
-    (is_piece && marks.next().is_none() && !digits.is_empty()).then_some((piece, digits))
-}
-
-fn ends_a_word(c: char) -> bool {
-    is_separator(c) || BARS.contains(&c)
-}
-
-/// Whether these lines have a cell such as `K1`, and a sure sign of a grid: an empty square, a bar
-/// or a row in brackets.
-pub(super) fn shows_captures(body: &[&str]) -> bool {
-    let mut has_captures = false;
-    let mut is_drawn = false;
-    for line in body {
-        is_drawn |= line.starts_with('[') || line.contains(BARS);
-        for word in line.split(ends_a_word) {
-            if word.contains(['(', '/']) || list::is_piece(word) {
-                return false;
-            }
-            has_captures |= split_captures(word).is_some();
-            is_drawn |= word.starts_with(is_empty_cell);
-        }
-    }
-    has_captures && is_drawn
-}
-
-fn cells(text: &str) -> impl Iterator<Item = Placed<'_, char>> {
-    characters(text).filter(|c| !is_separator(c.value))
-}
-
-/// Cuts one line into the rows of a square board.
-pub(super) fn flat_rows(line: &str) -> Parsed<'_, Vec<Row<'_>>> {
-    let count = cells(line).count();
-    let side = count.isqrt();
-    if side * side != count {
-        let message = format!("{count} cells do not make a square board");
-        return Err(Problem::at(line, message));
-    }
-    let mut rows = Vec::new();
-    for (index, cell) in cells(line).enumerate() {
-        if index % side == 0 {
-            rows.push(Row::new(line));
-        }
-        rows[index / side].add(cell)?;
-    }
-    Ok(rows)
-}
-
-/// The rows of a grid, the top one first.
-pub(super) fn rows<'a>(
-    body: &[&'a str],
-    chunk: &'a Chunk,
-    digits: Digits,
-    report: &mut Report<'a>,
-) -> Option<Vec<Row<'a>>> {
-    let framed = body.iter().any(|line| line.contains(BARS));
-    let mut rows = Vec::new();
-    let mut rank_labels = Vec::new();
-    let mut file_counts = Vec::new();
-    for &line in body {
-        if is_border(line, framed) {
+pub(super) fn read<'a>(lines: Lines<'a, '_>, attempt: &mut Attempt<'a>) -> Option<()> {
+    let has_bars = lines.has_bars();
+    let mut cutter = Cutter::default();
+    let mut cuts = Vec::new();
+    let mut indexes = Vec::new();
+    let mut file_lines = Vec::new();
+    for (index, line) in lines.all.iter().enumerate() {
+        if line.text.is_empty() || lexer::is_border(line.text, has_bars) {
             continue;
         }
-        if let Some(count) = file_letters(line) {
-            file_counts.push(Placed::new(count, line));
-            continue;
-        }
-        let (label, cells) = split_label(line, digits);
-        let mut row = Row::new(line);
-        if cells.contains(BARS) {
-            add_framed_cells(&mut row, cells, digits, report);
-        } else {
-            add_cells(&mut row, cells, digits, report);
-        }
-        rank_labels.push(label);
-        rows.push(row);
-        if report.is_full() {
-            break;
+        if let Some(count) = rows::file_letters(line.text) {
+            file_lines.push((line.text, count));
+        } else if !cutter.has_given_up() {
+            let Some(cut) = attempt.take(cutter.row(line.text)) else {
+                let cells = lines
+                    .filled()
+                    .flat_map(lexer::words)
+                    .take_while(|word| cell::is_run(word));
+                attempt.understood = cells.map(str::len).sum();
+                return None;
+            };
+            cuts.push(cut);
+            indexes.push(index);
         }
     }
-    if report.has_errors() {
-        return None;
+    let settled = settle_last_digits(&mut cuts, lines);
+    let rows = rows::read(&cuts, rows::is_a_cell_to_a_word(&cuts), attempt)?;
+    attempt.take(settled)?;
+    let width = rows.first()?.width;
+    for (line, count) in file_lines {
+        if rows.iter().all(|row| row.width != count) {
+            let message = format!(
+                "this names {}, but no row is that wide",
+                Counted(count, "file")
+            );
+            attempt.fail(Problem::at(line, message));
+        }
     }
-    report.take(check_rank_labels(&rows, &rank_labels))?;
-    report.take(check_file_counts(&rows, &file_counts))?;
-    if !framed {
-        report.take(check_dashes(&rows, chunk.fenced))?;
-        report.take(check_gaps(&rows, &chunk.text))?;
+    if cuts[0].text.contains(lexer::is_bar) {
+        attempt.take(check_frame(&cuts))?;
+    } else {
+        attempt.take(check_dashes(&rows, lines.is_fenced))?;
+        attempt.take(check_spaces(&rows, &indexes, lines))?;
     }
-    Some(rows)
+    if cuts[0].label.is_none() {
+        rows::doubt_gaps(&rows, &indexes, lines, attempt);
+        if let [cut] = &cuts[..]
+            && is_slipped_board(cut, width)
+        {
+            let name = "a whole board with a slip in it".to_owned();
+            attempt.doubt(cut.text, name, "write each row on its own line");
+        }
+    }
+    rows::offer(rows, lines, attempt)
 }
 
-/// The lines of a grid that hold cells.
-pub(super) fn row_lines<'a>(body: &[&'a str]) -> Vec<&'a str> {
-    let framed = body.iter().any(|line| line.contains(BARS));
-    let mut lines = Vec::new();
-    for &line in body {
-        if !is_border(line, framed) && file_letters(line).is_none() {
-            lines.push(line);
-        }
-    }
-    lines
+/// One row is an odd board, so it is doubted if its gaps group its cells, or if one cell more or
+/// less would make it a board of 4x4 or 8x8.
+fn is_slipped_board(cut: &Cut, width: u64) -> bool {
+    let words = cut.words.len() as u64;
+    let length = |word| cell::characters(word).count();
+    let is_grouped = words > 2
+        && cut
+            .words
+            .iter()
+            .any(|word| length(word) != length(cut.words[0]));
+    words < width
+        && (is_grouped && width > 5
+            || matches!(width, 15 | 17 | 63 | 65)
+            || words > 1 && chess::may_be_square(width))
 }
 
-/// A line of only dashes is a border just in a grid with bars, since elsewhere it may be a row.
-fn is_border(line: &str, framed: bool) -> bool {
-    let is_stroke = |c| matches!(c, '\u{2500}'..='\u{257f}' | '+' | '-' | '=' | '|' | ':');
-    if !line.chars().all(|c| is_stroke(c) || is_space(c)) {
-        return false;
-    }
-    let is_dashed = line.contains("---") || line.contains("--") && !line.contains(BARS);
-    line.contains(['+', '=', '─', '═', '━']) || framed && is_dashed
-}
-
-/// How many files a line of letters `a b c …` names.
-pub(super) fn file_letters(line: &str) -> Option<u64> {
-    let mut alphabet = 'a'..='z';
-    let mut count = 0;
-    for c in line.chars() {
-        if is_separator(c) || BARS.contains(&c) {
-            continue;
-        }
-        if alphabet.next() != Some(c.to_ascii_lowercase()) {
-            return None;
-        }
-        count += 1;
-    }
-    (count > 0).then_some(count)
-}
-
-/// The rank number at either end of a line or at both, and the cells.
-fn split_label(line: &str, digits: Digits) -> (Option<&str>, &str) {
-    let (mut label, mut cells) = terms::leading_digits(line);
-    let last_word = cells.rsplit(ends_a_word).next();
-    if digits == Digits::Captures && last_word.and_then(split_captures).is_some() {
-        // The digits at the end belong to the last piece.
-    } else if label.is_empty() {
-        (cells, label) = terms::trailing_digits(line);
-    } else if let Some(between) = cells.strip_suffix(label) {
-        cells = between;
-    }
-    let cells = terms::trim(cells).trim_start_matches(':');
-    ((!label.is_empty()).then_some(label), cells)
-}
-
-fn add_cells<'a>(row: &mut Row<'a>, text: &'a str, digits: Digits, report: &mut Report<'a>) {
-    if digits == Digits::Label {
-        return add_plain_cells(row, text, report);
-    }
-    for word in terms::words(text) {
-        if report.is_full() {
-            break;
-        }
-        if let Some((piece, captures)) = split_captures(word) {
-            add_plain_cells(row, piece, report);
-            report.take(row.limit_last(captures));
-        } else {
-            add_plain_cells(row, word, report);
-        }
-    }
-}
-
-fn add_plain_cells<'a>(row: &mut Row<'a>, text: &'a str, report: &mut Report<'a>) {
-    for cell in cells(text) {
-        if report.is_full() {
-            break;
-        }
-        report.take(row.add(cell));
-    }
-}
-
-/// Bars stand either around the whole row, or around each cell, which may then be blank.
-fn add_framed_cells<'a>(row: &mut Row<'a>, text: &'a str, digits: Digits, report: &mut Report<'a>) {
-    let text = text.strip_prefix(BARS).unwrap_or(text);
-    let text = text.strip_suffix(BARS).unwrap_or(text);
-    if !text.contains(BARS) && !text.trim().is_empty() {
-        add_cells(row, text, digits, report);
-        return;
-    }
-    for cell in text.split(BARS) {
-        if digits == Digits::Captures && split_captures(terms::trim(cell)).is_some() {
-            add_cells(row, cell, digits, report);
-            continue;
-        }
-        let mut marks = characters(cell).filter(|c| !is_space(c.value) && !is_empty_cell(c.value));
-        let mark = marks.next().unwrap_or(Placed::new('.', cell));
-        report.take(row.add(mark));
-        if marks.next().is_some() {
-            report.error(Problem::at(cell, "a cell holds one piece"));
-        }
-    }
-}
-
-/// If one row has a rank number, every row must have the right one.
-pub(super) fn check_rank_labels<'a>(
-    rows: &[Row<'a>],
-    labels: &[Option<&'a str>],
-) -> Parsed<'a, ()> {
-    if labels.iter().all(Option::is_none) {
+/// `K1` is a king with one capture only in what is surely a grid, since `R K1` is a rook on k1. At
+/// the end of a row it is a king and a rank number, if other rows end in theirs.
+fn settle_last_digits<'a>(cuts: &mut [Cut<'a>], lines: Lines) -> Parsed<'a, ()> {
+    let mut words = cuts.iter().flat_map(|cut| &cut.words);
+    let Some(&first) = words
+        .clone()
+        .find(|word| cell::split_captures(word).is_some())
+    else {
         return Ok(());
+    };
+    let is_drawn = lines.format.is_some()
+        || lines.has_bars()
+        || lines.first().starts_with('[')
+        || words.any(|word| word.starts_with(is_empty_mark));
+    if !is_drawn {
+        return Err(terms::expected("a cell", first));
     }
-    for (index, &label) in labels.iter().enumerate() {
-        let rank = rows.len() - index;
-        if label.is_none_or(|label| label.parse() != Ok(rank)) {
-            let place = label.unwrap_or(rows[index].text);
-            let message = format!("expected the rank number {rank} on this row");
-            return Err(Problem::at(place, message)
-                .help("ranks count down to 1, and an empty square is `.`, not a digit"));
+    let has_labels = cuts
+        .iter()
+        .any(|cut| cut.label.is_some_and(|label| is_last(label, cut.text)));
+    let mut may_be_labels = true;
+    let height = cuts.len();
+    for (index, cut) in cuts.iter_mut().enumerate() {
+        let last = cut.words.last().filter(|word| is_last(word, cut.text));
+        let split = last.and_then(|word| cell::split_captures(word));
+        may_be_labels &= split.is_some_and(|(_, digits)| digits.parse() == Ok(height - index));
+        if has_labels && let Some((piece, digits)) = split {
+            cut.words.pop();
+            cut.words.push(piece);
+            cut.label = Some(digits);
         }
+    }
+    if may_be_labels {
+        let message = "the digit that ends a row could be its rank, or a piece's captures left";
+        let help = "put a space before a rank, or the row in brackets, as in `[R . K1]`";
+        return Err(Problem::ambiguous(cuts[0].text, message).help(help));
     }
     Ok(())
 }
 
-fn check_file_counts<'a>(rows: &[Row<'a>], counts: &[Placed<'a, u64>]) -> Parsed<'a, ()> {
-    for count in counts {
-        if rows.iter().all(|row| row.width != count.value) {
-            let files = Counted(count.value, "file");
-            let message = format!("this names {files}, but no row is that wide");
-            return Err(Problem::at(count.place, message));
-        }
+fn is_last(word: &str, line: &str) -> bool {
+    offset(line, word) + word.len() == line.len()
+}
+
+/// Where only some rows start or end with a bar, it is no frame, but the side of a blank cell.
+fn check_frame<'a>(cuts: &[Cut<'a>]) -> Parsed<'a, ()> {
+    let sides = |cut: &Cut| {
+        let row = cut
+            .text
+            .trim_matches(|c: char| c.is_ascii_digit() || c == ':' || is_space(c));
+        [row.starts_with(lexer::is_bar), row.ends_with(lexer::is_bar)]
+    };
+    let has_marks = cuts
+        .iter()
+        .flat_map(|cut| &cut.words)
+        .any(|word| word.starts_with(is_empty_mark));
+    match cuts
+        .iter()
+        .find(|cut| !has_marks && sides(cut) != sides(&cuts[0]))
+    {
+        Some(cut) => Err(Problem::ambiguous(cut.text, GAPS).help(WRITE_DOTS)),
+        None => Ok(()),
     }
-    Ok(())
 }
 
 /// A line of dashes could be an empty row, a rule or a separator.
-fn check_dashes<'a>(rows: &[Row<'a>], fenced: bool) -> Parsed<'a, ()> {
-    let is_dashes = |row: &Row| row.width > 1 && row.text.chars().all(|c| c == '-');
-    let has_dash_cells = |row: &Row| !is_dashes(row) && row.text.contains('-');
-    if let Some(row) = rows.iter().find(|row| has_dash_cells(row)) {
+fn check_dashes<'a>(rows: &[Row<'a>], is_fenced: bool) -> Parsed<'a, ()> {
+    let is_dashes = |row: &Row| row.pieces.is_empty() && row.text.matches('-').nth(1).is_some();
+    if let Some(row) = rows
+        .iter()
+        .find(|row| row.text.contains('-') && !is_dashes(row))
+    {
         // Dashes are empty squares here, so an empty row of three would pass for a fence.
-        if fenced && row.text.len() == FENCE.len() && row.width == FENCE.len() as u64 {
+        if is_fenced && row.text.len() == FENCE.len() && row.width == FENCE.len() as u64 {
             let message = "beside rows like this, `---` could be an empty row or a separator";
-            return Err(Problem::ambiguous(row.text, message).help("write `.` for an empty square"));
+            return Err(Problem::ambiguous(row.text, message).help(WRITE_DOTS));
         }
-    } else if let Some(row) = rows.iter().find(|row| is_dashes(row)) {
-        let message = "this line of dashes could be an empty row or a separator";
-        return Err(Problem::ambiguous(row.text, message)
-            .help("write `.` for an empty square, and exactly `---` between puzzles"));
+        return Ok(());
+    }
+    for (index, row) in rows.iter().enumerate() {
+        let is_between_boards = index > 1 && index + 2 < rows.len();
+        if is_dashes(row) && (is_between_boards || !row.text.contains(is_space)) {
+            let message = "this line of dashes could be an empty row or a separator";
+            return Err(Problem::ambiguous(row.text, message)
+                .help("write `.` for an empty square, and exactly `---` between puzzles"));
+        }
     }
     Ok(())
 }
 
-/// With no mark for an empty square anywhere, uneven gaps may stand for empty squares.
-fn check_gaps<'a>(rows: &[Row<'a>], text: &'a str) -> Parsed<'a, ()> {
+/// With no mark for an empty square anywhere, uneven spaces may stand for empty squares.
+fn check_spaces<'a>(rows: &[Row<'a>], indexes: &[usize], lines: Lines<'a, '_>) -> Parsed<'a, ()> {
     let is_plain = |row: &Row| row.pieces.len() as u64 != row.width || row.text.starts_with('[');
     if rows.iter().any(is_plain) {
         return Ok(());
     }
+    let mut usual_indent = None;
     let mut usual_gap = None;
-    for row in rows {
-        let is_uneven = has_uneven_gaps(row, text, &mut usual_gap);
-        let is_lone_gap = rows.len() == 1 && row.width == 2 && usual_gap > Some(1);
-        if is_uneven
-            || is_lone_gap
-            || has_wide_gap(row, text)
-            || indent(row, text) != indent(&rows[0], text)
-        {
-            let message = "the gaps in this row may stand for empty squares";
-            return Err(
-                Problem::ambiguous(row.text, message).help("write `.` for each empty square")
-            );
+    for (row, &index) in rows.iter().zip(indexes) {
+        let line = lines.all[index].whole;
+        let indent = row.pieces.first().map(|&(.., place)| offset(line, place));
+        let mut is_uneven = *usual_indent.get_or_insert(indent) != indent;
+        for pair in row.pieces.windows(2) {
+            let between = &line[offset(line, pair[0].2) + pair[0].2.len()..offset(line, pair[1].2)];
+            let gap = between.trim_start_matches(lexer::is_glyph_variant);
+            if gap.chars().all(is_space) {
+                let spaces = gap.chars().count();
+                let is_lone_gap = rows.len() == 1 && row.width == 2 && spaces > 1;
+                is_uneven |= *usual_gap.get_or_insert(spaces) != spaces || is_lone_gap;
+            }
+        }
+        if is_uneven {
+            return Err(Problem::ambiguous(row.text, GAPS).help(WRITE_DOTS));
         }
     }
     Ok(())
 }
 
-/// Whether the spaces between two pieces are not as many as `usual`, which the first gap sets.
-fn has_uneven_gaps(row: &Row, text: &str, usual: &mut Option<usize>) -> bool {
-    for pair in row.pieces.windows(2) {
-        let start = offset(text, pair[0].place) + pair[0].place.len();
-        let gap = text[start..offset(text, pair[1].place)].trim_start_matches(is_glyph_variant);
-        if !gap.chars().all(is_space) {
-            continue;
+/// Refuses a grid that is also a rectangle when each `#` is taken for a square.
+pub(super) fn check_hashes<'a>(lines: Lines<'a, '_>) -> Parsed<'a, ()> {
+    let mut width = None;
+    let mut has_dots = false;
+    for line in lines.all.iter().filter(|line| !line.text.is_empty()) {
+        let cells = width_with_hashes(line.whole).or(width_with_hashes(line.text));
+        if cells.is_some() && *width.get_or_insert(cells) != cells {
+            return Ok(());
         }
-        let spaces = gap.chars().count();
-        if *usual.get_or_insert(spaces) != spaces {
-            return true;
+        has_dots |= line.text.contains('.');
+    }
+    for line in lines.all {
+        // A line of nothing but `#` beside rows with dots is a ruler.
+        let is_ruler = has_dots && line.whole.chars().all(|c| c == '#' || is_space(c));
+        if let Some(at) = line.whole.find('#')
+            && width == Some(width_with_hashes(line.whole))
+            && !is_ruler
+        {
+            let message = "`#` here could be an empty square or a comment";
+            return Err(Problem::ambiguous(&line.whole[at..=at], message).help(WRITE_DOTS));
         }
     }
-    false
+    Ok(())
 }
 
-/// How many bytes of its line come before the row's first piece.
-fn indent(row: &Row, text: &str) -> Option<usize> {
-    let start = offset(text, row.pieces.first()?.place);
-    Some(start - line_start(text, start))
-}
-
-/// Whether two pieces have an empty field between them, as a spreadsheet writes an empty cell.
-fn has_wide_gap(row: &Row, text: &str) -> bool {
-    row.pieces.windows(2).any(|pair| {
-        let start = offset(text, pair[0].place) + pair[0].place.len();
-        let end = offset(text, pair[1].place);
-        text[start..end].matches([',', ';', '\t']).count() > 1
-    })
+fn width_with_hashes(line: &str) -> Option<usize> {
+    let mut width = 0;
+    for word in lexer::words(line) {
+        if terms::try_piece(word).is_some() {
+            return None;
+        }
+        for c in word.chars() {
+            if c == '#' || Cell::of_char(c).is_some() {
+                width += 1;
+            } else if !c.is_ascii_digit() && c != '/' {
+                return None;
+            }
+        }
+    }
+    (width > 1).then_some(width)
 }

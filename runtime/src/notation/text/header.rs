@@ -1,6 +1,10 @@
 //! Lines of the form `name: value`.
 
-use crate::notation::terms::{is_space, trim};
+use crate::notation::deal;
+use crate::notation::json::syntax::leading_string;
+use crate::notation::lexer::{self, content, is_space, trim};
+use crate::notation::options::GameName;
+use crate::notation::terms;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Key {
@@ -8,6 +12,7 @@ pub(super) enum Key {
     Id,
     Game,
     Rules,
+    Format,
     Moves,
     Size,
     Captures,
@@ -22,16 +27,6 @@ pub(super) enum Key {
 }
 
 impl Key {
-    pub const FOR_CHESS: &[Self] = &[Self::Size, Self::Captures, Self::Survivor];
-    pub const FOR_CARDS: &[Self] = &[
-        Self::Ranks,
-        Self::Deal,
-        Self::Tableau,
-        Self::Stock,
-        Self::Drawn,
-        Self::Waste,
-        Self::Foundations,
-    ];
     const NAMES: &[(&str, Self)] = &[
         ("title", Self::Title),
         ("id", Self::Id),
@@ -60,21 +55,29 @@ impl Key {
         None
     }
 
-    /// What players also call the lists of cards. Such a word could start a title as well, so it is a
-    /// header only before cards.
-    pub fn of_cards_named(name: &str) -> Option<Self> {
-        let mut name = name.to_ascii_lowercase();
-        name.retain(|c| c.is_ascii_alphabetic());
+    pub fn names() -> Vec<&'static str> {
+        Self::NAMES.iter().map(|&(name, _)| name).collect()
+    }
+
+    /// A list of cards, by any name that players give it.
+    pub fn of_cards(name: &str) -> Option<Self> {
+        let mut name = name.get(..name.len().min(20))?.to_ascii_lowercase();
+        name.retain(|c| !is_space(c) && c != '_');
         match name.strip_suffix("pile").unwrap_or(&name) {
-            "stock" | "deck" | "draw" | "pack" => Some(Self::Stock),
+            "stock" | "talon" | "deck" | "draw" | "pack" => Some(Self::Stock),
             "waste" | "discard" | "discards" => Some(Self::Waste),
-            "home" => Some(Self::Foundations),
+            "foundation" | "foundations" | "home" => Some(Self::Foundations),
             _ => None,
         }
     }
 
-    pub fn names() -> Vec<&'static str> {
-        Self::NAMES.iter().map(|&(name, _)| name).collect()
+    /// The game that it belongs to, unless it is for both.
+    pub fn game(self) -> Option<GameName> {
+        match self {
+            Self::Title | Self::Id | Self::Game | Self::Rules | Self::Format | Self::Moves => None,
+            Self::Size | Self::Captures | Self::Survivor => Some(GameName::Chess),
+            _ => Some(GameName::Cards),
+        }
     }
 }
 
@@ -88,22 +91,99 @@ pub(super) struct Header<'a> {
     pub lines_before: usize,
 }
 
+impl<'a> Header<'a> {
+    /// A name that could start a title too is a header only before a value that fits it. No value at
+    /// all fits a list of cards, unless the line `is_first`.
+    pub fn read(whole: &'a str, is_first: bool) -> Option<Self> {
+        let (name, value) = split(content(whole))?;
+        let first_word = lexer::words(value).next().filter(|&word| word != "-");
+        let key = if let Some(key) = Key::named(name) {
+            key
+        } else if name.eq_ignore_ascii_case("drawn") {
+            first_word
+                .filter(|word| lexer::is_number(word))
+                .map(|_| Key::Drawn)?
+        } else if name.eq_ignore_ascii_case("format") {
+            Key::Format
+        } else {
+            let is_list = first_word.map_or(!is_first, |word| terms::try_card(word).is_some());
+            Key::of_cards(name).filter(|_| is_list)?
+        };
+        let value = match key {
+            Key::Title | Key::Id => free_text(whole),
+            Key::Deal => without_blank_fields(deal::header_value(whole)),
+            _ => without_blank_fields(value),
+        };
+        Some(Self {
+            key,
+            name,
+            value,
+            lines_before: 0,
+        })
+    }
+
+    /// A row of a spreadsheet that names a list of cards, as `Stock,7H,AC` does.
+    pub fn read_row(line: &'a str) -> Option<Self> {
+        let (name, value) = line.split_once([',', ';', '\t'])?;
+        let name = lexer::unquoted(name);
+        let key = Key::of_cards(name)?;
+        let is_list = lexer::words(value).all(|word| terms::try_card(word).is_some());
+        is_list.then_some(Self {
+            key,
+            name,
+            value,
+            lines_before: 0,
+        })
+    }
+}
+
 /// The name and the value of a line that has the form of a header, known or not.
 pub(super) fn split(line: &str) -> Option<(&str, &str)> {
-    let (name, value) = line.split_once(':')?;
-    let is_allowed = |c: char| c.is_alphanumeric() || is_space(c) || c == '_';
-    let is_name = name.starts_with(char::is_alphabetic) && name.chars().all(is_allowed);
-    is_name.then(|| (trim(name), trim(value)))
+    let is_in_name = |c: char| c.is_alphanumeric() || is_space(c) || c == '_';
+    let name = lexer::before(line, |c| !is_in_name(c));
+    let value = line[name.len()..].strip_prefix(':')?;
+    name.starts_with(char::is_alphabetic)
+        .then(|| (trim(name), trim(value)))
 }
 
-/// `pile` or `pile 3`, which looks like the name of a header but belongs to the body.
-pub(super) fn is_pile_label(name: &str) -> bool {
-    let Some((word, number)) = name.split_at_checked("pile".len()) else {
-        return false;
-    };
-    word.eq_ignore_ascii_case("pile") && is_number_or_blank(number)
+/// A spreadsheet fills every row up to its width.
+pub(super) fn without_blank_fields(text: &str) -> &str {
+    let mut text = trim(text);
+    while let Some(rest) = text
+        .strip_suffix("\"\"")
+        .unwrap_or(text)
+        .strip_suffix([',', ';'])
+    {
+        text = trim(rest);
+    }
+    text
 }
 
-pub(super) fn is_number_or_blank(text: &str) -> bool {
-    text.trim().bytes().all(|byte| byte.is_ascii_digit())
+/// In a title a `#` is text, as in `Level #3`, unless spaces set it apart.
+pub(super) fn without_comment(text: &str) -> &str {
+    for (at, _) in text.match_indices('#') {
+        let after = &text[at + 1..];
+        if text[..at].ends_with(is_space) && (after.is_empty() || after.starts_with(is_space)) {
+            return trim(&text[..at]);
+        }
+    }
+    trim(text)
+}
+
+/// The value of a header that may hold any text, with its quotes if it has them.
+fn free_text(line: &str) -> &str {
+    let value = line.split_once(':').map_or(line, |(_, value)| value);
+    let quoted = value.trim_start_matches(is_space);
+    match leading_string(quoted) {
+        Some((_, rest)) if content(rest).is_empty() => &quoted[..quoted.len() - rest.len()],
+        _ => without_comment(value),
+    }
+}
+
+/// A value that is one JSON string is decoded, and any other stands for itself.
+pub(super) fn unquoted(value: &str) -> String {
+    match leading_string(value) {
+        Some((string, "")) => string.into_owned(),
+        _ => value.to_owned(),
+    }
 }

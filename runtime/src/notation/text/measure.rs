@@ -1,9 +1,9 @@
 //! A line of numbers before a board: its size, its count of pieces, or its number in a pack.
 
-use super::looks::is_number;
 use crate::chess::Size;
-use crate::notation::terms;
-use crate::problem::{Code, Problem, Report};
+use crate::notation::draft::board::BoardDraft;
+use crate::notation::lexer::{self, is_number};
+use crate::problem::{Code, Parsed, Problem};
 use crate::words::Counted;
 
 #[derive(Clone, Copy)]
@@ -24,13 +24,13 @@ enum Numbers {
 
 impl<'a> Measure<'a> {
     pub fn read(text: &'a str) -> Option<Self> {
-        let (digits, rest) = terms::leading_digits(text);
+        let (digits, rest) = lexer::leading_digits(text);
         let first = digits.parse().ok()?;
         let mut more = Vec::new();
         let numbers = if matches!(rest, "." | ")" | ":") {
             Numbers::Ordinal(first)
         } else {
-            let is_between = |c| terms::is_space(c) || matches!(c, 'x' | 'X' | '×' | ',');
+            let is_between = |c| lexer::is_space(c) || matches!(c, 'x' | 'X' | '×' | ',');
             for word in rest.split(is_between) {
                 if is_number(word) && more.len() < 2 {
                     more.push(word.parse().ok()?);
@@ -40,6 +40,8 @@ impl<'a> Measure<'a> {
             }
             match more[..] {
                 [] if rest.is_empty() => Numbers::One(first),
+                // Zeros are the empty squares of a row.
+                _ if first == 0 => return None,
                 [second] => Numbers::Two(first, second),
                 [second, third] => Numbers::Three(first, second, third),
                 _ => return None,
@@ -61,19 +63,18 @@ impl<'a> Measure<'a> {
     }
 
     /// Holds the numbers against the board. A piece list has no `size` but the one given here.
-    pub fn check(
-        self,
-        size: &mut Option<Size>,
-        pieces: usize,
-        is_numbered: bool,
-        report: &mut Report<'a>,
-    ) {
+    pub fn check(self, board: &mut BoardDraft, is_numbered: bool) -> Parsed<'a, ()> {
+        let pieces = board.pieces().len();
+        let size = &mut board.size;
         let is_count = |number: u32| number as usize == pieces;
         let agrees = match (self.numbers, *size) {
             (Numbers::Ordinal(_), _) => true,
             (Numbers::One(number), size) => {
+                // A square drawing lacks nothing, so any number over it is the puzzle's own.
+                let is_whole =
+                    !board.is_listed && size.is_some_and(|size| size.width == size.height);
                 let is_side = size == Some(Size::new(number, number));
-                is_numbered || number == 1 || is_count(number) || is_side
+                is_numbered || number == 1 || is_count(number) || is_side || is_whole
             }
             (Numbers::Two(width, count), None) if is_count(count) && !self.has_times() => {
                 *size = Some(Size::new(width, width));
@@ -92,7 +93,7 @@ impl<'a> Measure<'a> {
             }
         };
         if agrees {
-            return;
+            return Ok(());
         }
         let pieces = Counted(pieces as u64, "piece");
         let board = match size {
@@ -104,10 +105,10 @@ impl<'a> Measure<'a> {
             let message =
                 format!("{text} could be the puzzle's number, or a size or count, but {board}");
             let help = format!("if nothing is missing, write `title: {}`", self.text);
-            report.warn(Problem::ambiguous(self.text, &message).help(help));
+            Err(Problem::ambiguous(self.text, &message).help(help))
         } else {
             let message = format!("{text} gives a size or count, but {board}");
-            report.error(Problem::at(self.text, message));
+            Err(Problem::at(self.text, message))
         }
     }
 

@@ -1,30 +1,32 @@
-//! Puzzles as people write them: header lines, then a board or some piles.
+//! Puzzles and moves as people write them.
+//!
+//! `pack` cuts a text into puzzles, and `outline` sorts the lines of each into title, headers, body
+//! and moves. Then `readings` gives the body to the parser of every notation. Each parser is strict,
+//! and none looks at what the others make of the text.
 
-mod board;
+mod attempt;
 pub(super) mod card_moves;
 mod card_phrase;
 mod cell;
-mod doubts;
-mod dropped;
-mod fen;
-mod gaps;
+mod columns;
+mod cutter;
 mod grid;
 mod header;
-pub(super) mod hint;
 mod layout;
-pub(super) mod list;
-mod looks;
-mod loose;
+mod list;
 mod measure;
 pub(super) mod moves;
 mod named_move;
+mod nested;
+mod one_line;
 mod outline;
 mod pack;
 mod piles;
+mod prose;
 pub(super) mod read;
-mod row;
+mod readings;
+mod rows;
 mod shape;
+mod sheet;
 mod short_move;
-mod standing;
-mod table;
-mod title;
+mod unread;

@@ -1,10 +1,12 @@
 //! Lines of moves as `lonehand solve` prints them, and chess moves such as `1. Rd4xd1`.
 
-use super::{list, short_move};
+use super::{card_phrase, short_move};
+use crate::cards::Numbering;
 use crate::chess::{self, Square};
 use crate::game::Game;
 use crate::notated::{Mover, Written};
-use crate::notation::terms::{self, before, is_space};
+use crate::notation::lexer::{self, before, is_space};
+use crate::notation::terms;
 use crate::problem::{Code, Parsed, Problem, Report};
 
 const CAPTURE_SIGNS: [&str; 5] = ["->", "x", "X", "×", "-"];
@@ -43,6 +45,9 @@ pub(in crate::notation) fn captures<'a>(
     let mut position = None;
     let mut unplayed = Vec::new();
     let mut is_lost = false;
+    let has_capitals = lines
+        .iter()
+        .any(|line| line.contains(['K', 'Q', 'R', 'B', 'N']));
     let mut read_move = |text| {
         let mut written = capture(text);
         let is_short = match (&written, board) {
@@ -60,7 +65,7 @@ pub(in crate::notation) fn captures<'a>(
                     let played = position.play_all(&unplayed);
                     unplayed.clear();
                     match played {
-                        Ok(()) => short_move::complete(text, position),
+                        Ok(()) => short_move::complete(text, position, has_capitals),
                         Err(error) => Err(incomplete(text, &error.to_string())),
                     }
                 }
@@ -86,12 +91,30 @@ fn incomplete<'a>(text: &'a str, cause: &str) -> Problem<'a> {
 
 /// The moves of `Rxa3 Rxc3`, or else the text as one move.
 fn unspaced_moves(text: &str) -> Vec<&str> {
-    let words: Vec<&str> = terms::words(text).collect();
+    let words: Vec<&str> = text
+        .split(is_space)
+        .map(lexer::unquoted)
+        .filter(|word| !word.is_empty())
+        .collect();
     let is_move = |word: &&str| short_move::is_short(word) && word.len() > 2;
     if words.len() > 1 && words.iter().all(is_move) && capture(text).is_err() {
         return words;
     }
     vec![text]
+}
+
+/// Whether a line is moves of either game, and could be no pieces or cards.
+pub(super) fn is_line(line: &str) -> bool {
+    let is_move = |text: &str| {
+        let is_capture =
+            (text.contains(['x', '×']) || text.contains(" takes ")) && short_move::is_short(text);
+        let is_pile = lexer::words(text).all(|word| terms::try_card(word).is_some());
+        is_capture
+            || capture(text).is_ok()
+            || !is_pile && card_phrase::read(text, Numbering::FromZero).is_ok()
+    };
+    let mut moves = split(line).flat_map(unspaced_moves).peekable();
+    moves.peek().is_some() && moves.all(is_move)
 }
 
 /// `solve` prints its verdict above the moves. Any but a win is an error.
@@ -126,19 +149,20 @@ pub(super) fn split(line: &str) -> impl Iterator<Item = &str> {
 /// Drops the punctuation around a move, and the number of the next one, as in `Ra1xa3 2.`.
 fn bare_move(mut part: &str) -> &str {
     if let Some(before_dot) = part.strip_suffix('.') {
-        let (rest, number) = terms::trailing_digits(before_dot);
+        let (rest, number) = lexer::trailing_digits(before_dot);
         if !number.is_empty() && (rest.is_empty() || rest.ends_with(is_space)) {
             part = rest;
         }
     }
-    part.trim_matches(|c| is_space(c) || matches!(c, ',' | ';'))
+    // A list may be printed as in a program: `['Rxa3', 'Rxc3']`.
+    part.trim_matches(|c| is_space(c) || lexer::is_quote(c) || matches!(c, ',' | ';' | '[' | ']'))
 }
 
 pub(in crate::notation) fn capture(text: &str) -> Parsed<'_, Written<chess::Move>> {
     let mut mover = None;
     let mut squares = text;
     // The `b` of `b1xc2` is a file, so a letter is a piece only if a square follows it.
-    if let Some((kind, rest)) = list::leading_kind(text)
+    if let Some((kind, rest)) = terms::leading_kind(text)
         && rest.starts_with(|c: char| c == '(' || c.is_ascii_alphabetic())
     {
         mover = Some(Mover::Piece(kind));
@@ -152,17 +176,17 @@ pub(in crate::notation) fn capture(text: &str) -> Parsed<'_, Written<chess::Move
 
 fn two_squares(text: &str) -> Option<chess::Move> {
     let (from, rest) = plain_square(text)?;
-    let rest = terms::trim(rest);
+    let rest = lexer::trim(rest);
     let rest = CAPTURE_SIGNS
         .iter()
         .find_map(|sign| rest.strip_prefix(sign))?;
-    let (to, rest) = plain_square(terms::trim(rest))?;
+    let (to, rest) = plain_square(lexer::trim(rest))?;
     rest.is_empty().then(|| chess::Move::new(from, to))
 }
 
 /// The square that the text starts with, if it has no setting, and the rest.
 fn plain_square(text: &str) -> Option<(Square, &str)> {
-    let found = list::leading_square(text).ok()?;
+    let found = terms::leading_square(text).ok()?;
     match found.setting {
         None => Some((found.square, found.rest)),
         Some(_) => None,

@@ -1,340 +1,181 @@
-//! Cuts lines into piles of cards, whether they are plain, in brackets, in quotes or in cells.
+//! Piles written one to a line, or in brackets or quotes.
 
-use super::header::{self, Key};
-use crate::cards::Card;
-use crate::diagnostic::DiagnosticKind;
-use crate::notation::draft::layout::{LayoutDraft, USUAL_PILES};
-use crate::notation::draft::unseen::UnseenStock;
-use crate::notation::terms::{self, before, trim};
+use super::attempt::{Attempt, Cards, Lines, Mark, Pile};
+use crate::notation::draft::placed::Placed;
+use crate::notation::lexer::{self, Sort, is_among};
+use crate::notation::terms::{self, PILE_NAMES};
 use crate::problem::{Parsed, Problem, Report, check_room};
 
-const OPENING: [char; 2] = ['[', '('];
-const CLOSING: [char; 2] = [']', ')'];
-const CELL_ENDS: [char; 3] = [',', ';', '\t'];
-
-/// A pile as it is written.
-pub(super) struct Pile<'a> {
-    pub cards: Vec<Card>,
-    /// The line that it starts on.
-    pub line: &'a str,
-    /// Whether a label, brackets or quotes show that it is a pile.
-    pub is_marked: bool,
+/// Whether a text stands for no cards at all.
+pub(super) fn is_none(text: &str) -> bool {
+    let mut words = lexer::words(text);
+    words
+        .next()
+        .is_none_or(|word| is_among(word, &["-", "empty"]))
+        && words.next().is_none()
 }
 
-fn is_quote(c: char) -> bool {
-    matches!(c, '"' | '\'' | '‘' | '’' | '“' | '”')
-}
-
-fn is_gap(c: char) -> bool {
-    terms::is_separator(c) || is_quote(c) || matches!(c, '(' | ')')
-}
-
-/// The words between spaces, commas, brackets and quotes.
-pub(super) fn words(text: &str) -> impl Iterator<Item = &str> {
-    text.split(is_gap).filter(|word| !word.is_empty())
-}
-
-/// All the cards in a text. A lone `-` or `empty` stands for none.
-pub(super) fn cards<'a>(
-    text: &'a str,
-    draft: &mut LayoutDraft<'a>,
-    report: &mut Report<'a>,
-) -> Vec<Card> {
+/// All the cards in a text.
+pub(super) fn cards<'a>(text: &'a str, report: &mut Report<'a>) -> Cards<'a> {
     let mut cards = Vec::new();
-    let text = text.trim_matches(is_gap);
-    if text == "-" || text.eq_ignore_ascii_case("empty") {
-        return cards;
-    }
-    for word in words(text) {
-        let card = terms::card(word).and_then(|card| draft.note(card, word));
-        if let Some(card) = report.take(card) {
-            cards.push(card);
-        }
-        if report.is_full() {
-            break;
+    if !is_none(text) {
+        for word in lexer::words(text) {
+            if report.take(add_card(&mut cards, word)).is_none() && report.is_full() {
+                break;
+            }
         }
     }
     cards
 }
 
-/// The cards of a stock, which has none yet if it is unseen.
-pub(super) fn stock<'a>(
-    text: &'a str,
-    draft: &mut LayoutDraft<'a>,
-    report: &mut Report<'a>,
-) -> Vec<Card> {
-    draft.unseen = UnseenStock::read(text);
-    match draft.unseen {
-        Some(_) => Vec::new(),
-        None => cards(text, draft, report),
+pub(super) fn add_card<'a>(cards: &mut Cards<'a>, word: &'a str) -> Parsed<'a, ()> {
+    check_room(cards.len(), word, "cards")?;
+    cards.push(Placed::new(terms::card(word)?, word));
+    Ok(())
+}
+
+/// Splits off a leading `:`, `3:`, `3.`, `pile 3` or `Column 3:`, or a first field of `3`.
+pub(super) fn split_label(line: &str) -> (Mark<'_>, &str) {
+    let text = line.trim_start_matches(lexer::is_quote);
+    let name = lexer::before(text, |c| !c.is_ascii_alphabetic());
+    let is_named = is_among(name, PILE_NAMES);
+    let numbered = if is_named {
+        lexer::trim(&text[name.len()..])
+    } else {
+        text
+    };
+    let (number, rest) = lexer::leading_digits(numbered);
+    let rest = rest.trim_start_matches(lexer::is_quote);
+    let mark = if number.is_empty() {
+        Mark::Enclosed
+    } else {
+        Mark::Numbered(number)
+    };
+    let is_labelled = is_named || !number.is_empty();
+    match rest
+        .trim_start_matches(' ')
+        .strip_prefix([':', '.', ')', ',', ';', '\t'])
+    {
+        Some(cards) if is_labelled || line.starts_with(':') => (mark, cards),
+        None if is_named && (rest.is_empty() || rest.starts_with(' ')) => (mark, rest),
+        _ => (Mark::Alone, line),
     }
 }
 
-/// Whether a line holds piles or their names, so that it is no title or header.
-pub(super) fn is_pile_line(line: &str) -> bool {
-    let is_quoted_cards = line.contains(is_quote)
-        && words(line).next().is_some()
-        && words(line).all(|word| terms::try_card(word).is_some());
-    is_quoted_cards || is_spreadsheet_row(line)
+/// Whether a line is a labelled pile, or nothing but cards.
+pub(super) fn is_line(line: &str) -> bool {
+    let (mark, text) = split_label(line);
+    let has_cards = lexer::words(text).next().is_some()
+        && lexer::words(text).all(|word| terms::try_card(word).is_some());
+    has_cards || mark != Mark::Alone && is_none(text)
 }
 
-/// Whether a line's words name piles in a spreadsheet.
-pub(super) fn is_spreadsheet_row(line: &str) -> bool {
-    names_columns(line) || is_named_row(line)
+/// Whether the first words of a text have cards among them.
+pub(super) fn are_in(text: &str) -> bool {
+    lexer::words(text)
+        .take(100)
+        .filter_map(terms::try_card)
+        .nth(1)
+        .is_some()
 }
 
-/// As in `Pile 1,Pile 2,Stock`.
-fn names_columns(line: &str) -> bool {
-    let mut piles = 0;
-    for cell in line.split(CELL_ENDS) {
-        let name = cell.trim_matches(is_gap);
-        if header::is_pile_label(name) {
-            piles += 1;
-        } else if !name.is_empty() && talon_key(name).is_none() {
-            return false;
-        }
-    }
-    piles > 1
-}
-
-/// As in `Stock,7H,AC`.
-fn is_named_row(line: &str) -> bool {
-    let (name, rest) = first_cell(line);
-    let is_name = header::is_pile_label(name) || talon_key(name).is_some();
-    is_name
-        && !name.is_empty()
-        && !rest.is_empty()
-        && words(rest).all(|word| terms::try_card(word).is_some())
-}
-
-fn talon_key(name: &str) -> Option<Key> {
-    Key::named(name).filter(|key| matches!(key, Key::Stock | Key::Waste))
-}
-
-/// The first cell without its quotes, and the rest of the line.
-fn first_cell(line: &str) -> (&str, &str) {
-    let cell = before(line, |c| CELL_ENDS.contains(&c));
-    (cell.trim_matches(is_gap), &line[cell.len()..])
-}
-
-/// The piles in the body of a layout. A stock or waste that is named there goes into the draft.
-pub(super) fn read<'a>(
-    lines: &[&'a str],
-    draft: &mut LayoutDraft<'a>,
-    report: &mut Report<'a>,
-) -> Parsed<'a, Vec<Pile<'a>>> {
-    let mut reader = PileReader {
+/// A line is a pile, unless it has brackets. Then the innermost ones hold the piles, so
+/// `[[AS AH], []]` is two, and they may span lines. Where a string has several cards, as in
+/// `"AS AH", "AD"`, each string is a pile.
+pub(super) fn read<'a>(lines: Lines<'a, '_>, attempt: &mut Attempt<'a>) -> Option<Vec<Pile<'a>>> {
+    let mut parser = Parser {
         piles: Vec::new(),
         open: None,
-        draft,
-        report,
+        are_strings_piles: lines.filled().any(has_string_of_cards),
+        attempt,
     };
-    match lines {
-        [names, rows @ ..] if names_columns(names) => reader.read_columns(names, rows)?,
-        _ => reader.read_rows(lines)?,
+    for line in lines.filled() {
+        parser.read_line(line)?;
     }
-    Ok(reader.piles)
+    let Parser { piles, open, .. } = parser;
+    if let Some(open) = open {
+        attempt.fail(Problem::at(
+            open.place,
+            "a bracket on this line is never closed",
+        ));
+    }
+    (!attempt.report.has_errors()).then_some(piles)
 }
 
-struct PileReader<'a, 'b> {
+fn has_string_of_cards(line: &str) -> bool {
+    let mut strings = line.split(lexer::is_quote).skip(1).step_by(2);
+    strings.any(|string| {
+        lexer::words(string)
+            .filter_map(terms::try_card)
+            .nth(1)
+            .is_some()
+    })
+}
+
+struct Parser<'a, 'b> {
     piles: Vec<Pile<'a>>,
-    /// The pile whose closing bracket is still to come.
+    /// The pile whose closing bracket or quote is still to come.
     open: Option<Pile<'a>>,
-    draft: &'b mut LayoutDraft<'a>,
-    report: &'b mut Report<'a>,
+    are_strings_piles: bool,
+    attempt: &'b mut Attempt<'a>,
 }
 
-impl<'a> PileReader<'a, '_> {
-    fn read_rows(&mut self, lines: &[&'a str]) -> Parsed<'a, ()> {
-        for &line in lines {
-            self.read_row(line)?;
-            if self.report.is_full() {
-                break;
-            }
-        }
-        if let Some(pile) = self.open.take() {
-            self.push(pile)?;
-        }
-        // A row of empty cells is an empty pile, unless the usual piles are there without it.
-        let is_spacer = |pile: &Pile| pile.line.trim_matches(CELL_ENDS).is_empty();
-        let others = self.piles.iter().filter(|pile| !is_spacer(pile)).count();
-        if others == USUAL_PILES && !self.draft.ranks_given {
-            self.piles.retain(|pile| !is_spacer(pile));
-        }
-        Ok(())
-    }
-
-    fn read_row(&mut self, line: &'a str) -> Parsed<'a, ()> {
-        let (name, rest) = first_cell(line);
-        if let Some(key) = talon_key(name) {
-            let cards = cards(rest, self.draft, self.report);
-            return self.set_talon(key, name, cards);
-        }
-        let (text, has_label) = match self.after_label(line) {
-            Some(text) => (text, true),
-            None => (line, false),
+impl<'a> Parser<'a, '_> {
+    fn read_line(&mut self, line: &'a str) -> Option<()> {
+        let (label, text) = split_label(line);
+        let pile = |mark| Pile {
+            cards: Vec::new(),
+            place: line,
+            mark: if label == Mark::Alone { mark } else { label },
         };
-        if self.open.is_some() || text.starts_with(OPENING) || text.starts_with(CLOSING) {
-            return self.read_brackets(text, line);
-        }
-        match self.pile_or_strings(text, line, has_label)? {
-            Some(pile) => self.push(pile),
-            None => Ok(()),
-        }
-    }
-
-    /// The innermost brackets hold the piles, so `[[AS AH], []]` is two. They may span lines.
-    fn read_brackets(&mut self, text: &'a str, line: &'a str) -> Parsed<'a, ()> {
-        for part in text.split_inclusive(['[', '(', ']', ')']) {
-            if words(part).next().is_some() {
-                match (self.pile_or_strings(part, line, true)?, &mut self.open) {
-                    (Some(more), Some(open)) => open.cards.extend(more.cards),
-                    (pile, open) => *open = pile,
+        let has_words = lexer::words(text).next().is_some();
+        let mut own = pile(if has_words { Mark::Alone } else { Mark::Blank });
+        let mut is_own_pile = self.open.is_none();
+        let mut in_string = false;
+        for token in lexer::tokens(text) {
+            let mut sort = token.sort;
+            if sort == Sort::Quote && self.are_strings_piles {
+                in_string = !in_string;
+                sort = if in_string { Sort::Open } else { Sort::Close };
+            }
+            match sort {
+                Sort::Open | Sort::Close => {
+                    // Cards outside the brackets end where a bracket comes.
+                    let loose = std::mem::replace(&mut own, pile(Mark::Alone));
+                    let open = self.open.take();
+                    let is_pile = |pile: &Pile| !pile.cards.is_empty() || sort == Sort::Close;
+                    self.push(Some(loose).filter(|pile| !pile.cards.is_empty()))?;
+                    self.push(open.filter(is_pile))?;
+                    self.open = (sort == Sort::Open).then(|| pile(Mark::Enclosed));
+                    is_own_pile = false;
                 }
-            }
-            let opens = part.ends_with(OPENING);
-            if (opens || part.ends_with(CLOSING))
-                && let Some(pile) = self.open.take()
-                && !(opens && pile.cards.is_empty())
-            {
-                self.push(pile)?;
-            }
-            if opens {
-                self.open = Some(Pile {
-                    cards: Vec::new(),
-                    line,
-                    is_marked: true,
-                });
-            }
-            if self.report.is_full() {
-                break;
-            }
-        }
-        // Cards after the last bracket of a line end with that line.
-        let last_part = text.rsplit(CLOSING).next().unwrap_or(text);
-        if last_part.len() < text.len()
-            && !last_part.contains(OPENING)
-            && let Some(pile) = self.open.take()
-        {
-            self.push(pile)?;
-        }
-        Ok(())
-    }
-
-    /// The text as one pile. If quotes group its cards, as in `"AS AH", "AD"`, each string is a
-    /// pile instead, and those are added at once.
-    fn pile_or_strings(
-        &mut self,
-        text: &'a str,
-        line: &'a str,
-        is_marked: bool,
-    ) -> Parsed<'a, Option<Pile<'a>>> {
-        let mut is_grouped = false;
-        let mut is_all_quoted = true;
-        for (index, part) in text.split(is_quote).enumerate() {
-            match (index % 2, words(part).count()) {
-                (0, 1..) => is_all_quoted = false,
-                (1, 2..) => is_grouped = true,
-                _ => {}
-            }
-        }
-        if !is_grouped || !is_all_quoted {
-            return Ok(Some(self.pile(text, line, is_marked)));
-        }
-        for string in text.split(is_quote).skip(1).step_by(2) {
-            let pile = self.pile(string, line, true);
-            self.push(pile)?;
-        }
-        Ok(None)
-    }
-
-    /// Each column is a pile, the stock or the waste, with its first card in the first row.
-    fn read_columns(&mut self, names: &'a str, rows: &[&'a str]) -> Parsed<'a, ()> {
-        let mut columns = Vec::new();
-        for name in names.split(CELL_ENDS) {
-            check_room(columns.len(), name, "piles")?;
-            columns.push(self.pile("", name.trim_matches(is_gap), true));
-        }
-        for row in rows {
-            for (index, cell) in row.split(CELL_ENDS).enumerate() {
-                let found = cards(cell, self.draft, self.report);
-                match columns.get_mut(index) {
-                    _ if found.len() > 1 => {
-                        return Err(terms::expected("one card in a cell", cell));
+                Sort::Word if is_none(text) || self.open.is_some() && is_none(token.text) => {
+                    self.attempt.understood += token.text.len();
+                }
+                Sort::Word | Sort::Bar | Sort::Colon => {
+                    let cards = &mut self.open.as_mut().unwrap_or(&mut own).cards;
+                    if self.attempt.take(add_card(cards, token.text)).is_some() {
+                        self.attempt.understood += token.text.len();
+                    } else if self.attempt.report.is_full() {
+                        return None;
                     }
-                    Some(column) if !column.line.is_empty() => column.cards.extend(found),
-                    _ if found.is_empty() => {}
-                    _ => return Err(Problem::at(cell, "this card's column has no name")),
                 }
+                Sort::Quote | Sort::Comma => {}
             }
         }
-        for column in columns {
-            if let Some(key) = talon_key(column.line) {
-                self.set_talon(key, column.line, column.cards)?;
-            } else if !column.line.is_empty() {
-                self.check_label(column.line);
-                self.push(column)?;
-            }
+        if in_string {
+            self.attempt
+                .fail(Problem::at(line, "a quote on this line is never closed"));
         }
-        Ok(())
+        self.push(Some(own).filter(|pile| is_own_pile || !pile.cards.is_empty()))
     }
 
-    fn pile(&mut self, text: &'a str, line: &'a str, is_marked: bool) -> Pile<'a> {
-        Pile {
-            cards: cards(text, self.draft, self.report),
-            line,
-            is_marked,
+    fn push(&mut self, pile: Option<Pile<'a>>) -> Option<()> {
+        if let Some(pile) = pile {
+            self.attempt
+                .take(check_room(self.piles.len(), pile.place, "piles"))?;
+            self.piles.push(pile);
         }
-    }
-
-    fn push(&mut self, pile: Pile<'a>) -> Parsed<'a, ()> {
-        check_room(self.piles.len(), pile.line, "piles")?;
-        self.piles.push(pile);
-        Ok(())
-    }
-
-    fn set_talon(&mut self, key: Key, name: &'a str, cards: Vec<Card>) -> Parsed<'a, ()> {
-        let is_unseen = matches!(key, Key::Stock) && self.draft.unseen.is_some();
-        let list = match key {
-            Key::Stock => &mut self.draft.setup.stock,
-            _ => &mut self.draft.setup.waste,
-        };
-        if is_unseen || !list.is_empty() {
-            let problem = Problem::at(name, format!("`{name}` is given twice"));
-            return Err(problem.kind(DiagnosticKind::Repeated));
-        }
-        *list = cards;
-        Ok(())
-    }
-
-    /// What follows a leading `:`, `3:`, `3.`, `pile 3:`, or a first cell of `3` or `pile 3`.
-    fn after_label(&mut self, line: &'a str) -> Option<&'a str> {
-        let (label, cards) = line.split_once([':', '.', ')', ',', ';', '\t'])?;
-        let label = label.trim_matches(is_quote);
-        let is_label = if trim(label).is_empty() {
-            line.starts_with(':')
-        } else {
-            header::is_pile_label(label) || header::is_number_or_blank(label)
-        };
-        if !is_label {
-            return None;
-        }
-        self.check_label(label);
-        Some(trim(cards))
-    }
-
-    fn check_label(&mut self, label: &'a str) {
-        let index = self.piles.len();
-        let first = self.draft.numbering.first();
-        let expected = index + first;
-        let number = label.trim_matches(|c: char| !c.is_ascii_digit());
-        // Labels that count from 1 are all off, and one warning says so.
-        if !number.is_empty() && number.parse() != Ok(expected) && !self.report.has_warnings() {
-            let message = format!(
-                "moves will call this pile {expected}, since piles count from {first} in the order written"
-            );
-            let kind = DiagnosticKind::MislabelledPile(index);
-            self.report.warn(Problem::at(label, message).kind(kind));
-        }
+        Some(())
     }
 }

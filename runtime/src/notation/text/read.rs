@@ -1,17 +1,23 @@
 //! The third stage of reading, for text: a chunk to drafts.
 
-use super::header::Key;
+use super::attempt::{Found, Lines};
+use super::header::{self, Key};
+use super::layout::CardHeaders;
 use super::outline::Outline;
 use super::pack::{self, Section};
-use super::{board, layout};
-use super::{dropped, gaps, looks, piles};
+use super::readings::{self, Outcome};
+use super::shape::Shape;
+use super::{cell, list, prose, unread};
 use crate::any_rules::AnyRules;
+use crate::diagnostic::DiagnosticKind;
 use crate::notation::chunks::Chunk;
 use crate::notation::draft::board::BoardDraft;
+use crate::notation::draft::placed::Placed;
 use crate::notation::draft::whole::{Body, Draft};
+use crate::notation::lexer;
 use crate::notation::options::{Format, GameName, Options};
-use crate::notation::terms::{self, SAMPLE};
-use crate::problem::{Problem, Report, offset};
+use crate::notation::terms;
+use crate::problem::{Parsed, Problem, Report, offset};
 
 /// Usually gives one draft, but a chunk may be a numbered pack, or hold a board to a line.
 pub(in crate::notation) fn drafts<'a>(
@@ -19,191 +25,213 @@ pub(in crate::notation) fn drafts<'a>(
     options: Options,
     give: &mut dyn FnMut(Draft<'a>),
 ) {
-    let mut lines = LineCounter::new(chunk);
-    let mut start = 0;
+    let mut line = chunk.first_line;
+    let mut counted_to = 0;
+    // Lines are counted in one pass, since the places come in order.
+    let mut line_of = |place: &str| {
+        let start = offset(&chunk.text, place).max(counted_to);
+        line += chunk.text[counted_to..start].matches('\n').count();
+        counted_to = start;
+        line
+    };
     for section in pack::sections(&chunk.text) {
-        let end = offset(&chunk.text, section.text) + section.text.len();
-        let with_comments = &chunk.text[start..end];
-        start = end;
-
         let mut report = Report::default();
         let outline = Outline::read(section.text, &mut report);
-        let format = options.format;
-        let game = game(&outline, format);
-        if options.rules.is_none() && outline.heading.rules.is_none() {
-            warn_of_hint(&outline, with_comments, game, &mut report);
-        }
-        let line = lines.line_of(section.text);
-        let mut body = match game {
-            GameName::Cards => {
-                layout::read(&outline, section.text, options, &mut report).map(Body::Layout)
-            }
-            // The lines share what is wrong, so it is told once.
-            GameName::Chess if report.has_errors() && is_board_to_a_line(&outline, format) => None,
-            GameName::Chess if is_board_to_a_line(&outline, format) => {
-                draft_each_line(&outline, &mut lines, format, report, give);
-                continue;
-            }
-            GameName::Chess => {
-                read_board(&outline, section, chunk, format, &mut report).map(Body::Board)
-            }
+        let size = outline.value(Key::Size);
+        let lines = Lines {
+            text: section.text,
+            all: &outline.body,
+            format: options.format.or(report.take(outline.format()).flatten()),
+            size: size.and_then(|text| Some(Placed::new(report.take(terms::size(text))?, text))),
+            is_fenced: chunk.fenced,
         };
-        if report.error_count() > 1 && !outline.has_headers() && looks::is_no_puzzle(section.text) {
-            report = Report::default();
-            report.error(no_puzzle(section.text));
-            body = None;
-        }
-        give(Draft {
-            heading: outline.heading,
-            body,
-            report,
-            line,
-        });
-    }
-}
-
-/// Numbers the lines of a chunk in one pass, for places that come in order.
-struct LineCounter<'a> {
-    chunk: &'a Chunk,
-    line: usize,
-    counted_to: usize,
-}
-
-impl<'a> LineCounter<'a> {
-    fn new(chunk: &'a Chunk) -> Self {
-        Self {
-            chunk,
-            line: chunk.first_line,
-            counted_to: 0,
-        }
-    }
-
-    fn line_of(&mut self, place: &str) -> usize {
-        let start = offset(&self.chunk.text, place);
-        self.line += self.chunk.text[self.counted_to..start]
-            .matches('\n')
-            .count();
-        self.counted_to = start;
-        self.line
-    }
-}
-
-fn warn_of_hint<'a>(outline: &Outline<'a>, text: &'a str, game: GameName, report: &mut Report<'a>) {
-    if let Some(hint) = outline.hint(text, game) {
-        let played = match game {
-            GameName::Chess => "solitaire",
-            GameName::Cards => "classic",
+        let puzzle = Puzzle {
+            outline: &outline,
+            section,
+            options,
         };
-        report.warn(dropped::unheeded(hint.place, hint.value, played));
-    }
-}
-
-/// Reads the body as one board, and holds what was dropped against it.
-fn read_board<'a>(
-    outline: &Outline<'a>,
-    section: Section<'a>,
-    chunk: &'a Chunk,
-    format: Option<Format>,
-    report: &mut Report<'a>,
-) -> Option<BoardDraft<'a>> {
-    let mut draft = board::read(outline, &outline.body, chunk, format, report)?;
-    if report.has_errors() {
-        return Some(draft);
-    }
-    let mut is_size_stated = outline.has(Key::Size);
-    if let Some(measure) = outline.measure {
-        let pieces = draft.pieces().len();
-        let is_numbered = section.is_numbered || chunk.fenced;
-        measure.check(&mut draft.size, pieces, is_numbered, report);
-        is_size_stated |= measure.single().is_none();
-    }
-    if !is_size_stated {
-        if format.is_none() {
-            gaps::check_lone_row(&outline.around(), draft.size, report);
+        // What is wrong with the headers is told once, not for every board under them.
+        if report.has_errors() || !is_a_board_to_a_line(lines, &outline) {
+            give(puzzle.draft(lines, report, line_of(outline.start)));
+            continue;
         }
-        gaps::check(section.text, &outline.around(), draft.size, report);
-    }
-    Some(draft)
-}
-
-fn no_puzzle(text: &str) -> Problem<'_> {
-    let first_line = terms::trim(terms::before(text, |c| c == '\n'));
-    let problem = Problem::at(first_line, "this text is neither a board nor a layout");
-    if looks::is_formula(text) {
-        problem.help("it is a DIMACS formula, which `lonehand reduce` turns into a puzzle")
-    } else if first_line.starts_with('<') {
-        problem.help("it looks like XML: export what it holds as plain text or JSON")
-    } else {
-        problem.help(terms::WAYS_TO_WRITE)
-    }
-}
-
-fn game(outline: &Outline, format: Option<Format>) -> GameName {
-    match (format, outline.game) {
-        (Some(Format::Piles), _) => GameName::Cards,
-        (None, Some(stated)) => stated,
-        (None, None) if looks_like_cards(outline) => GameName::Cards,
-        _ => GameName::Chess,
-    }
-}
-
-/// Whether most of the first words are whole cards, or else the headers speak for cards.
-fn looks_like_cards(outline: &Outline) -> bool {
-    let mut words = 0;
-    let mut cards = 0;
-    'sample: for line in &outline.body {
-        for word in piles::words(line) {
-            if matches!(word, "-" | ":") {
-                continue;
-            }
-            words += 1;
-            if terms::try_card(word).is_some() {
-                cards += 1;
-            }
-            if words == SAMPLE {
-                break 'sample;
-            }
+        for own in outline.body.chunks(1).filter(|own| !own[0].text.is_empty()) {
+            let lines = Lines { all: own, ..lines };
+            give(puzzle.draft(lines, Report::default(), line_of(own[0].text)));
         }
     }
-    let has_card_header = Key::FOR_CARDS.iter().any(|&key| outline.has(key))
-        || outline
-            .body
-            .iter()
-            .any(|line| piles::is_spreadsheet_row(line));
-    if words == 0 {
-        let rules = outline.heading.rules.map(|rules| rules.value);
-        return has_card_header || matches!(rules, Some(AnyRules::Cards(_)));
-    }
-    2 * cards > words || has_card_header && cards > 0 || outline.has(Key::Stock)
 }
 
-fn is_board_to_a_line(outline: &Outline, format: Option<Format>) -> bool {
-    let fits_a_line = match format {
+fn is_a_board_to_a_line(lines: Lines, outline: &Outline) -> bool {
+    if lines.only().is_some() || lines.first().is_empty() || outline.moves.is_some() {
+        return false;
+    }
+    let mut each = lines.all.chunks(1).filter(|own| !own[0].text.is_empty());
+    match lines.format {
         Some(format) => matches!(format, Format::Fen | Format::Flat),
-        None => outline.body.iter().all(|line| board::is_whole(line)),
-    };
-    fits_a_line && outline.body.len() > 1 && outline.moves.is_none()
+        None => each.all(|own| readings::is_whole_board(Lines { all: own, ..lines })),
+    }
 }
 
-/// Each line of the body is a board, and all share the headers.
-fn draft_each_line<'a>(
-    outline: &Outline<'a>,
-    lines: &mut LineCounter<'a>,
-    format: Option<Format>,
-    mut warnings: Report<'a>,
-    give: &mut dyn FnMut(Draft<'a>),
-) {
-    let chunk = lines.chunk;
-    for &text in &outline.body {
-        let line = lines.line_of(text);
-        // The first board carries the warnings about what they all share.
-        let mut report = std::mem::take(&mut warnings);
-        let body = board::read(outline, &[text], chunk, format, &mut report).map(Body::Board);
-        give(Draft {
-            heading: outline.heading.clone(),
+/// All that is known of a puzzle before its body is read.
+#[derive(Clone, Copy)]
+struct Puzzle<'a, 'b> {
+    outline: &'b Outline<'a>,
+    section: Section<'a>,
+    options: Options,
+}
+
+impl<'a> Puzzle<'a, '_> {
+    fn draft(self, lines: Lines<'a, '_>, mut report: Report<'a>, line: usize) -> Draft<'a> {
+        let mut heading = self.outline.heading.clone();
+        if !lines.first().is_empty() {
+            heading.place = lines.first();
+        }
+        // The blank fields after a title belong to the spreadsheet under it.
+        if let Some(title) = &mut heading.title
+            && let Some(delimiter) = title.chars().next_back().filter(|c| matches!(c, ',' | ';'))
+            && lines.first().contains(delimiter)
+            && !lines.first().contains('(')
+        {
+            title.truncate(header::without_blank_fields(title).len());
+        }
+        let body = self.body(lines, &mut report);
+        Draft {
+            heading,
             body,
             report,
             line,
-        });
+        }
     }
+
+    fn body(self, lines: Lines<'a, '_>, report: &mut Report<'a>) -> Option<Body<'a>> {
+        let outline = self.outline;
+        let card_headers = report.take(CardHeaders::new(outline, self.options.numbering))?;
+        let dealt = card_headers.deal.map(|deal| deal.value.0);
+        report.take(check_no_formula(lines))?;
+        let stated = outline.heading.game.map(|named| named.game);
+        // A stock or a deal is a layout's, whatever is wrong with its piles.
+        let is_layout =
+            outline.has(Key::Stock) || outline.has(Key::Tableau) || outline.has(Key::Deal);
+        let game = stated.or(is_layout.then_some(GameName::Cards));
+        if lines.first().is_empty() {
+            let has_card_rules = matches!(
+                outline.heading.rules,
+                Some(Placed {
+                    value: AnyRules::Cards(_),
+                    ..
+                })
+            );
+            if game == Some(GameName::Chess)
+                || !outline.has_header_of(GameName::Cards) && !has_card_rules
+            {
+                report.error(self.nothing_here());
+                return None;
+            }
+            if outline.has(Key::Deal) {
+                return card_headers.whole_deal(report).map(Body::Layout);
+            }
+        }
+        let found = match readings::read(lines, game, &Shape::new(outline, dealt, self.options)) {
+            Outcome::Read(found) => found,
+            Outcome::Ambiguous(problem) => return report.take(Err(problem)),
+            Outcome::Unread(furthest) => {
+                unread::explain(lines, furthest, !outline.headers.is_empty(), report);
+                return None;
+            }
+        };
+        report.take(self.check_prose(&found));
+        match found {
+            Found::Board(draft) => Some(Body::Board(self.board(draft, lines, report))),
+            Found::Table(table) => card_headers.layout(table, report).map(Body::Layout),
+        }
+    }
+
+    fn check_prose(self, found: &Found) -> Parsed<'a, ()> {
+        if let Some(title) = self.outline.title {
+            prose::check(title, "a title", found)?;
+        }
+        let Some(caption) = self.outline.caption else {
+            return Ok(());
+        };
+        prose::check(caption, "a caption", found)?;
+        // Under a list or piles, a few words are more likely a slip.
+        let is_drawn = matches!(found, Found::Board(draft) if !draft.is_listed);
+        let word = lexer::words(caption).next().unwrap_or(caption);
+        if is_drawn || prose::is_numbered(caption) && !prose::may_be_kind(word) {
+            return Ok(());
+        }
+        match found {
+            Found::Board(_) => Err(terms::unknown_piece(word)),
+            Found::Table(_) => terms::card(word).and(Err(terms::expected("cards", caption))),
+        }
+    }
+
+    fn board(
+        self,
+        mut draft: BoardDraft<'a>,
+        lines: Lines<'a, '_>,
+        report: &mut Report<'a>,
+    ) -> BoardDraft<'a> {
+        let outline = self.outline;
+        outline.refuse_headers_but_of(GameName::Chess, report);
+        report.take(check_comments(lines, &draft));
+        if let Some(measure) = outline.measure {
+            let is_numbered = self.section.is_numbered || lines.is_fenced;
+            report.take(measure.check(&mut draft, is_numbered));
+        }
+        draft.move_lines.clone_from(&outline.moves);
+        draft
+    }
+
+    fn nothing_here(self) -> Problem<'a> {
+        let place = self.outline.heading.place;
+        if lexer::is_number(place) {
+            return unread::bare_number(place);
+        }
+        Problem::at(place, "there is no board or layout here")
+            .kind(DiagnosticKind::Empty)
+            .help(terms::WAYS_TO_WRITE)
+    }
+}
+
+fn check_no_formula<'a>(lines: Lines<'a, '_>) -> Parsed<'a, ()> {
+    let Some(header) = lines
+        .filled()
+        .take(1000)
+        .find(|line| line.starts_with("p cnf"))
+    else {
+        return Ok(());
+    };
+    Err(
+        Problem::at(header, "this text is neither a board nor a layout")
+            .help("it is a DIMACS formula, which `lonehand reduce` turns into a puzzle"),
+    )
+}
+
+/// A `#` in the middle of a word, or just before pieces or cells that the board seems to lack, may be
+/// a slip that hides the rest of its line.
+fn check_comments<'a>(lines: Lines<'a, '_>, draft: &BoardDraft) -> Parsed<'a, ()> {
+    let may_lack_a_row =
+        !draft.is_listed && draft.size.is_some_and(|size| size.width > size.height);
+    for line in lines.all {
+        let Some((kept, comment)) = line.whole.split_once('#') else {
+            continue;
+        };
+        let first = lexer::before(comment, lexer::is_space);
+        let mut words = lexer::words(comment);
+        let is_hiding = if line.text.is_empty() {
+            may_lack_a_row && first != comment && words.all(cell::is_one)
+        } else {
+            !kept.ends_with(lexer::is_space) || draft.is_listed && words.any(list::is_item)
+        };
+        if is_hiding && !first.is_empty() && !prose::is_spoken(first) {
+            let place = &line.whole[kept.len()..];
+            return Err(
+                Problem::ambiguous(place, "this could be a comment or more pieces")
+                    .help("put a space after the `#` of a comment, or remove it"),
+            );
+        }
+    }
+    Ok(())
 }

@@ -1,178 +1,344 @@
-//! Slips in typing a deal that would otherwise read as an odd but valid game.
+//! The notations of piles. The same lines may be rows, columns, or a wrapped stock and then rows, and
+//! it is the game's number of piles that tells which.
 
+use super::attempt::{Attempt, Cards, Found, Line, Lines, Mark, Pile, Table};
+use super::columns::{self, Columns, Divider};
 use super::header::{Header, Key};
 use super::outline::Outline;
-use super::piles::Pile;
+use super::piles;
 use crate::any_rules::AnyRules;
-use crate::cards::{Rules, Setup};
-use crate::notation::draft::layout::USUAL_PILES;
+use crate::cards::{Rules, Variant};
+use crate::diagnostic::DiagnosticKind;
 use crate::notation::draft::unseen::UnseenStock;
-use crate::notation::terms::trim;
+use crate::notation::lexer;
+use crate::notation::options::{Format, GameName, Options};
+use crate::notation::terms;
 use crate::problem::{Parsed, Problem, offset};
+use crate::words::Counted;
 
-const USUAL_DEPTH: usize = 4;
 const USUAL_CARDS: usize = 104;
 /// Four dealt cards with a run of twelve on them, and two to spare.
 const LONGEST_USUAL_PILE: usize = 18;
 /// Nobody wraps a stock at fewer cards than this, unless to match the piles.
 const NARROWEST_WRAP: usize = 6;
-const SETTLE: &str = "to play it as written, add a `ranks: 13` line or pass `--format piles`";
 
-/// Cards under a `stock:` or `waste:` line may be more of the same. `text` is the whole puzzle.
-pub(super) fn check_wrapping<'a>(
-    outline: &Outline<'a>,
-    text: &str,
-    piles: &[Pile<'a>],
-    setup: &Setup,
-) -> Parsed<'a, ()> {
-    for (key, cards) in [(Key::Stock, &setup.stock), (Key::Waste, &setup.waste)] {
-        let Some(header) = outline.header(key) else {
-            continue;
-        };
-        if UnseenStock::read(header.value).is_some() {
-            continue;
-        }
-        let Some(next_line) = line_under(header, outline, text) else {
-            continue;
-        };
-        let is_first = header.lines_before == 0;
-        if is_first && !starts_with_overflow(header, cards.len(), outline, text, piles) {
-            continue;
-        }
-        let name = header.name;
-        let lower_name = name.to_lowercase();
-        let message = format!("this line could be a pile or more of the {lower_name}");
-        let help = format!("keep all of `{name}:` on one line, and put the piles above it");
-        return Err(Problem::ambiguous(next_line, &message).help(help));
-    }
-    Ok(())
+/// What the headers say about the piles.
+pub(super) struct Shape<'a, 'b> {
+    outline: &'b Outline<'a>,
+    is_numbered_deal: bool,
+    /// The game that a header states.
+    stated: Option<Variant>,
+    /// Whether any number of piles is meant.
+    is_free: bool,
 }
 
-/// The next line of the body, unless it has a label or another header comes before it.
-fn line_under<'a>(header: Header<'a>, outline: &Outline<'a>, text: &str) -> Option<&'a str> {
-    let &line = outline.body.get(header.lines_before)?;
-    let between = offset(text, header.name) + 1..offset(text, line) + 1;
-    for key in [Key::Tableau, Key::Stock, Key::Waste] {
-        if let Some(other) = outline.header(key)
-            && between.contains(&offset(text, other.name))
-        {
+impl<'a, 'b> Shape<'a, 'b> {
+    /// `dealt` is the game of the puzzle's numbered deal, if it has one.
+    pub fn new(outline: &'b Outline<'a>, dealt: Option<Variant>, options: Options) -> Self {
+        let heading = &outline.heading;
+        let own_rules = heading.own_rules(GameName::Cards).map(|rules| rules.value);
+        let is_generalized =
+            options.rules.or(own_rules) == Some(AnyRules::Cards(Rules::Generalized));
+        Self {
+            outline,
+            is_numbered_deal: dealt.is_some(),
+            stated: dealt.or(heading.stated_variant()),
+            is_free: dealt.is_none() && (outline.has(Key::Ranks) || is_generalized),
+        }
+    }
+
+    fn variant(&self) -> Variant {
+        self.stated
+            .or(self.outline.heading.titled_variant())
+            .unwrap_or_default()
+    }
+
+    /// A pile to a line, or to a pair of brackets.
+    pub fn in_rows(&self, lines: Lines<'a, '_>, attempt: &mut Attempt<'a>) -> Option<()> {
+        let mut table = Table {
+            piles: piles::read(lines, attempt)?,
+            ..Table::default()
+        };
+        let is_free = self.is_free || lines.format.is_some() || self.is_short_deck(&table);
+        attempt.take(self.check_count(&mut table, is_free))?;
+        let name = format!("{}, one to a line", Counted(table.piles.len(), "pile"));
+        attempt.offer(
+            Found::Table(table),
+            lines.first(),
+            name,
+            "add `format: piles`",
+        );
+        Some(())
+    }
+
+    /// Lines are taken for columns only on some sign of it: names, a gap, or the game's shape.
+    pub fn in_columns(
+        &self,
+        divider: Divider,
+        lines: Lines<'a, '_>,
+        attempt: &mut Attempt<'a>,
+    ) -> Option<()> {
+        if self.lists_cards(Key::Tableau) {
             return None;
         }
-    }
-    (!line.contains(':')).then_some(line)
-}
-
-/// Other solvers write the stock above the piles, so there it takes some sign of wrapping.
-fn starts_with_overflow(
-    header: Header,
-    on_its_line: usize,
-    outline: &Outline,
-    text: &str,
-    piles: &[Pile],
-) -> bool {
-    let [first, .., last] = piles else {
-        return false;
-    };
-    let is_unclosed = header.value.starts_with('[') && !header.value.contains(']');
-    if is_unclosed {
-        return true;
-    }
-    if piles.len() == USUAL_PILES || first.is_marked && last.is_marked {
-        return false;
-    }
-    // Wrapping adds piles to a game, which is the usual one unless the text says otherwise.
-    let has_extra_piles = piles.len() > USUAL_PILES;
-    let is_usual_game = !outline.has(Key::Ranks);
-    let depth = last.cards.len();
-    let is_even = piles.iter().all(|pile| pile.cards.len() == depth);
-    if is_usual_game && has_extra_piles && (!is_even || on_its_line <= depth) {
-        return true;
-    }
-
-    let later_piles = &piles[piles.len() / 2..];
-    let deepest = later_piles.iter().map(|pile| pile.cards.len()).max();
-    let width = first.cards.len();
-    let is_wide = width >= NARROWEST_WRAP && width >= 2 * deepest.unwrap_or(0);
-    let dealt = &piles[piles.len().saturating_sub(USUAL_PILES)..];
-    let ends_as_a_deal =
-        has_extra_piles && !is_even && dealt.iter().all(|pile| pile.cards.len() == USUAL_DEPTH);
-    is_wide || ends_as_a_deal || is_set_apart(header, outline, text, piles)
-}
-
-/// Whether the first lines go with the header, and a blank line or marks set the later ones apart.
-fn is_set_apart(header: Header, outline: &Outline, text: &str, piles: &[Pile]) -> bool {
-    let has_blank_line = |from: &str, to: &str| {
-        let between = &text[offset(text, from)..offset(text, to) + to.len()];
-        between.lines().any(|line| trim(line).is_empty())
-    };
-    let [first, .., last] = piles else {
-        return false;
-    };
-    let piles_resume = outline.header(Key::Tableau).map(|piles| piles.lines_before);
-    if piles_resume.is_some_and(|lines| lines > 0) || last.is_marked && !first.is_marked {
-        return true;
-    }
-    let mut gaps = 0;
-    for pair in piles.windows(2) {
-        if !std::ptr::eq(pair[0].line, pair[1].line) {
-            gaps += usize::from(has_blank_line(pair[0].line, pair[1].line));
+        let Columns {
+            mut table,
+            is_named,
+            has_gap,
+        } = columns::read(divider, lines, attempt)?;
+        let counted = self.check_count(&mut table, self.is_free || lines.format.is_some());
+        let name = format!("{} in columns", Counted(table.piles.len(), "pile"));
+        if is_named || lines.format == Some(Format::Columns) {
+            attempt.take(counted)?;
+        } else if lines.format.is_some() {
+            return None;
+        } else if has_gap && counted.is_err() {
+            let choice =
+                "write `-` in the first row for each empty pile, and add `format: columns`";
+            attempt.doubt(lines.first(), name, choice);
+            return None;
+        } else if !has_gap && !self.has_the_shape_in_columns(&mut table, lines) {
+            return None;
         }
+        attempt.offer(
+            Found::Table(table),
+            lines.first(),
+            name,
+            "add `format: columns`",
+        );
+        Some(())
     }
-    gaps == 1 && piles.len() > 2 && !has_blank_line(header.name, first.line)
-}
 
-/// The shapes that an ordinary deal takes when it is typed in another way than a pile to a line.
-pub(super) fn check_usual<'a>(
-    outline: &Outline<'a>,
-    piles: &[Pile<'a>],
-    setup: &Setup,
-) -> Parsed<'a, ()> {
-    let whole = outline.heading.place;
-    if piles.len() == USUAL_DEPTH && piles.iter().all(|pile| pile.cards.len() == USUAL_PILES) {
-        let message = "these four lines of ten could be four piles, or the rows of ten piles";
-        let help =
-            format!("write each of the ten piles on its own line, bottom card first; {SETTLE}");
-        return Err(Problem::ambiguous(whole, message).help(help));
+    fn has_the_shape_in_columns(&self, table: &mut Table<'a>, lines: Lines) -> bool {
+        // Lonehand prints a pile to a line, with one space between cards.
+        let is_as_printed = lines
+            .filled()
+            .all(|line| !line.contains(['\t', ',', ';']) && !line.contains("  "));
+        let is_even = table
+            .piles
+            .iter()
+            .all(|pile| pile.cards.len() == table.piles[0].cards.len());
+        let may_be_rows = !is_even || lines.filled().count() == self.variant().piles();
+        let in_piles: usize = table.piles.iter().map(|pile| pile.cards.len()).sum();
+        !(self.outline.has(Key::Ranks) || is_as_printed && may_be_rows || in_piles == USUAL_CARDS)
+            && lines.only().is_none()
+            && self.check_count(table, false).is_ok()
     }
-    let is_long = |pile: &&Pile| pile.cards.len() > LONGEST_USUAL_PILE;
-    let long_pile = piles.iter().find(is_long);
-    if let Some(pile) = long_pile
-        && piles.len() > USUAL_PILES
-    {
-        let message = "this long line could be a pile or the stock";
-        let help = format!("the stock goes on one line, after `stock:`; {SETTLE}");
-        return Err(Problem::ambiguous(pile.line, message).help(help));
-    }
-    let rules = outline.heading.rules.map(|rules| rules.value);
-    if rules == Some(AnyRules::Cards(Rules::Generalized)) || setup.foundations != [[0; 2]; 4] {
-        return Ok(());
-    }
-    if is_whole_deck(piles, setup) {
-        let message = "these 104 cards look like a deck in dealing order, not piles";
-        let help = format!("write ten piles, a line each, and the rest after `stock:`; {SETTLE}");
-        return Err(Problem::ambiguous(whole, message).help(help));
-    }
-    let in_piles: usize = piles.iter().map(|pile| pile.cards.len()).sum();
-    let is_run_together = long_pile.is_some() || in_piles == USUAL_PILES * USUAL_DEPTH;
-    if is_run_together && piles.len() <= USUAL_PILES / 2 {
-        let message = "this line could be one pile or several";
-        let help = format!("write each pile on its own line, bottom card first; {SETTLE}");
-        let place = long_pile.map_or(whole, |pile| pile.line);
-        return Err(Problem::ambiguous(place, message).help(help));
-    }
-    Ok(())
-}
 
-/// Whether all the cards are in one list, on one line or wrapped over several.
-fn is_whole_deck(piles: &[Pile], setup: &Setup) -> bool {
-    let Some((last, others)) = piles.split_last() else {
-        return setup.stock.len() == USUAL_CARDS;
-    };
-    let cards: usize = piles.iter().map(|pile| pile.cards.len()).sum();
-    if cards != USUAL_CARDS {
-        return false;
+    /// The first lines under `stock:` or `waste:` are more of it.
+    pub fn wrapped(&self, lines: Lines<'a, '_>, attempt: &mut Attempt<'a>) -> Option<()> {
+        let headers = &self.outline.headers;
+        let mut under = None;
+        for (index, header) in headers.iter().enumerate() {
+            let end = headers
+                .get(index + 1)
+                .map_or(lines.all.len(), |next| next.lines_before);
+            let own = Lines {
+                all: &lines.all[header.lines_before..end],
+                ..lines
+            };
+            let is_list = lexer::words(header.value).all(|word| terms::try_card(word).is_some());
+            if matches!(header.key, Key::Stock | Key::Waste) && !own.first().is_empty() && is_list {
+                under = under.or(Some((*header, own)));
+            }
+        }
+        let (header, own) = under?;
+        let mut piles = piles::read(lines, &mut Attempt::default())?;
+        let at = |place: &str| offset(lines.text, place);
+        let first = piles
+            .iter()
+            .position(|pile| at(pile.place) >= at(own.first()))?;
+        let last_line = at(own.filled().last()?);
+        let is_in_run = |pile: &&Pile| pile.mark == Mark::Alone && at(pile.place) <= last_line;
+        let run = piles[first..].iter().take_while(is_in_run).count();
+        let (count, is_sure) = match first {
+            0 if piles.len() == self.variant().piles() => return None,
+            0 if run == piles.len() => self.overflow(header, own, &piles),
+            _ => (run, true),
+        };
+        let count = piles[first..first + count]
+            .iter()
+            .take_while(|pile| !pile.cards.is_empty())
+            .count();
+        let place = piles[first..first + count].first()?.place;
+        let more: Cards = piles
+            .drain(first..first + count)
+            .flat_map(|pile| pile.cards)
+            .collect();
+        let mut table = Table {
+            piles,
+            ..Table::default()
+        };
+        match header.key {
+            Key::Stock => table.stock = more,
+            _ => table.waste = more,
+        }
+        let list = header.name.to_lowercase();
+        let name = format!(
+            "{} and more of the {list}",
+            Counted(table.piles.len(), "pile")
+        );
+        let choice = format!("keep all of `{}:` on one line", header.name);
+        if is_sure && self.check_count(&mut table, self.is_free).is_ok() {
+            attempt.offer(Found::Table(table), place, name, &choice);
+        } else {
+            attempt.doubt(place, format!("more of the {list}"), &choice);
+        }
+        Some(())
     }
-    // Ten piles may hold every card. Wrapping makes nine lines of about eleven, and a short one.
-    let is_full_line = |pile: &Pile| matches!(pile.cards.len(), 10..=12);
-    piles.len() != USUAL_PILES || last.cards.len() < 10 && others.iter().all(is_full_line)
+
+    /// Other solvers write the stock above the piles. This says how many of the lines under it look
+    /// like more of it, and whether the rest surely are the piles.
+    fn overflow(&self, header: Header, lines: Lines, piles: &[Pile]) -> (usize, bool) {
+        let blocks: Vec<_> = lines.all.split(|line| line.is_blank()).collect();
+        let filled = |block: &[Line]| {
+            Lines {
+                all: block,
+                ..lines
+            }
+            .filled()
+            .count()
+        };
+        if blocks.iter().filter(|block| filled(block) > 0).count() == 2
+            && filled(blocks[0]) > 0
+            && piles.len() > 2
+        {
+            return (filled(blocks[0]), true);
+        }
+        let variant = self.variant();
+        let extra = piles.len().saturating_sub(variant.piles());
+        let is_dealt =
+            |piles: &[Pile]| piles.iter().all(|pile| pile.cards.len() == variant.depth());
+        // Every wrapped line but the last is as long as the first, so more would be no wrap.
+        let on_its_line = lexer::words(header.value).count();
+        let is_a_larger_game =
+            is_dealt(piles) && (self.is_free || extra > 1 && on_its_line > variant.depth());
+        if extra > 0 && is_dealt(&piles[extra..]) && !is_a_larger_game {
+            return (extra, true);
+        }
+        let deepest = piles[piles.len() / 2..]
+            .iter()
+            .map(|pile| pile.cards.len())
+            .max();
+        let wide = NARROWEST_WRAP.max(2 * deepest.unwrap_or(0));
+        (
+            piles
+                .iter()
+                .take_while(|pile| pile.cards.len() >= wide)
+                .count(),
+            false,
+        )
+    }
+
+    /// Whether a header lists any cards, or says that they are unseen.
+    fn lists_cards(&self, key: Key) -> bool {
+        self.outline.value(key).is_some_and(|text| {
+            !piles::is_none(text) && lexer::words(text).any(|word| !word.ends_with("-0"))
+        })
+    }
+
+    /// Whether the cards are too few for the usual decks in a way that a `ranks:` line would mend.
+    /// The check of the cards then says more than that of the piles.
+    fn is_short_deck(&self, table: &Table) -> bool {
+        let mut cards: usize = table.piles.iter().map(|pile| pile.cards.len()).sum();
+        for text in [Key::Stock, Key::Waste]
+            .into_iter()
+            .filter_map(|key| self.outline.value(key))
+        {
+            if UnseenStock::read(text).is_some() {
+                return false;
+            }
+            cards += lexer::words(text).filter_map(terms::try_card).count();
+        }
+        !self.is_numbered_deal
+            && !self.lists_cards(Key::Foundations)
+            && cards < USUAL_CARDS
+            && cards.is_multiple_of(8)
+    }
+
+    /// Drops the blank rows or columns that are no piles, and holds the rest to the game's shape.
+    fn check_count(&self, table: &mut Table<'a>, is_free: bool) -> Parsed<'a, ()> {
+        let usual = self.variant().piles();
+        if let Some(blank) = table.piles.iter().find(|pile| pile.mark == Mark::Blank) {
+            if is_free && !self.is_numbered_deal {
+                let message = "these blank fields could be an empty pile, or only room";
+                return Err(
+                    Problem::ambiguous(blank.place, message).help("write `-` for an empty pile")
+                );
+            }
+            if table.piles.len() != usual {
+                table.piles.retain(|pile| pile.mark != Mark::Blank);
+            }
+        }
+        if is_free {
+            return Ok(());
+        }
+        let lengths: Vec<usize> = table.piles.iter().map(|pile| pile.cards.len()).collect();
+        let count = lengths.len();
+        let in_piles: usize = lengths.iter().sum();
+        let whole = self.outline.heading.place;
+        let settle = "to play it as written, add `ranks: 13`";
+        // Ten piles may hold every card. Wrapping makes nine lines of about eleven, and a short one.
+        let is_wrapped = matches!(&lengths[..], [full @ .., 0..10] if full.iter().all(|length| (10..=12).contains(length)));
+        let is_one_list =
+            count == 0 && !self.lists_cards(Key::Foundations) && self.lists_cards(Key::Stock);
+        // A line as long as the stock is that, without its name.
+        let is_deck =
+            count != usual && !lengths.contains(&(USUAL_CARDS - usual * self.variant().depth()));
+        if in_piles == USUAL_CARDS && (is_deck || is_wrapped) || is_one_list {
+            let message = "these cards look like a deck in dealing order, not piles";
+            let help =
+                format!("write ten piles, a line each, and the rest after `stock:`; {settle}");
+            return Err(Problem::ambiguous(whole, message).help(help));
+        }
+        let is_usual =
+            count == usual || self.stated.is_none() && count == Variant::default().piles();
+        if is_usual || self.stated.is_none() && self.is_plainly_meant(table, &lengths) {
+            return Ok(());
+        }
+        if let Some(long) = table
+            .piles
+            .iter()
+            .find(|pile| pile.cards.len() > LONGEST_USUAL_PILE)
+            && count > usual
+        {
+            let help = format!("the stock goes on one line, after `stock:`; {settle}");
+            return Err(Problem::ambiguous(
+                long.place,
+                "this long line could be a pile or the stock",
+            )
+            .help(help));
+        }
+        let game = if self.is_numbered_deal {
+            "the deal"
+        } else {
+            "the game"
+        };
+        let message = format!(
+            "this layout has {}, and {game} has {usual}",
+            Counted(count, "pile")
+        );
+        let mut help =
+            "write each pile on a line of its own, and a lone `-` for an empty one".to_owned();
+        if !self.is_numbered_deal {
+            help = format!("{help}; {settle}");
+        }
+        Err(Problem::at(whole, message)
+            .kind(DiagnosticKind::UnusualPiles(count))
+            .help(help))
+    }
+
+    /// Whether another number of piles is surely meant: each is marked, or they are freshly dealt to
+    /// one depth. The usual cards cut into lines of another length are neither.
+    fn is_plainly_meant(&self, table: &Table, lengths: &[usize]) -> bool {
+        let usual = Variant::default();
+        let is_recut = lengths.iter().sum::<usize>() == usual.piles() * usual.depth();
+        let is_fresh = !self.lists_cards(Key::Waste)
+            && table.waste.is_empty()
+            && !self.lists_cards(Key::Foundations);
+        let is_even = lengths.iter().all(|&length| length == lengths[0]);
+        let is_marked = table.piles.iter().all(|pile| pile.mark != Mark::Alone);
+        let is_wider_than_deep = lengths.iter().all(|&length| length < lengths.len());
+        !lengths.is_empty() && is_wider_than_deep && (is_marked || is_fresh && is_even && !is_recut)
+    }
 }

@@ -1,11 +1,11 @@
 //! Captures as chess players write them, which only the position completes: `Rxa3`, `Nbd2`,
 //! `exd5`, `RxN`.
 
-use super::cell;
 use crate::chess::{Kind, Move, Position, Square};
 use crate::game::Game;
 use crate::notated::{Mover, Written};
-use crate::notation::terms::{self, is_glyph_variant, is_space};
+use crate::notation::lexer::{self, is_glyph_variant, is_space};
+use crate::notation::terms;
 use crate::problem::{Code, Parsed, Problem};
 
 /// What is written of a piece. Whatever is left out fits any.
@@ -14,20 +14,20 @@ struct Pattern {
     kind: Option<Kind>,
     file: Option<i64>,
     rank: Option<i64>,
-    /// A lone `b` is the b file to a chess player, and a bishop to one who writes in lower case.
+    /// A lone `b` is the b file. It is a bishop only in a list all in lower case, where no pawn fits.
     or_bishop: bool,
 }
 
 impl Pattern {
     /// `R`, `Ra`, `R1`, `Ra1`, `a1`, `e` or nothing.
     fn read(text: &str) -> Option<Self> {
-        let (letters, digits) = terms::trailing_digits(terms::trim(text));
+        let (letters, digits) = lexer::trailing_digits(lexer::trim(text));
         let mut pattern = Self::default();
         if !digits.is_empty() {
             pattern.rank = Some(digits.parse::<i64>().ok().filter(|&rank| rank > 0)? - 1);
         }
         if letters.len() > 1
-            && let Some(kind) = terms::try_kind(terms::trim(letters))
+            && let Some(kind) = terms::try_kind(lexer::trim(letters))
         {
             pattern.kind = Some(kind);
             return Some(pattern);
@@ -78,13 +78,13 @@ fn file_of(letter: char) -> Option<i64> {
 
 /// The piece that captures, and the one that it takes.
 fn patterns(text: &str) -> Option<(Pattern, Pattern)> {
-    let text = cell::unquoted(text).trim_end_matches(['+', '!', '?']);
+    let text = lexer::unquoted(text).trim_end_matches(['+', '!', '?']);
     let (from, to) = if let Some(sides) = text.split_once(" takes ") {
         sides
     } else if let Some(sides) = text.split_once(['x', 'X', '×', ':', '-']) {
         sides
     } else {
-        let (letters, digits) = terms::trailing_digits(text);
+        let (letters, digits) = lexer::trailing_digits(text);
         if digits.is_empty() {
             return None;
         }
@@ -103,17 +103,30 @@ pub(super) fn is_short(text: &str) -> bool {
     patterns(text).is_some()
 }
 
-/// The one capture that the text fits in this position.
-pub(super) fn complete<'a>(text: &'a str, position: &Position) -> Parsed<'a, Written<Move>> {
+/// The one capture that the text fits in this position. `has_capitals` says whether its list writes
+/// any piece with a capital.
+pub(super) fn complete<'a>(
+    text: &'a str,
+    position: &Position,
+    has_capitals: bool,
+) -> Parsed<'a, Written<Move>> {
     let none_fits = || {
         Problem::at(
             text,
             format!("{} fits no capture that can be made here", Code(text)),
         )
     };
-    let (mover, target) = patterns(text).ok_or_else(none_fits)?;
+    let (mut mover, target) = patterns(text).ok_or_else(none_fits)?;
     let mut fitting = position.legal_moves();
-    fitting.retain(|step| mover.fits(position, step.from) && target.fits(position, step.to));
+    fitting.retain(|step| target.fits(position, step.to));
+    let pawn = Pattern {
+        or_bishop: false,
+        ..mover
+    };
+    if has_capitals || fitting.iter().any(|step| pawn.fits(position, step.from)) {
+        mover = pawn;
+    }
+    fitting.retain(|step| mover.fits(position, step.from));
     if fitting.len() > 1 {
         let mut names = Vec::new();
         for &step in fitting.iter().take(8) {
