@@ -36,12 +36,7 @@ pub fn expand_file(root: &TokenStream, tokens: &[TokenTree]) -> TokenStream {
         return literal(root, None, &errors.into_items());
     };
     let formula = match Formula::read_dimacs(included.input) {
-        Ok((formula, warnings)) => {
-            for warning in &warnings {
-                included.source.warn(warning, &mut errors);
-            }
-            Some(formula)
-        }
+        Ok((formula, _harmless)) => Some(formula),
         Err(error) => {
             for diagnostic in &error.diagnostics {
                 included.source.report(diagnostic, "", &mut errors);

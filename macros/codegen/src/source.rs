@@ -5,7 +5,7 @@
 
 use crate::errors::Errors;
 use crate::tokens::flatten;
-use lonehand_runtime::notation::{Diagnostic, DiagnosticKind, Label};
+use lonehand_runtime::notation::{Diagnostic, Label};
 use proc_macro2::{Delimiter, Group, Spacing, Span, TokenTree};
 
 /// No puzzle nests brackets deeper.
@@ -237,19 +237,6 @@ impl Source {
         let first = self.token(Place::first_of(label))?;
         let last = self.token(Place::last_of(label))?;
         Some([first, last])
-    }
-
-    /// Warns at the token, string or file that the diagnostic points into.
-    pub fn warn(&self, diagnostic: &Diagnostic, errors: &mut Errors) {
-        let label = diagnostic.labels.first();
-        let mark = label.and_then(|label| self.mark(Place::first_of(label)));
-        // Brackets mark each pile among tokens, so their number is surely meant.
-        let is_token = mark.is_some_and(|mark| mark.written_as == Written::Token);
-        if is_token && matches!(diagnostic.kind, DiagnosticKind::UnusualPiles(_)) {
-            return;
-        }
-        let span = mark.map_or_else(|| self.span(), |mark| mark.span);
-        errors.warn(span, self.compose(diagnostic, ""));
     }
 }
 

@@ -146,12 +146,7 @@ fn read<P: Declared>(
             break;
         }
         match entry.map(P::from_entry) {
-            Ok(Ok(entry)) => {
-                for warning in &entry.warnings {
-                    source.warn(warning, errors);
-                }
-                entries.push(entry);
-            }
+            Ok(Ok(entry)) => entries.push(entry),
             Ok(Err(other)) => errors.at(
                 source.span(),
                 format_args!(
