@@ -1,6 +1,6 @@
 //! Boards drawn a row to a line, with or without a frame and labels.
 
-use super::attempt::{Attempt, Lines};
+use super::attempt::{Attempt, Line, Lines};
 use super::cell::{self, Cell, is_empty_mark};
 use super::cutter::{Cutter, GAPS, WRITE_DOTS};
 use super::rows::{self, Cut, Row};
@@ -202,6 +202,11 @@ fn check_spaces<'a>(rows: &[Row<'a>], indexes: &[usize], lines: Lines<'a, '_>) -
 
 /// Refuses a grid that is also a rectangle when each `#` is taken for a square.
 pub(super) fn check_hashes<'a>(lines: Lines<'a, '_>) -> Parsed<'a, ()> {
+    let may_be_row =
+        |line: &Line| line.whole.contains('#') && width_with_hashes(line.whole).is_some();
+    if !lines.all.iter().any(may_be_row) {
+        return Ok(());
+    }
     let mut width = None;
     let mut has_dots = false;
     for line in lines.all.iter().filter(|line| !line.text.is_empty()) {

@@ -175,7 +175,13 @@ impl<'a> Outline<'a> {
     }
 
     fn note_comment(&mut self, line: &'a str) {
-        if let Some(comment) = lexer::comment(line) {
+        // Lonehand prints `# pile 3` on every line of a layout, which may have millions.
+        let is_label = |comment: &str| {
+            comment
+                .strip_prefix("# pile ")
+                .is_some_and(lexer::is_number)
+        };
+        if let Some(comment) = lexer::comment(line).filter(|comment| !is_label(comment)) {
             self.heading.note_comment(comment, comment);
         }
     }
