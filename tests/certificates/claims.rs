@@ -36,9 +36,6 @@ enum Answer {
 
 fn ask_prover(check: &AnyCheck) -> Answer {
     let error = match check.run() {
-        Ok(warnings) if warnings.iter().any(|w| w.message.contains("if filler")) => {
-            return Answer::ReachedByFiller;
-        }
         Ok(_) => return Answer::Proved,
         Err(error) => error,
     };

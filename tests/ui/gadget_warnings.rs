@@ -5,8 +5,8 @@ lonehand::gadget! {
         a = R(0, 0);
         b = R(1, 0);
         check {
-            rules: solitaire;
-            rules: solo;
+            budget: 10;
+            budget: 100;
             never clear a & b;
         }
     }

@@ -116,7 +116,7 @@ fn no_file_is_written_without_the_evidence() {
         (&misspelt, "", 2, "the file has errors"),
         (GATES, " --steps 3", 3, "raise --steps"),
         (GATES, " --memory 4K", 3, "raise --memory"),
-        (by_filler, "", 3, "a goal is reached if filler leaves"),
+        (by_filler, "", 1, "a claim is false"),
     ] {
         let files = Files::new();
         let checked = files.check(source, options);

@@ -161,11 +161,6 @@ fn prove(templates: &Templates, console: &mut Console) -> io::Result<Status> {
 /// Why claims that were all proved have no certificate.
 fn explain(error: Uncertified, path: &Path) -> (Status, String) {
     match error {
-        // The proof held every `_` in its place, or else it would have failed too.
-        Uncertified::Reached { case } => (
-            Status::Undecided,
-            format!("in {case}, a goal is reached if filler leaves a `_`"),
-        ),
         Uncertified::Stopped { case, stop } => {
             let why = with_advice(stop);
             let reason = format!("the positions of {case} were not all listed, as {why}");

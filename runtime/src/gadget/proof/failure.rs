@@ -93,5 +93,6 @@ pub enum Moves {
     /// Captures.
     Chess(Vec<chess::Move>),
     /// Card moves. Piles count through the parts, and then the probes, outputs and inputs that are present.
+    /// Filler leaves a `_` by a move to the foundation.
     Cards(Vec<cards::Move>),
 }

@@ -30,26 +30,18 @@ pub(super) trait Prover {
         budget: &mut Budget,
     ) -> Result<Vec<Option<Line>>, Halt>;
 
+    /// The same for goals that `search` did not reach, now that filler may leave each `_`.
+    fn search_with_filler(
+        &self,
+        _row: &Row<'_>,
+        goals: &[&Goal],
+        _budget: &mut Budget,
+    ) -> Result<Vec<Option<Line>>, Halt> {
+        Ok(vec![None; goals.len()])
+    }
+
     /// What may mislead in a check whose claims are all true.
-    fn warnings(&self, _rows: &[Row<'_>]) -> Vec<Warning> {
-        Vec::new()
-    }
-
-    /// What a built puzzle could do to claims that are all true of the check itself.
-    fn doubts(&self, _rows: &[Row<'_>]) -> Vec<Doubt> {
-        Vec::new()
-    }
-}
-
-/// An objection to one claim.
-pub(super) enum Doubt {
-    /// In the row with this index, the line reaches a goal that the claim puts out of reach.
-    False {
-        claim: usize,
-        row: usize,
-        line: Line,
-    },
-    Warning(Warning),
+    fn warnings(&self, rows: &[Row<'_>], budget: &mut Budget) -> Vec<Warning>;
 }
 
 /// Moves that reach a goal.
@@ -116,6 +108,11 @@ impl Budget {
             left_for_shortcuts: total,
             for_solver: Meter::new(&limits),
         }
+    }
+
+    /// A new budget for a search that comes on top of the one which the check's was chosen for.
+    pub fn renewed(&self) -> Self {
+        Self::new(Some(self.total.max(DEFAULT_BUDGET)))
     }
 
     /// Runs a shortcut on at most so many of the positions that shortcuts have left.

@@ -3,7 +3,7 @@
 use super::check::{AnyCheck, Check};
 use super::failure::{Cause, CheckError, Failure, Warning};
 use super::goal::Claim;
-use super::prover::{Budget, Doubt, Halt, Line, Prover, rows_of};
+use super::prover::{Budget, Halt, Line, Prover, rows_of};
 use super::rows::{Choice, Row};
 use super::validate::{GameName, validate};
 use crate::chess::Piece;
@@ -83,28 +83,35 @@ fn run(
             }
         }
     }
-    let mut failures: Vec<Failure> = failures.into_iter().flatten().collect();
-    let mut warnings = Vec::new();
-    if failures.is_empty() {
-        for doubt in prover.doubts(&rows) {
-            match doubt {
-                Doubt::False { claim, row, line } => {
-                    failures.push(refutation(
-                        title,
-                        claim,
-                        &claims[claim],
-                        &rows[row],
-                        Some(line),
-                    ));
+    if failures.iter().all(Option::is_none) {
+        let mut budget = budget.renewed();
+        for row in &rows {
+            let mut barred = Vec::new();
+            let mut goals = Vec::new();
+            for (index, claim) in claims.iter().enumerate() {
+                if failures[index].is_none() && !row.meets(&claim.reachable) {
+                    barred.push(index);
+                    goals.push(&claim.goal);
                 }
-                Doubt::Warning(warning) => warnings.push(warning),
+            }
+            if barred.is_empty() {
+                continue;
+            }
+            let lines = prover
+                .search_with_filler(row, &goals, &mut budget)
+                .map_err(|halt| halt.into_error(&format!("{title} with filler"), &budget))?;
+            for (index, line) in barred.into_iter().zip(lines) {
+                if line.is_some() {
+                    failures[index] = Some(refutation(title, index, &claims[index], row, line));
+                }
             }
         }
     }
+    let failures: Vec<Failure> = failures.into_iter().flatten().collect();
     if !failures.is_empty() {
         return Err(CheckError(failures));
     }
-    warnings.extend(prover.warnings(&rows));
+    let mut warnings = prover.warnings(&rows, &mut budget.renewed());
     for (index, claim) in claims.iter().enumerate() {
         let is_warned = warnings.iter().any(|warning| warning.claim == Some(index));
         if was_reached[index] && !took_moves[index] && !is_warned {

@@ -83,12 +83,14 @@ pub fn check(
 fn report_repeat(word: &Ident, setup: &Setup, errors: &mut Errors) {
     match setup {
         Setup::Probe(_) | Setup::Input(_) | Setup::Output(_) | Setup::Start(_) => {}
-        // Released programs may repeat these two, so they still compile.
-        Setup::Rules(..) | Setup::Budget(_) => {
-            let message = format!(
-                "`{word}` is given twice, and only the last counts\nhelp: write a check for each"
-            );
+        // No claim's truth depends on it.
+        Setup::Budget(_) => {
+            let message = "`budget` is given twice, and only the last counts";
             errors.warn(word.span(), message);
+        }
+        Setup::Rules(..) => {
+            let message = "`rules` is given twice\nhelp: write a check for each";
+            errors.at(word.span(), message);
         }
         Setup::Stock(_) | Setup::Captures(_) | Setup::Survivor(_) => {
             errors.at(word.span(), format!("`{word}` is given twice"));

@@ -9,8 +9,7 @@
 //! also say which squares are between which. For cards, the relation of two ranks of one suit is
 //! the same, next, or further apart in which order, and an empty foundation counts as rank 0. Two
 //! argument lists with the same relations, and all else equal, give the same game and the same
-//! verdict. Only the choice of real filler for a `_` looks at more than relations; where it could
-//! refute a claim at some value, that value's sample gets at least a warning.
+//! verdict.
 //!
 //! **The invariant.** Each coordinate and rank is *affine* in the open parameters, a constant plus
 //! a multiple of each, and nothing else depends on them. `affine` shows that from the text, and

@@ -5,11 +5,11 @@
 //! | `spread` | sets up the cards of one row of inputs |
 //! | `packed`, `target`, `search` | search every position, breadth first |
 //! | `replay` | confirms a line by the game's own rules |
-//! | `filler`, `doubts` | find claims that hold only while no `_` moves, or that mislead |
+//! | `filler` | refutes claims that hold only while no `_` moves |
+//! | `warnings` | finds true claims that mislead |
 //! | `prove` | answers the loop over rows and claims |
 //! | `space` | prints positions for a certificate |
 
-mod doubts;
 mod filler;
 mod packed;
 mod prove;
@@ -21,3 +21,4 @@ mod spread;
 mod target;
 #[cfg(test)]
 mod tests;
+mod warnings;

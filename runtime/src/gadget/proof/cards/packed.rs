@@ -17,7 +17,7 @@
 //! A macro runs this without optimisation, so the loops that run for each position are `while`
 //! loops over slices.
 
-use super::spread::{SLOT, Spread};
+use super::spread::{SLOT, Slots, Spread};
 use crate::cards::{Card, Move, Place, Rules};
 use crate::sort::Sort;
 
@@ -196,11 +196,6 @@ impl Packing {
         }
     }
 
-    /// Whether the move takes a `_` away.
-    pub fn moves_slot(&self, position: &[Word], step: Move) -> bool {
-        self.top(position, step.from) == SLOT_CARD
-    }
-
     /// Plays a move that [`Mover`] gave. A `_` that goes home raises no foundation.
     pub fn play(&self, position: &mut [Word], step: Move) {
         let card = self.top(position, step.from);
@@ -315,8 +310,7 @@ impl Packing {
 /// Lists a position's moves, in the order of [`Game::legal_moves`](crate::Game::legal_moves).
 pub(super) struct Mover<'a> {
     packing: &'a Packing,
-    /// In this many piles, the first, an uncovered `_` may go home at any time.
-    loose_piles: usize,
+    slots: Slots,
     /// By card, the piles that show it, each plus one. All zeros between calls.
     showing: Vec<[Word; 2]>,
     spaces: Vec<usize>,
@@ -324,10 +318,10 @@ pub(super) struct Mover<'a> {
 }
 
 impl<'a> Mover<'a> {
-    pub fn new(packing: &'a Packing, loose_piles: usize) -> Self {
+    pub fn new(packing: &'a Packing, slots: Slots) -> Self {
         Self {
             packing,
-            loose_piles,
+            slots,
             showing: vec![[0; 2]; packing.cards.len()],
             spaces: Vec::new(),
             moves: Vec::new(),
@@ -349,7 +343,7 @@ impl<'a> Mover<'a> {
             if card > SLOT_CARD {
                 feeds_foundation |= self.offer(position, Place::Pile(pile), card);
             } else if card == SLOT_CARD
-                && pile < self.loose_piles
+                && self.slots == Slots::Leave
                 && packing.is_in_the_way(pile, position[at + HEIGHT])
             {
                 self.add(Place::Pile(pile), Place::Foundation);

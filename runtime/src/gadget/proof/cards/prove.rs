@@ -1,16 +1,17 @@
 //! Searches one row of a check of piles, with every `_` held in its place.
 
-use super::doubts::doubts;
+use super::filler;
 use super::packed::Packing;
-use super::replay::Replay;
+use super::replay::confirmed;
 use super::search::Search;
-use super::spread::Spread;
+use super::spread::{Slots, Spread};
 use super::target::{Reading, Target};
+use super::warnings::warnings;
 use crate::gadget::instance::Pile;
 use crate::gadget::proof::check::Check;
-use crate::gadget::proof::failure::Moves;
+use crate::gadget::proof::failure::Warning;
 use crate::gadget::proof::goal::Goal;
-use crate::gadget::proof::prover::{Budget, Doubt, Halt, Line, Prover};
+use crate::gadget::proof::prover::{Budget, Halt, Line, Prover};
 use crate::gadget::proof::rows::Row;
 
 impl Prover for Check<Pile> {
@@ -26,27 +27,28 @@ impl Prover for Check<Pile> {
         for goal in goals {
             targets.push(Target::new(goal, Reading::EveryPile, &spread, &packing));
         }
-        let mut search = Search::new(&packing, &targets, 0);
+        let mut search = Search::new(&packing, &targets, Slots::Stay);
         search.run(budget)?;
 
         let mut lines = vec![None; goals.len()];
         for (index, goal) in goals.iter().enumerate() {
-            let Some(moves) = search.line(index) else {
-                continue;
-            };
-            if !Replay::new(&spread, &spread.setup).reaches(&spread, &moves, goal) {
-                let why = "the moves found failed their replay, which is a bug in Lonehand";
-                return Err(Halt::Setup(why.to_owned()));
+            if let Some(moves) = search.line(index) {
+                lines[index] = Some(confirmed(&spread, Slots::Stay, moves, goal)?);
             }
-            lines[index] = Some(Line {
-                text: spread.transcribe(&spread.setup, &moves),
-                moves: Moves::Cards(moves),
-            });
         }
         Ok(lines)
     }
 
-    fn doubts(&self, rows: &[Row<'_>]) -> Vec<Doubt> {
-        doubts(self, rows)
+    fn search_with_filler(
+        &self,
+        row: &Row<'_>,
+        goals: &[&Goal],
+        budget: &mut Budget,
+    ) -> Result<Vec<Option<Line>>, Halt> {
+        filler::search(self, row, goals, budget)
+    }
+
+    fn warnings(&self, rows: &[Row<'_>], budget: &mut Budget) -> Vec<Warning> {
+        warnings(self, rows, budget)
     }
 }

@@ -1,59 +1,84 @@
 //! Plays a line by the game's own rules, and reads a goal off the result. It shares nothing with
 //! the packed search, whose lines it confirms.
 
-use super::spread::{SLOT, Spread};
+use super::spread::{SLOT, Slots, Spread};
 use crate::Game;
-use crate::cards::{Move, Place, Position, Setup};
+use crate::cards::{Move, Place, Position};
+use crate::gadget::instance::Value;
+use crate::gadget::proof::failure::Moves;
 use crate::gadget::proof::goal::Goal;
+use crate::gadget::proof::prover::{Halt, Line};
 
-/// A position that knows where its followed cards and its slots are.
+/// The moves as a line, once they have proved legal and have ended where the goal holds.
+pub(super) fn confirmed(
+    spread: &Spread<'_>,
+    slots: Slots,
+    moves: Vec<Move>,
+    goal: &Goal,
+) -> Result<Line, Halt> {
+    let mut replay = Replay::new(spread);
+    let mut lines = Vec::new();
+    for &step in &moves {
+        let top = replay.position.top(step.from);
+        let (Some(card), true) = (top, replay.play(step, slots)) else {
+            break;
+        };
+        let number = lines.len() + 1;
+        let from = spread.name(step.from);
+        lines.push(if card == SLOT {
+            format!("{number}. the filler on {from} leaves")
+        } else {
+            let to = spread.name(step.to);
+            format!("{number}. {} {from} -> {to}", Value::Card(card))
+        });
+    }
+    if lines.len() < moves.len() || !replay.holds(spread, goal) {
+        let why = "the moves found failed their replay, which is a bug in Lonehand";
+        return Err(Halt::Setup(why.to_owned()));
+    }
+    Ok(Line {
+        text: lines.join("\n"),
+        moves: Moves::Cards(moves),
+    })
+}
+
+/// A position that knows where its followed cards are.
 #[derive(Clone)]
 #[cfg_attr(test, derive(PartialEq, Eq, Hash))]
 pub(super) struct Replay {
     pub position: Position,
     /// For each followed card, its pile and its height there, or `None` once it is home.
     places: Vec<Option<(usize, usize)>>,
-    /// For each pile, how many cards at its bottom are slots, or filler in their place.
-    padding: Vec<usize>,
 }
 
 impl Replay {
-    /// `setup` is the spread's own, or has filler in some of its slots. Such filler only goes home.
-    pub fn new(spread: &Spread<'_>, setup: &Setup) -> Self {
+    pub fn new(spread: &Spread<'_>) -> Self {
         let mut places = Vec::new();
         for &pile in &spread.followed {
-            places.push(Some((pile, setup.tableau[pile].len())));
-        }
-        let mut padding = Vec::new();
-        for pile in &spread.setup.tableau {
-            let first_card = pile.iter().position(|&card| card != SLOT);
-            padding.push(first_card.unwrap_or(pile.len()));
+            places.push(Some((pile, spread.setup.tableau[pile].len())));
         }
         Self {
-            position: Position::new(setup.clone()),
+            position: Position::new(spread.setup.clone()),
             places,
-            padding,
         }
     }
 
-    /// Whether the moves are legal, and end where the goal holds.
-    pub fn reaches(mut self, spread: &Spread<'_>, moves: &[Move], goal: &Goal) -> bool {
-        for &step in moves {
-            if !self.play(step) {
-                return false;
-            }
-        }
-        self.holds(spread, goal)
-    }
-
-    /// Plays the move if it is legal, and tells whether it was.
-    pub fn play(&mut self, step: Move) -> bool {
+    /// Plays the move if it is legal, and tells whether it was. A `_` leaves by a move home.
+    pub fn play(&mut self, step: Move, slots: Slots) -> bool {
         let left = self.top_of(step.from);
-        if self.position.top(step.from) == Some(SLOT) || self.position.play(step).is_err() {
+        if self.position.top(step.from) == Some(SLOT) {
+            let (Slots::Leave, Some((pile, _)), Place::Foundation) = (slots, left, step.to) else {
+                return false;
+            };
+            let mut setup = self.position.to_setup();
+            setup.tableau[pile].pop();
+            self.position = Position::new(setup);
+            return true;
+        }
+        if self.position.play(step).is_err() {
             return false;
         }
-        if let Some((pile, height)) = left {
-            self.padding[pile] = self.padding[pile].min(height - 1);
+        if left.is_some() {
             let reached = self.top_of(step.to);
             for place in &mut self.places {
                 if *place == left {
@@ -86,10 +111,10 @@ impl Replay {
                 }
                 is_present
             }
-            Goal::Empty(path) => spread
-                .piles_under(path)
-                .iter()
-                .all(|&pile| self.top_of(Place::Pile(pile)) == Some((pile, self.padding[pile]))),
+            Goal::Empty(path) => spread.piles_under(path).iter().all(|&pile| {
+                let cards = position.pile(pile).unwrap_or_default();
+                cards.iter().all(|&card| card == SLOT)
+            }),
             Goal::Shows(card) => {
                 *card != SLOT && position.tableau().any(|pile| pile.last() == Some(card))
             }

@@ -4,6 +4,7 @@
 //! its last goal the search stores just the positions that a plain one would have to look at.
 
 use super::packed::{Mover, Packing, Word};
+use super::spread::Slots;
 use super::target::Target;
 use crate::cards::Move;
 use crate::gadget::proof::chess::store::Store;
@@ -27,12 +28,11 @@ pub(super) struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    /// In the first `loose_piles` piles, an uncovered `_` may go home at any time.
-    pub fn new(packing: &'a Packing, targets: &'a [Target], loose_piles: usize) -> Self {
+    pub fn new(packing: &'a Packing, targets: &'a [Target], slots: Slots) -> Self {
         let width = packing.start().len().div_ceil(WORDS_PER_KEY);
         Self {
             packing,
-            mover: Mover::new(packing, loose_piles),
+            mover: Mover::new(packing, slots),
             store: Store::new(width),
             parents: Vec::new(),
             key: vec![0; width],

@@ -1,7 +1,7 @@
 //! One row of a card check, as a certificate lists its positions. Every uncovered `_` may leave.
 
 use super::packed::{Mover, Packing, Word};
-use super::spread::{SLOT, Spread};
+use super::spread::{SLOT, Slots, Spread};
 use super::target::{Reading, Target};
 use crate::cards::{Card, Move, Suit};
 use crate::gadget::instance::Pile;
@@ -91,7 +91,7 @@ impl Space for PileSpace<'_> {
     }
 
     fn moves(&self, position: &Vec<Word>) -> Vec<Move> {
-        let mut mover = Mover::new(&self.packing, self.spread.owners.len());
+        let mut mover = Mover::new(&self.packing, Slots::Leave);
         mover.moves(position).to_vec()
     }
 

@@ -1,7 +1,6 @@
 //! The cards of a check under one choice of inputs, as the game's own rules see them.
 
-use crate::Game;
-use crate::cards::{Card, Move, Place, Position, Setup, Suit};
+use crate::cards::{Card, Place, Setup, Suit};
 use crate::gadget::instance::{Part, Pile, Value};
 use crate::gadget::proof::check::Check;
 use crate::gadget::proof::goal::Goal;
@@ -13,6 +12,14 @@ use crate::words::Joined;
 /// Stands for `_`. No card builds on rank 0, and no foundation takes it.
 pub(super) const SLOT: Card = Card::new(Suit::Spades, 0);
 
+/// What an uncovered `_` does.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Slots {
+    Stay,
+    /// It may go home at any time, and raises no foundation.
+    Leave,
+}
+
 /// Cards and piles are numbered in 16 bits.
 const MAX_CARDS: usize = 65_000;
 
@@ -22,8 +29,6 @@ pub(super) struct Spread<'a> {
     pub setup: Setup,
     /// The part that each pile belongs to.
     pub owners: Vec<&'a Part<Pile>>,
-    /// How many of the piles, the first, are the gadget's own.
-    pub own_piles: usize,
     /// The piles whose top cards a `move` goal asks about.
     pub followed: Vec<usize>,
 }
@@ -33,7 +38,7 @@ impl<'a> Spread<'a> {
         Self::of_parts(check, &present_parts(check, row)?).map_err(Halt::Setup)
     }
 
-    /// `parts` begins with the gadget's own. The error says why they make no position.
+    /// The error says why the parts make no position.
     fn of_parts(check: &Check<Pile>, parts: &[&'a Part<Pile>]) -> Result<Self, String> {
         let mut spread = Self {
             setup: Setup {
@@ -44,12 +49,8 @@ impl<'a> Spread<'a> {
                 ..Setup::default()
             },
             owners: Vec::new(),
-            own_piles: 0,
             followed: Vec::new(),
         };
-        for part in &check.parts {
-            spread.own_piles += part.elements.len();
-        }
         check_cards(parts, &check.stock)?;
         for &part in parts {
             for pile in &part.elements {
@@ -96,26 +97,6 @@ impl<'a> Spread<'a> {
             }
         }
         piles
-    }
-
-    /// Numbered lines, with cards and piles as templates write them. `setup` is this spread's own,
-    /// or has filler in some of its slots.
-    pub fn transcribe(&self, setup: &Setup, moves: &[Move]) -> String {
-        let mut position = Position::new(setup.clone());
-        let mut lines = Vec::new();
-        for (index, &step) in moves.iter().enumerate() {
-            let Some(card) = position.top(step.from) else {
-                break;
-            };
-            let card = Value::Card(card);
-            let from = self.name(step.from);
-            let to = self.name(step.to);
-            lines.push(format!("{}. {card} {from} -> {to}", index + 1));
-            if position.play(step).is_err() {
-                break;
-            }
-        }
-        lines.join("\n")
     }
 
     pub fn name(&self, place: Place) -> String {

@@ -1,9 +1,9 @@
 //! The packed search against a plain one over the game's own rules, and what is said of filler.
 
 use super::replay::Replay;
-use super::spread::{SLOT, Spread};
+use super::spread::{SLOT, Slots, Spread};
 use crate::Game;
-use crate::cards::{Card, Rules, Setup, Suit};
+use crate::cards::{Card, Rules, Suit};
 use crate::gadget::proof::failure::{Cause, Moves};
 use crate::gadget::proof::rows::Row;
 use crate::gadget::{Check, Claim, Condition, Goal, Pile};
@@ -54,9 +54,9 @@ fn filler_that_uncovers_a_card_refutes_the_claim() {
             .to_string(),
         "`never it` is false for g()\n\
          these moves reach the goal:\n\
-         1. S(1) pile -> foundation\n\
+         1. the filler on pile leaves\n\
          2. H(1) pile -> foundation\n\
-         note: in a built layout filler takes each `_`, and moves like any card; here it is S(1) in `pile`\n\
+         note: in a built layout filler takes each `_`, and moves like any card\n\
          help: put a card that cannot move in place of the `_`, or claim less"
     );
 }
@@ -96,20 +96,29 @@ fn filler_refutes_the_unreachable_side_of_an_iff_and_never_helps_a_can() {
     );
 }
 
-#[test]
-fn a_slot_that_no_card_can_leave_is_only_a_warning() {
-    let aces = "1S 1S 1H 1D 1D 1C 1C 9C";
-    let check = gadget(Rules::Generalized, &[("pile", "1H _"), ("aces", aces)]);
-    let message = only_warning(&never(check, Goal::Home(card("1H"))));
-    assert!(
-        message.contains("only while no `_` moves: the goal is reached if filler leaves `pile`")
-    );
+fn only_cause(check: &Check<Pile>) -> Cause {
+    let error = check.run().unwrap_err();
+    assert_eq!(error.failures().len(), 1, "{error}");
+    error.failures()[0].cause.clone()
 }
 
 #[test]
-fn a_slot_of_a_probe_is_only_a_warning() {
+fn filler_leaves_whichever_card_it_is() {
+    let aces = "1S 1S 1H 1D 1D 1C 1C 9C";
+    let check = gadget(Rules::Generalized, &[("pile", "1H _"), ("aces", aces)]);
+    let cause = only_cause(&never(check, Goal::Home(card("1H"))));
+    assert!(matches!(cause, Cause::False { .. }));
+}
+
+#[test]
+fn filler_leaves_probes_and_inputs_too() {
     let check = gadget(Rules::Generalized, &[("two", "2H")]).probe("held", [pile("1H _")]);
-    assert!(only_warning(&never(check, Goal::moved("two"))).contains("leaves `held`"));
+    let cause = only_cause(&never(check, Goal::moved("two")));
+    assert!(matches!(cause, Cause::False { .. }));
+
+    let check = gadget(Rules::Classic, &[("a", "2S 3S")]).input("b", [pile("_ 1H")]);
+    let cause = only_cause(&never(check, Goal::moved("a")));
+    assert!(matches!(cause, Cause::False { inputs, .. } if inputs == ["b"]));
 }
 
 #[test]
@@ -119,10 +128,11 @@ fn the_search_with_loose_slots_takes_nothing_from_the_budget() {
 }
 
 #[test]
-fn too_many_loose_slots_are_a_warning() {
+fn too_many_loose_slots_leave_the_claim_undecided() {
     let slots = vec![pile("_ _ _"); 9];
     let check = gadget(Rules::Classic, &[]).part("slots", slots);
-    assert!(only_warning(&never(check, Goal::Home(card("1S")))).contains("too large"));
+    let cause = only_cause(&never(check, Goal::Home(card("1S"))));
+    assert_eq!(cause, Cause::Budget);
 }
 
 #[test]
@@ -203,8 +213,8 @@ fn random_check(rng: &mut Rng) -> Check<Pile> {
 }
 
 /// How many positions a plain search looks at, and the length of a shortest line to the goal.
-fn plain_search(spread: &Spread<'_>, setup: &Setup, goal: &Goal) -> (u64, Option<usize>) {
-    let start = Replay::new(spread, setup);
+fn plain_search(spread: &Spread<'_>, goal: &Goal) -> (u64, Option<usize>) {
+    let start = Replay::new(spread);
     let mut seen = HashSet::from([start.clone()]);
     let mut queue = VecDeque::from([(start, 0)]);
     let mut looked_at = 0;
@@ -215,7 +225,7 @@ fn plain_search(spread: &Spread<'_>, setup: &Setup, goal: &Goal) -> (u64, Option
         }
         for step in state.position.legal_moves() {
             let mut next = state.clone();
-            if next.play(step) && seen.insert(next.clone()) {
+            if next.play(step, Slots::Stay) && seen.insert(next.clone()) {
                 queue.push_back((next, length + 1));
             }
         }
@@ -234,7 +244,7 @@ fn verdicts_lengths_and_budgets_agree_with_plain_search() {
             continue;
         };
         let goal = &check.claims[0].goal;
-        let (positions, length) = plain_search(&spread, &spread.setup, goal);
+        let (positions, length) = plain_search(&spread, goal);
         let cause = |mut check: Check<Pile>, budget| {
             check.claims[0] = match length {
                 Some(_) => Claim::never("never", goal.clone()),
@@ -268,25 +278,32 @@ fn verdicts_lengths_and_budgets_agree_with_plain_search() {
 fn a_claim_passes_only_if_it_holds_with_filler_that_goes_home() {
     let mut rng = Rng::with_seed(11);
     let mut refuted_by_filler = 0;
-    for _ in 0..1500 {
+    for _ in 0..2500 {
         let mut check = random_check(&mut rng);
         // Under the classic rules filler can move to a space too, and under these it can close the stock.
         check.rules = Rules::Generalized;
         check.stock.clear();
-        let Ok(spread) = Spread::new(&check, &Row(Vec::new())) else {
+        let Ok(mut spread) = Spread::new(&check, &Row(Vec::new())) else {
             continue;
         };
-        let mut setup = spread.setup.clone();
+        let goal = &check.claims[0].goal;
+        // To `empty`, real filler is a card, and a `_` is none.
+        if goal
+            .atoms()
+            .iter()
+            .any(|atom| matches!(atom, Goal::Empty(_)))
+        {
+            continue;
+        }
+        let with_slots = plain_search(&spread, goal).1.is_some();
         let mut aces = pile("1D 1D 1C 1C").into_iter().flatten();
-        for held in setup.tableau.iter_mut().flatten() {
+        for held in spread.setup.tableau.iter_mut().flatten() {
             if *held == SLOT {
                 *held = aces.next().unwrap();
             }
         }
-        let goal = &check.claims[0].goal;
-        let with_filler = plain_search(&spread, &setup, goal).1.is_some();
+        let with_filler = plain_search(&spread, goal).1.is_some();
         assert_eq!(check.run().is_err(), with_filler, "{check:?}");
-        let with_slots = plain_search(&spread, &spread.setup, goal).1.is_some();
         refuted_by_filler += usize::from(with_filler && !with_slots);
     }
     assert!(refuted_by_filler > 20, "{refuted_by_filler}");

@@ -55,7 +55,7 @@ impl Prover for Check<Piece> {
         Ok(lines)
     }
 
-    fn warnings(&self, rows: &[Row<'_>]) -> Vec<Warning> {
+    fn warnings(&self, rows: &[Row<'_>], _budget: &mut Budget) -> Vec<Warning> {
         warnings(self, rows)
     }
 }
