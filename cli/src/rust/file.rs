@@ -18,6 +18,9 @@ pub struct File {
     pub tokens: TokenStream,
     /// Why the text is not Rust. There are then no tokens.
     pub problem: Option<Problem>,
+    first_token: Option<Span>,
+    /// The offset at which each line starts.
+    line_starts: Vec<usize>,
 }
 
 pub struct Problem {
@@ -47,29 +50,40 @@ impl File {
 
     pub fn new(name: String, text: &str) -> Self {
         let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
+        let mut line_starts = vec![0];
+        line_starts.extend(text.match_indices('\n').map(|(offset, _)| offset + 1));
         let mut file = Self {
             name,
             text,
             tokens: TokenStream::new(),
             problem: None,
+            first_token: None,
+            line_starts,
         };
         match tokenize(&file.text) {
             Ok(tokens) => file.tokens = tokens,
             Err(problem) => file.problem = Some(problem),
         }
+        let first = file.tokens.clone().into_iter().next();
+        file.first_token = first.map(|token| token.span());
         file
     }
 
     /// The bytes of the text that a span covers, if it is a span of this file.
     pub fn range_of(&self, span: Span) -> Option<Range<usize>> {
-        let first = self.tokens.clone().into_iter().next()?;
         // Only spans of one file can be joined.
-        first.span().join(span)?;
+        self.first_token?.join(span)?;
         Some(span.byte_range())
     }
 
     pub fn line_at(&self, offset: usize) -> usize {
-        self.text[..offset].matches('\n').count() + 1
+        self.line_starts.partition_point(|&start| start <= offset)
+    }
+
+    /// The bytes of the whole lines that these touch.
+    pub fn lines_around(&self, range: &Range<usize>) -> Range<usize> {
+        let next = self.line_starts.get(self.line_at(range.end));
+        self.line_starts[self.line_at(range.start) - 1]..next.copied().unwrap_or(self.text.len())
     }
 }
 

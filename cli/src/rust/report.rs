@@ -26,9 +26,13 @@ pub fn render(level: Level, message: &str, place: Option<&Place>) -> String {
     let lines: Vec<String> = message.lines().map(printable).collect();
     let mut group = Group::with_title(level.primary_title(lines.join("\n")));
     if let Some(Place { file, range }) = place {
-        let snippet = Snippet::source(harmless(&file.text))
+        // Only these lines are handed over, since a long file may get thousands of messages.
+        let lines = file.lines_around(range);
+        let within_lines = range.start - lines.start..range.end - lines.start;
+        let snippet = Snippet::source(harmless(&file.text[lines]))
+            .line_start(file.line_at(range.start))
             .path(&file.name)
-            .annotation(AnnotationKind::Primary.span(range.clone()));
+            .annotation(AnnotationKind::Primary.span(within_lines));
         group = group.element(snippet);
     }
     Renderer::styled().render(&[group]) + "\n"
