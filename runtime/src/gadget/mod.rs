@@ -31,6 +31,6 @@ pub use build::{
 #[cfg(feature = "std")]
 pub use find::{FindError, Hole};
 #[cfg(feature = "std")]
-pub use proof::{AnyCheck, Check, Claim, Condition, Goal, Input};
+pub use proof::{AnyCheck, Check, Claim, Condition, Goal, Input, Prover};
 #[cfg(feature = "std")]
 pub use proof::{Cause, CheckError, Failure, Moves, Occupant, Table, TableRow, Warning};

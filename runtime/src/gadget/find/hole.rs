@@ -6,7 +6,7 @@ use super::plain;
 use super::task::{Sort, Task};
 use crate::Limits;
 use crate::chess::{Kind, Piece, Size, Square};
-use crate::gadget::proof::Check;
+use crate::gadget::proof::{Check, Prover};
 use crate::search::Meter;
 
 /// A part of a gadget that its checks specify: a region, and the pieces that may stand in it.
@@ -77,7 +77,7 @@ impl Hole {
     ///
     /// The search runs on one thread. It is fastest when some claim needs `only …` to be
     /// reachable, and far slower when a case's pieces and the free squares number more than 128.
-    /// The limits are looked at between runs of a check, each of which keeps to its own budget.
+    /// Each run of a check counts against the limits, and also keeps to its own budget.
     ///
     /// # Errors
     ///
@@ -88,13 +88,26 @@ impl Hole {
         cases: &[(Check<Piece>, Square)],
         limits: &Limits,
     ) -> Result<Option<Vec<Piece>>, FindError> {
-        let mut meter = Meter::new(limits);
+        self.fill_with(cases, &mut Prover::new(limits))
+    }
+
+    /// As [`fill`](Self::fill), within the limits that the prover has left.
+    ///
+    /// # Errors
+    ///
+    /// As for `fill`.
+    pub fn fill_with(
+        &self,
+        cases: &[(Check<Piece>, Square)],
+        prover: &mut Prover,
+    ) -> Result<Option<Vec<Piece>>, FindError> {
+        let meter = &mut prover.meter;
         let task = self.task(cases)?;
         // This also reports a malformed check, so all that follows can trust the cases.
-        if task.passes_every_case(&[], &mut meter)? {
+        if task.passes_every_case(&[], meter)? {
             return Ok(Some(Vec::new()));
         }
-        let mut candidates = Candidates::new(&task, &mut meter)?;
+        let mut candidates = Candidates::new(&task, meter)?;
         let mut found = None;
         let mut confirm = |filling: &[Piece], meter: &mut Meter| {
             let passes = task.passes(filling, meter)?;
@@ -105,8 +118,8 @@ impl Hole {
         };
         for size in 1..=self.most.min(task.free.len()) {
             let done = match &mut candidates {
-                Some(candidates) => candidates.visit(size, &mut meter, &mut confirm)?,
-                None => plain::visit(&task, size, &mut meter, &mut confirm)?,
+                Some(candidates) => candidates.visit(size, meter, &mut confirm)?,
+                None => plain::visit(&task, size, meter, &mut confirm)?,
             };
             if done {
                 break;

@@ -1,19 +1,9 @@
 //! A hole among its cases, and what it means for a filling to pass them.
 
 use super::error::FindError;
-use crate::Stop;
 use crate::chess::{Kind, Piece, Size, Square};
-use crate::gadget::proof::{Cause, Check, CheckError, DEFAULT_BUDGET};
+use crate::gadget::proof::{Cause, Check, Proof};
 use crate::search::Meter;
-
-/// What it counts for to set up a check, for each row and piece.
-const STEPS_TO_SET_UP: u64 = 200;
-
-/// What a position counts for when a check runs out of budget.
-const STEPS_PER_POSITION: u64 = 250;
-
-/// The budgets that a check is tried with before its own.
-const RISING_BUDGETS: [u64; 6] = [1 << 8, 1 << 10, 1 << 12, 1 << 14, 1 << 16, 1 << 18];
 
 /// Is shown fillings, and returns true to end the search.
 pub(super) type Visitor<'a> = dyn FnMut(&[Piece], &mut Meter) -> Result<bool, FindError> + 'a;
@@ -114,7 +104,7 @@ impl<'a> Task<'a> {
         let mut undecided = None;
         for (check, corner) in self.cases {
             let filled = self.filled(check, *corner, filling);
-            let Some(error) = failure_of(filled, meter)? else {
+            let Err(error) = Proof::of_pieces(&filled).and_then(|proof| proof.run(meter)) else {
                 continue;
             };
             let mut is_false = false;
@@ -122,6 +112,7 @@ impl<'a> Task<'a> {
                 match failure.cause {
                     Cause::False { .. } => is_false = true,
                     Cause::Budget => {}
+                    Cause::Stopped(stop) => return Err(stop.into()),
                     Cause::Setup => return Err(FindError::Check(error)),
                 }
             }
@@ -148,35 +139,6 @@ impl<'a> Task<'a> {
         }
         filled
     }
-}
-
-/// Runs a check under the meter.
-///
-/// A check neither watches limits nor reports its work. So it is tried with rising budgets, and
-/// each one that runs out is paid for. The last try does a few times that work at most.
-fn failure_of(mut check: Check<Piece>, meter: &mut Meter) -> Result<Option<CheckError>, Stop> {
-    let mut pieces = 0;
-    for part in check.all_parts() {
-        pieces += part.elements.len() as u64;
-    }
-    let rows = 1 << check.inputs.len().min(8);
-    meter.spend(STEPS_TO_SET_UP * rows * pieces)?;
-    meter.poll()?;
-
-    let own = check.budget;
-    for budget in RISING_BUDGETS {
-        if budget >= own.unwrap_or(DEFAULT_BUDGET) {
-            break;
-        }
-        check.budget = Some(budget);
-        match check.run() {
-            Err(error) if error.failures()[0].cause == Cause::Budget => {}
-            decided => return Ok(decided.err()),
-        }
-        meter.spend(STEPS_PER_POSITION * budget)?;
-    }
-    check.budget = own;
-    Ok(check.run().err())
 }
 
 /// Where an offset in the region lies. [`Task::new`] has seen that it cannot overflow.

@@ -1,11 +1,12 @@
 //! The rows in which a check's claims put a goal out of reach. A certificate lists their positions.
 
+use super::budget::Halt;
 use super::cards::space::PileSpace;
 use super::check::Check;
 use super::chess::space::PieceSpace;
 use super::failure::CheckError;
 use super::goal::Goal;
-use super::prover::{Budget, Halt, rows_of};
+use super::row_search::rows_of;
 use super::rows::{Choice, Row};
 use super::validate::{GameName, validate};
 use crate::chess::Piece;
@@ -21,27 +22,27 @@ pub(crate) struct BarredRow<'a, E: Element> {
 
 impl Check<Piece> {
     pub(crate) fn barred_rows(&self) -> Result<Vec<BarredRow<'_, Piece>>, CheckError> {
-        barred_rows(self, GameName::Chess).map_err(|halt| refusal(halt, &self.title))
+        barred_rows(self, GameName::Chess).map_err(|halt| halt.into_error(&self.title))
     }
 }
 
 impl Check<Pile> {
     pub(crate) fn barred_rows(&self) -> Result<Vec<BarredRow<'_, Pile>>, CheckError> {
-        barred_rows(self, GameName::Cards).map_err(|halt| refusal(halt, &self.title))
+        barred_rows(self, GameName::Cards).map_err(|halt| halt.into_error(&self.title))
     }
 }
 
 impl<'a> BarredRow<'a, Piece> {
     pub fn space(&self) -> Result<PieceSpace<'a>, CheckError> {
         PieceSpace::new(self.check, &self.row, &self.goals)
-            .map_err(|halt| refusal(halt, &self.check.title))
+            .map_err(|halt| halt.into_error(&self.check.title))
     }
 }
 
 impl<'a> BarredRow<'a, Pile> {
     pub fn space(&self) -> Result<PileSpace<'a>, CheckError> {
         PileSpace::new(self.check, &self.row, &self.goals)
-            .map_err(|halt| refusal(halt, &self.check.title))
+            .map_err(|halt| halt.into_error(&self.check.title))
     }
 }
 
@@ -85,9 +86,4 @@ fn barred_rows<E: Element>(
         }
     }
     Ok(barred)
-}
-
-/// Setting up spends no budget, so any will do for the message.
-fn refusal(halt: Halt, title: &str) -> CheckError {
-    halt.into_error(title, &Budget::new(None))
 }

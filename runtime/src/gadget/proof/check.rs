@@ -5,6 +5,10 @@ use crate::cards::{self, Card};
 use crate::chess::{self, Piece};
 use crate::gadget::instance::{Element, Part, Pile};
 
+const BYTES_PER_CHECK: usize = 1024;
+/// For a part, a piece, a pile, a card, or a letter of a claim, in a list that has just doubled.
+const BYTES_PER_ITEM: usize = 96;
+
 /// A gadget among its probes, inputs and outputs, and what is claimed of it.
 ///
 /// `gadget!` makes one from each `check` block at each of its arguments. Code can build one too.
@@ -52,6 +56,58 @@ pub enum AnyCheck {
     Chess(Check<Piece>),
     /// A check of piles.
     Cards(Check<Pile>),
+}
+
+impl AnyCheck {
+    /// What messages call it.
+    pub fn title(&self) -> &str {
+        match self {
+            Self::Chess(check) => &check.title,
+            Self::Cards(check) => &check.title,
+        }
+    }
+
+    /// What must be true.
+    pub fn claims(&self) -> &[Claim] {
+        match self {
+            Self::Chess(check) => &check.claims,
+            Self::Cards(check) => &check.claims,
+        }
+    }
+
+    /// How many parts, pieces, piles and cards it has. Time and memory to handle it grow with that.
+    pub fn size(&self) -> usize {
+        let mut size = 0;
+        match self {
+            Self::Chess(check) => {
+                for part in check.all_parts() {
+                    size += 1 + part.elements.len();
+                }
+                for input in &check.inputs {
+                    size += input.values.len();
+                }
+            }
+            Self::Cards(check) => {
+                size += check.stock.len();
+                for part in check.all_parts() {
+                    size += 1 + part.elements.len();
+                    for pile in &part.elements {
+                        size += pile.len();
+                    }
+                }
+            }
+        }
+        size
+    }
+
+    /// About how many bytes it takes, and no fewer.
+    pub fn bytes(&self) -> usize {
+        let mut bytes = BYTES_PER_CHECK + BYTES_PER_ITEM * self.size();
+        for claim in self.claims() {
+            bytes += BYTES_PER_ITEM * (1 + claim.text.len());
+        }
+        bytes
+    }
 }
 
 impl<E: Element> Check<E> {

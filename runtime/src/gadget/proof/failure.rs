@@ -1,7 +1,7 @@
 //! Why a check did not pass.
 
 use crate::words::Joined;
-use crate::{cards, chess};
+use crate::{Stop, cards, chess};
 use std::{error::Error, fmt};
 
 /// Why a gadget's checks did not all pass.
@@ -83,6 +83,8 @@ pub enum Cause {
     },
     /// The budget ran out, or the positions outgrew the bound on memory.
     Budget,
+    /// A [`Prover`](crate::gadget::Prover) reached one of its limits.
+    Stopped(Stop),
     /// The parts, probes and inputs do not make a position, or a claim does not fit them.
     Setup,
 }

@@ -2,12 +2,14 @@
 
 #[cfg(feature = "certificates")]
 mod barred;
+mod budget;
 mod cards;
 mod check;
 mod chess;
 mod failure;
 mod goal;
 mod prover;
+mod row_search;
 mod rows;
 mod run;
 mod table;
@@ -16,6 +18,7 @@ mod validate;
 pub use check::{AnyCheck, Check, Input};
 pub use failure::{Cause, CheckError, Failure, Moves, Warning};
 pub use goal::{Claim, Condition, Goal};
-pub(crate) use prover::DEFAULT_BUDGET;
+pub use prover::Prover;
 pub(crate) use rows::{Choice, Row, rows};
+pub(crate) use run::Proof;
 pub use table::{Occupant, Table, TableRow};

@@ -1,13 +1,15 @@
 //! Proves or refutes a check: each claim, in each row of inputs.
 
+use super::budget::{Budget, Halt};
 use super::check::{AnyCheck, Check};
-use super::failure::{Cause, CheckError, Failure, Warning};
-use super::goal::Claim;
-use super::prover::{Budget, Halt, Line, Prover, rows_of};
+use super::failure::{Cause, CheckError, Failure, Moves, Warning};
+use super::goal::{Claim, Goal};
+use super::row_search::{Line, RowSearch, rows_of};
 use super::rows::{Choice, Row};
 use super::validate::{GameName, validate};
 use crate::chess::Piece;
-use crate::gadget::instance::Pile;
+use crate::gadget::instance::{Element, Pile};
+use crate::search::{Limits, Meter};
 
 impl Check<Piece> {
     /// Proves every claim, and gives a warning for each that says less than it seems to.
@@ -16,8 +18,7 @@ impl Check<Piece> {
     ///
     /// A counterexample to each false claim, or why the check could not run.
     pub fn run(&self) -> Result<Vec<Warning>, CheckError> {
-        let rows = validate(self, GameName::Chess).and_then(|()| rows_of(self));
-        run(self, &self.title, &self.claims, rows, self.budget)
+        Proof::of_pieces(self)?.run(&mut Meter::new(&Limits::default()))
     }
 }
 
@@ -28,8 +29,7 @@ impl Check<Pile> {
     ///
     /// A counterexample to each false claim, or why the check could not run.
     pub fn run(&self) -> Result<Vec<Warning>, CheckError> {
-        let rows = validate(self, GameName::Cards).and_then(|()| rows_of(self));
-        run(self, &self.title, &self.claims, rows, self.budget)
+        Proof::of_piles(self)?.run(&mut Meter::new(&Limits::default()))
     }
 }
 
@@ -40,91 +40,166 @@ impl AnyCheck {
     ///
     /// A counterexample to each false claim, or why the check could not run.
     pub fn run(&self) -> Result<Vec<Warning>, CheckError> {
-        match self {
-            Self::Chess(check) => check.run(),
-            Self::Cards(check) => check.run(),
-        }
+        Proof::of(self)?.run(&mut Meter::new(&Limits::default()))
     }
 }
 
-fn run(
-    prover: &dyn Prover,
-    title: &str,
-    claims: &[Claim],
-    rows: Result<Vec<Row<'_>>, Halt>,
+/// A well-formed check of either game, with what is known of its claims so far.
+pub(crate) struct Proof<'a> {
+    game: &'a dyn RowSearch,
+    title: &'a str,
+    claims: &'a [Claim],
     budget: Option<u64>,
-) -> Result<Vec<Warning>, CheckError> {
-    let mut budget = Budget::new(budget);
-    let rows = rows.map_err(|halt| halt.into_error(title, &budget))?;
-    let mut failures: Vec<Option<Failure>> = vec![None; claims.len()];
-    // For each claim, whether its goal was reached in some row, and whether that ever took a move.
-    let mut was_reached = vec![false; claims.len()];
-    let mut took_moves = vec![false; claims.len()];
-    for row in &rows {
+    rows: Vec<Row<'a>>,
+    /// For each claim, its first counterexample.
+    refutations: Vec<Option<Failure>>,
+}
+
+/// The claims that one search is for.
+#[derive(Clone, Copy)]
+enum Sought {
+    All,
+    /// Those that must reach their goals in the row.
+    Reachable,
+    /// The others, with filler free to leave.
+    BarredWithFiller,
+}
+
+/// Is shown a claim's number and a line that reaches its goal, as the claim says that one does.
+type Reached<'a> = &'a mut dyn FnMut(usize, Line);
+
+impl<'a> Proof<'a> {
+    pub fn of(check: &'a AnyCheck) -> Result<Self, CheckError> {
+        match check {
+            AnyCheck::Chess(check) => Self::of_pieces(check),
+            AnyCheck::Cards(check) => Self::of_piles(check),
+        }
+    }
+
+    pub fn of_pieces(check: &'a Check<Piece>) -> Result<Self, CheckError> {
+        Self::new(check, check, GameName::Chess)
+    }
+
+    fn of_piles(check: &'a Check<Pile>) -> Result<Self, CheckError> {
+        Self::new(check, check, GameName::Cards)
+    }
+
+    fn new<E: Element>(
+        check: &'a Check<E>,
+        game: &'a dyn RowSearch,
+        name: GameName,
+    ) -> Result<Self, CheckError> {
+        let rows = validate(check, name).and_then(|()| rows_of(check));
+        Ok(Self {
+            game,
+            title: &check.title,
+            claims: &check.claims,
+            budget: check.budget,
+            rows: rows.map_err(|halt| halt.into_error(&check.title))?,
+            refutations: vec![None; check.claims.len()],
+        })
+    }
+
+    pub fn run(mut self, meter: &mut Meter) -> Result<Vec<Warning>, CheckError> {
+        let mut budget = Budget::new(self.budget, meter);
+        // For each claim whose goal was reached in some row, whether that ever took a move.
+        let mut took_moves = vec![None; self.claims.len()];
+        self.search(Sought::All, &mut budget, &mut |claim, line| {
+            *took_moves[claim].get_or_insert(false) |= !line.text.is_empty();
+        })?;
+        self.search(
+            Sought::BarredWithFiller,
+            &mut budget.renewed(),
+            &mut |_, _| {},
+        )?;
+
+        let mut warnings = self.game.warnings(&self.rows, &mut budget.renewed());
+        for (index, claim) in self.claims.iter().enumerate() {
+            if took_moves[index] == Some(false) {
+                warnings.push(Warning {
+                    claim: Some(index),
+                    message: format!(
+                        "`{}` needs no move in {}: the goal holds at the start",
+                        claim.text, self.title
+                    ),
+                });
+            }
+        }
+        Ok(warnings)
+    }
+
+    /// Row by row, moves for each claim that must reach its goal there.
+    pub fn witnesses(mut self, meter: &mut Meter) -> Result<Vec<Moves>, CheckError> {
+        let mut budget = Budget::new(self.budget, meter);
+        let mut witnesses = Vec::new();
+        self.search(Sought::Reachable, &mut budget, &mut |_, line| {
+            witnesses.push(line.moves);
+        })?;
+        Ok(witnesses)
+    }
+
+    /// Searches every row. A claim that is refuted stays false even if a later row has no answer.
+    fn search(
+        &mut self,
+        sought: Sought,
+        budget: &mut Budget<'_>,
+        reached: Reached<'_>,
+    ) -> Result<(), CheckError> {
+        let mut halt = None;
+        for row in 0..self.rows.len() {
+            halt = self.search_row(row, sought, budget, reached).err();
+            if halt.is_some() {
+                break;
+            }
+        }
+        let failures: Vec<Failure> = self.refutations.iter().flatten().cloned().collect();
+        match (halt, sought) {
+            (Some(halt @ Halt::Setup(_)), _) => Err(halt.into_error(self.title)),
+            _ if !failures.is_empty() => Err(CheckError(failures)),
+            (Some(halt), Sought::BarredWithFiller) => {
+                Err(halt.into_error(&format!("{} with filler that leaves", self.title)))
+            }
+            (Some(halt), _) => Err(halt.into_error(self.title)),
+            (None, _) => Ok(()),
+        }
+    }
+
+    fn search_row(
+        &mut self,
+        row: usize,
+        sought: Sought,
+        budget: &mut Budget<'_>,
+        reached: Reached<'_>,
+    ) -> Result<(), Halt> {
+        let row = &self.rows[row];
         let mut open = Vec::new();
-        let mut goals = Vec::new();
-        for (index, claim) in claims.iter().enumerate() {
-            if failures[index].is_none() {
+        let mut goals: Vec<&Goal> = Vec::new();
+        for (index, claim) in self.claims.iter().enumerate() {
+            let is_sought = match sought {
+                Sought::All => true,
+                Sought::Reachable => row.meets(&claim.reachable),
+                Sought::BarredWithFiller => !row.meets(&claim.reachable),
+            };
+            if is_sought && self.refutations[index].is_none() {
                 open.push(index);
                 goals.push(&claim.goal);
             }
         }
-        let lines = prover
-            .search(row, &goals, &mut budget)
-            .map_err(|halt| halt.into_error(title, &budget))?;
+        // A row with no goal is still set up, since its pieces may not make a position.
+        let lines = match sought {
+            Sought::All | Sought::Reachable => self.game.search(row, &goals, budget)?,
+            Sought::BarredWithFiller => self.game.search_with_filler(row, &goals, budget)?,
+        };
         for (index, line) in open.into_iter().zip(lines) {
-            if let Some(line) = &line {
-                was_reached[index] = true;
-                took_moves[index] |= !line.text.is_empty();
-            }
-            let claim = &claims[index];
+            let claim = &self.claims[index];
             if line.is_some() != row.meets(&claim.reachable) {
-                failures[index] = Some(refutation(title, index, claim, row, line));
+                self.refutations[index] = Some(refutation(self.title, index, claim, row, line));
+            } else if let Some(line) = line {
+                reached(index, line);
             }
         }
+        Ok(())
     }
-    if failures.iter().all(Option::is_none) {
-        let mut budget = budget.renewed();
-        for row in &rows {
-            let mut barred = Vec::new();
-            let mut goals = Vec::new();
-            for (index, claim) in claims.iter().enumerate() {
-                if failures[index].is_none() && !row.meets(&claim.reachable) {
-                    barred.push(index);
-                    goals.push(&claim.goal);
-                }
-            }
-            if barred.is_empty() {
-                continue;
-            }
-            let lines = prover
-                .search_with_filler(row, &goals, &mut budget)
-                .map_err(|halt| halt.into_error(&format!("{title} with filler"), &budget))?;
-            for (index, line) in barred.into_iter().zip(lines) {
-                if line.is_some() {
-                    failures[index] = Some(refutation(title, index, &claims[index], row, line));
-                }
-            }
-        }
-    }
-    let failures: Vec<Failure> = failures.into_iter().flatten().collect();
-    if !failures.is_empty() {
-        return Err(CheckError(failures));
-    }
-    let mut warnings = prover.warnings(&rows, &mut budget.renewed());
-    for (index, claim) in claims.iter().enumerate() {
-        let is_warned = warnings.iter().any(|warning| warning.claim == Some(index));
-        if was_reached[index] && !took_moves[index] && !is_warned {
-            warnings.push(Warning {
-                claim: Some(index),
-                message: format!(
-                    "`{}` needs no move in {title}: the goal holds at the start",
-                    claim.text
-                ),
-            });
-        }
-    }
-    Ok(warnings)
 }
 
 fn refutation(

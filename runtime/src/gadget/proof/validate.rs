@@ -1,8 +1,8 @@
 //! Refuses a check whose names or goals do not fit together, as one built by hand may.
 
+use super::budget::Halt;
 use super::check::Check;
 use super::goal::{Claim, Condition, Goal};
-use super::prover::Halt;
 use crate::gadget::instance::{Element, Part};
 use crate::sort::Sort;
 
@@ -50,12 +50,10 @@ pub(super) fn validate<E: Element>(check: &Check<E>, game: GameName) -> Result<(
 
 impl Names<'_> {
     fn validate(&self, claims: &[Claim], game: GameName) -> Result<(), String> {
-        for (index, part) in self.parts.iter().enumerate() {
-            for earlier in &self.parts[..index] {
-                if earlier.name == part.name {
-                    return Err(format!("two parts are called `{}`", part.name));
-                }
-            }
+        let mut paths: Vec<&str> = self.parts.iter().map(|part| &*part.name).collect();
+        paths.order();
+        if let Some([path, _]) = paths.windows(2).find(|pair| pair[0] == pair[1]) {
+            return Err(format!("two parts are called `{path}`"));
         }
         for (index, &(name, values)) in self.inputs.iter().enumerate() {
             if self.inputs[..index].iter().any(|other| other.0 == name) {

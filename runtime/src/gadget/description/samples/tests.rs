@@ -204,7 +204,7 @@ fn outcome(library: &Library, arguments: &[Value]) -> Outcome {
             match failure.cause {
                 Cause::False { .. } => refuted.push(failure.claim.unwrap()),
                 Cause::Setup => return Outcome::NoPosition,
-                Cause::Budget => panic!("{error}"),
+                Cause::Budget | Cause::Stopped(_) => panic!("{error}"),
             }
         }
     }

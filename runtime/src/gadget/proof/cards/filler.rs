@@ -15,9 +15,10 @@ use super::search::Search;
 use super::spread::{Slots, Spread};
 use super::target::{Reading, Target};
 use crate::gadget::instance::Pile;
+use crate::gadget::proof::budget::{Budget, Halt};
 use crate::gadget::proof::check::Check;
 use crate::gadget::proof::goal::Goal;
-use crate::gadget::proof::prover::{Budget, Halt, Line};
+use crate::gadget::proof::row_search::Line;
 use crate::gadget::proof::rows::Row;
 
 const NOTE: &str = "\nnote: in a built layout filler takes each `_`, and moves like any card\n\
@@ -28,11 +29,15 @@ pub(super) fn search(
     check: &Check<Pile>,
     row: &Row<'_>,
     goals: &[&Goal],
-    budget: &mut Budget,
+    budget: &mut Budget<'_>,
 ) -> Result<Vec<Option<Line>>, Halt> {
-    let spread = Spread::new(check, row)?;
-    let packing = Packing::new(&spread);
     let mut lines = vec![None; goals.len()];
+    if goals.is_empty() {
+        return Ok(lines);
+    }
+    let spread = Spread::new(check, row)?;
+    budget.set_up(spread.size())?;
+    let packing = Packing::new(&spread);
     if !(0..spread.owners.len()).any(|pile| packing.has_slot_in_the_way(pile)) {
         return Ok(lines);
     }

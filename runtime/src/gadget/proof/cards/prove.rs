@@ -8,20 +8,22 @@ use super::spread::{Slots, Spread};
 use super::target::{Reading, Target};
 use super::warnings::warnings;
 use crate::gadget::instance::Pile;
+use crate::gadget::proof::budget::{Budget, Halt};
 use crate::gadget::proof::check::Check;
 use crate::gadget::proof::failure::Warning;
 use crate::gadget::proof::goal::Goal;
-use crate::gadget::proof::prover::{Budget, Halt, Line, Prover};
+use crate::gadget::proof::row_search::{Line, RowSearch};
 use crate::gadget::proof::rows::Row;
 
-impl Prover for Check<Pile> {
+impl RowSearch for Check<Pile> {
     fn search(
         &self,
         row: &Row<'_>,
         goals: &[&Goal],
-        budget: &mut Budget,
+        budget: &mut Budget<'_>,
     ) -> Result<Vec<Option<Line>>, Halt> {
         let spread = Spread::new(self, row)?;
+        budget.set_up(spread.size())?;
         let packing = Packing::new(&spread);
         let mut targets = Vec::new();
         for goal in goals {
@@ -43,12 +45,12 @@ impl Prover for Check<Pile> {
         &self,
         row: &Row<'_>,
         goals: &[&Goal],
-        budget: &mut Budget,
+        budget: &mut Budget<'_>,
     ) -> Result<Vec<Option<Line>>, Halt> {
         filler::search(self, row, goals, budget)
     }
 
-    fn warnings(&self, rows: &[Row<'_>], budget: &mut Budget) -> Vec<Warning> {
+    fn warnings(&self, rows: &[Row<'_>], budget: &mut Budget<'_>) -> Vec<Warning> {
         warnings(self, rows, budget)
     }
 }

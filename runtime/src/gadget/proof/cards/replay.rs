@@ -5,9 +5,10 @@ use super::spread::{SLOT, Slots, Spread};
 use crate::Game;
 use crate::cards::{Move, Place, Position};
 use crate::gadget::instance::Value;
+use crate::gadget::proof::budget::Halt;
 use crate::gadget::proof::failure::Moves;
 use crate::gadget::proof::goal::Goal;
-use crate::gadget::proof::prover::{Halt, Line};
+use crate::gadget::proof::row_search::Line;
 
 /// The moves as a line, once they have proved legal and have ended where the goal holds.
 pub(super) fn confirmed(

@@ -7,8 +7,8 @@ use super::packed::{Mover, Packing, Word};
 use super::spread::Slots;
 use super::target::Target;
 use crate::cards::Move;
+use crate::gadget::proof::budget::{Budget, Halt};
 use crate::gadget::proof::chess::store::Store;
-use crate::gadget::proof::prover::{Budget, Halt};
 
 /// The store keeps four words in each of its own.
 const WORDS_PER_KEY: usize = 4;
@@ -43,7 +43,7 @@ impl<'a> Search<'a> {
     }
 
     /// Goes on until every target is reached, or every position is stored.
-    pub fn run(&mut self, budget: &mut Budget) -> Result<(), Halt> {
+    pub fn run(&mut self, budget: &mut Budget<'_>) -> Result<(), Halt> {
         let mut position = self.packing.start();
         position.resize(WORDS_PER_KEY * self.key.len(), 0);
         self.visit(&position, 0, budget)?;
@@ -54,6 +54,7 @@ impl<'a> Search<'a> {
             spread_out(self.store.get(number), &mut position);
             moves.clear();
             moves.extend_from_slice(self.mover.moves(&position));
+            budget.try_moves(moves.len())?;
             for &step in &moves {
                 next.copy_from_slice(&position);
                 self.packing.play(&mut next, step);
@@ -67,7 +68,12 @@ impl<'a> Search<'a> {
         Ok(())
     }
 
-    fn visit(&mut self, position: &[Word], parent: usize, budget: &mut Budget) -> Result<(), Halt> {
+    fn visit(
+        &mut self,
+        position: &[Word],
+        parent: usize,
+        budget: &mut Budget<'_>,
+    ) -> Result<(), Halt> {
         squeeze(position, &mut self.key);
         if !self.store.insert(&self.key) {
             return Ok(());

@@ -5,9 +5,9 @@ use super::spread::{SLOT, Slots, Spread};
 use super::target::{Reading, Target};
 use crate::cards::{Card, Move, Suit};
 use crate::gadget::instance::Pile;
+use crate::gadget::proof::budget::Halt;
 use crate::gadget::proof::check::Check;
 use crate::gadget::proof::goal::Goal;
-use crate::gadget::proof::prover::Halt;
 use crate::gadget::proof::rows::Row;
 use crate::search::space::{Space, push_word};
 

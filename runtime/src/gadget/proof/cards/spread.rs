@@ -2,9 +2,10 @@
 
 use crate::cards::{Card, Place, Setup, Suit};
 use crate::gadget::instance::{Part, Pile, Value};
+use crate::gadget::proof::budget::Halt;
 use crate::gadget::proof::check::Check;
 use crate::gadget::proof::goal::Goal;
-use crate::gadget::proof::prover::{Halt, present_parts};
+use crate::gadget::proof::row_search::present_parts;
 use crate::gadget::proof::rows::Row;
 use crate::sort::Sort;
 use crate::words::Joined;
@@ -97,6 +98,15 @@ impl<'a> Spread<'a> {
             }
         }
         piles
+    }
+
+    /// How many cards and slots it has.
+    pub fn size(&self) -> usize {
+        let mut size = 0;
+        for list in self.setup.lists() {
+            size += list.len();
+        }
+        size
     }
 
     pub fn name(&self, place: Place) -> String {

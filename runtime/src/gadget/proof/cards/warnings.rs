@@ -6,15 +6,19 @@ use super::search::Search;
 use super::spread::{Slots, Spread};
 use super::target::{Reading, Target};
 use crate::gadget::instance::Pile;
+use crate::gadget::proof::budget::Budget;
 use crate::gadget::proof::check::Check;
 use crate::gadget::proof::failure::Warning;
 use crate::gadget::proof::goal::{Claim, Condition, Goal};
-use crate::gadget::proof::prover::Budget;
 use crate::gadget::proof::rows::Row;
 use crate::words::Joined;
 
 /// The claims are proved already, so a search that runs out of the budget only finds no warning.
-pub(super) fn warnings(check: &Check<Pile>, rows: &[Row<'_>], budget: &mut Budget) -> Vec<Warning> {
+pub(super) fn warnings(
+    check: &Check<Pile>,
+    rows: &[Row<'_>],
+    budget: &mut Budget<'_>,
+) -> Vec<Warning> {
     let mut warnings = Vec::new();
     for (index, claim) in check.claims.iter().enumerate() {
         let is_never = matches!(&claim.reachable, Condition::Any(terms) if terms.is_empty());
@@ -24,9 +28,13 @@ pub(super) fn warnings(check: &Check<Pile>, rows: &[Row<'_>], budget: &mut Budge
         }
         for row in rows {
             // The proof has set up every row already, so none is refused here.
-            if let Ok(spread) = Spread::new(check, row)
-                && let Some(reason) = some_pile_moves(claim, &spread, budget)
-            {
+            let Ok(spread) = Spread::new(check, row) else {
+                continue;
+            };
+            if budget.set_up(spread.size()).is_err() {
+                return warnings;
+            }
+            if let Some(reason) = some_pile_moves(claim, &spread, budget) {
                 warnings.push(Warning {
                     claim: Some(index),
                     message: format!("`{}` holds for {}, but {reason}", claim.text, check.title),
@@ -39,7 +47,7 @@ pub(super) fn warnings(check: &Check<Pile>, rows: &[Row<'_>], budget: &mut Budge
 }
 
 /// What to say, if the goal is reached once `move` asks for only one pile of a part.
-fn some_pile_moves(claim: &Claim, spread: &Spread<'_>, budget: &mut Budget) -> Option<String> {
+fn some_pile_moves(claim: &Claim, spread: &Spread<'_>, budget: &mut Budget<'_>) -> Option<String> {
     let path = group_in(&claim.goal, spread)?;
     let packing = Packing::new(spread);
     let targets = [Target::new(

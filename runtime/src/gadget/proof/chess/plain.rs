@@ -2,7 +2,7 @@
 
 use super::store::Store;
 use super::world::{Capture, EMPTY, Token, World};
-use crate::gadget::proof::prover::{Budget, Halt};
+use crate::gadget::proof::budget::{Budget, Halt};
 use crate::sort::Sort;
 use std::cmp::Reverse;
 use std::rc::Rc;
@@ -59,7 +59,7 @@ impl<'a> Walk<'a> {
     pub fn breadth_first(
         &mut self,
         most: usize,
-        budget: &mut Budget,
+        budget: &mut Budget<'_>,
         visit: Visit<'_>,
     ) -> Result<bool, Halt> {
         if self.seen.len() == 0 && self.begin(budget, visit)? == Next::Stop {
@@ -82,7 +82,7 @@ impl<'a> Walk<'a> {
     pub fn depth_first(
         &mut self,
         distance: &[usize],
-        budget: &mut Budget,
+        budget: &mut Budget<'_>,
         visit: Visit<'_>,
     ) -> Result<(), Halt> {
         if self.begin(budget, visit)? == Next::Expand {
@@ -91,7 +91,7 @@ impl<'a> Walk<'a> {
         Ok(())
     }
 
-    fn begin(&mut self, budget: &mut Budget, visit: Visit<'_>) -> Result<Next, Halt> {
+    fn begin(&mut self, budget: &mut Budget<'_>, visit: Visit<'_>) -> Result<Next, Halt> {
         let mut packed = vec![0; self.fields.last().map_or(0, |&(word, _)| word + 1)];
         for (&(word, bit), token) in self.fields.iter().zip(&self.world.start) {
             packed[word] |= token << bit;
@@ -107,7 +107,7 @@ impl<'a> Walk<'a> {
         &mut self,
         number: usize,
         distance: Option<&[usize]>,
-        budget: &mut Budget,
+        budget: &mut Budget<'_>,
         visit: Visit<'_>,
     ) -> Result<Next, Halt> {
         let mut packed = self.seen.get(number).to_vec();
@@ -121,6 +121,7 @@ impl<'a> Walk<'a> {
         let cells = &mut cells[..];
         let mut captures = Vec::new();
         self.world.list_captures(cells, &mut captures);
+        budget.try_moves(captures.len())?;
         if let Some(distance) = distance {
             captures
                 .order_by_key(|capture| (Reverse(distance[capture.from]), distance[capture.to]));

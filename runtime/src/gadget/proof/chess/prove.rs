@@ -11,21 +11,23 @@ use super::warnings::warnings;
 use super::world::{Capture, EMPTY, Token, World};
 use crate::Game;
 use crate::chess::Piece;
+use crate::gadget::proof::budget::{Budget, Halt};
 use crate::gadget::proof::check::Check;
 use crate::gadget::proof::failure::{Moves, Warning};
 use crate::gadget::proof::goal::Goal;
-use crate::gadget::proof::prover::{Budget, Halt, Line, Prover};
+use crate::gadget::proof::row_search::{Line, RowSearch};
 use crate::gadget::proof::rows::Row;
 use std::fmt::Write;
 
-impl Prover for Check<Piece> {
+impl RowSearch for Check<Piece> {
     fn search(
         &self,
         row: &Row<'_>,
         goals: &[&Goal],
-        budget: &mut Budget,
+        budget: &mut Budget<'_>,
     ) -> Result<Vec<Option<Line>>, Halt> {
         let world = World::new(self, row, goals)?;
+        budget.set_up(world.start.len())?;
         let mut targets = Vec::new();
         let mut answers = Vec::new();
         for goal in goals {
@@ -55,8 +57,8 @@ impl Prover for Check<Piece> {
         Ok(lines)
     }
 
-    fn warnings(&self, rows: &[Row<'_>], _budget: &mut Budget) -> Vec<Warning> {
-        warnings(self, rows)
+    fn warnings(&self, rows: &[Row<'_>], budget: &mut Budget<'_>) -> Vec<Warning> {
+        warnings(self, rows, budget)
     }
 }
 
@@ -87,7 +89,7 @@ fn take_shortcuts(
     world: &World<'_>,
     targets: &[Target],
     answers: &mut [Answer],
-    budget: &mut Budget,
+    budget: &mut Budget<'_>,
 ) {
     let endings: Vec<Ending> = targets
         .iter()
@@ -157,7 +159,7 @@ pub(super) fn by_pruned_walk(
     world: &World<'_>,
     target: &Target,
     ending: &Ending,
-    budget: &mut Budget,
+    budget: &mut Budget<'_>,
 ) -> Answer {
     let most = ending.most(world);
     let mut found = None;

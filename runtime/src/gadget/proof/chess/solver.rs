@@ -9,17 +9,17 @@ use super::target::Target;
 use super::world::{Capture, EMPTY, Token, World};
 use crate::chess::Board;
 use crate::chess::solve::{Last, aimed_win};
-use crate::gadget::proof::prover::Budget;
+use crate::gadget::proof::budget::Budget;
 
-pub(super) fn by_solver(world: &World<'_>, target: &Target, budget: &mut Budget) -> Answer {
+pub(super) fn by_solver(world: &World<'_>, target: &Target, budget: &mut Budget<'_>) -> Answer {
     let Ok(board) = Board::new(world.pieces.iter().copied(), world.check.rules) else {
         return Answer::Open;
     };
     let is_wanted = |last| could_meet(world, target, last);
-    let moves = match aimed_win(&board, &is_wanted, &mut budget.for_solver) {
-        Ok(Some(moves)) => moves,
-        Ok(None) => return Answer::Unreachable,
-        Err(_) => return Answer::Open,
+    let moves = match budget.solve(|meter| aimed_win(&board, &is_wanted, meter)) {
+        Some(Some(moves)) => moves,
+        Some(None) => return Answer::Unreachable,
+        None => return Answer::Open,
     };
     let number = |square| {
         world

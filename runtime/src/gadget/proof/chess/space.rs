@@ -3,9 +3,9 @@
 use super::target::Target;
 use super::world::{Capture, EMPTY, Token, World};
 use crate::chess::Piece;
+use crate::gadget::proof::budget::Halt;
 use crate::gadget::proof::check::Check;
 use crate::gadget::proof::goal::Goal;
-use crate::gadget::proof::prover::Halt;
 use crate::gadget::proof::rows::Row;
 use crate::search::space::{Space, push_word};
 use crate::sort::Sort;

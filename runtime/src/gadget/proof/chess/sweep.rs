@@ -21,7 +21,7 @@ use super::forest::{Branch, Forest};
 use super::route::{MAX_OPEN, Open, Route, Step};
 use super::store::Store;
 use super::world::{Capture, EMPTY, World};
-use crate::gadget::proof::prover::Budget;
+use crate::gadget::proof::budget::Budget;
 
 /// The most pieces that an ending may keep, for a shortcut to be tried.
 pub(super) const MAX_ROOTS: usize = 6;
@@ -71,12 +71,12 @@ struct Partial {
     newest: usize,
 }
 
-struct Sweep<'a> {
+struct Sweep<'a, 'm> {
     world: &'a World<'a>,
     route: &'a Route,
     ending: &'a Ending,
     most: usize,
-    budget: &'a mut Budget,
+    budget: &'a mut Budget<'m>,
     steps_taken: u64,
     /// The branches of all kept forests, each with the `newest` of the forest before it.
     trail: Vec<(Branch, usize)>,
@@ -90,7 +90,7 @@ struct Sweep<'a> {
 pub(super) fn sweep(
     world: &World<'_>,
     ending: &Ending,
-    budget: &mut Budget,
+    budget: &mut Budget<'_>,
 ) -> Option<Vec<Forest>> {
     let most = ending.most(world);
     if most > MAX_ROOTS {
@@ -129,7 +129,7 @@ pub(super) fn sweep(
     )
 }
 
-impl Sweep<'_> {
+impl Sweep<'_, '_> {
     /// Takes the steps in every possible way. Here and below, `None` means that the budget ran out.
     fn take(&mut self, steps: &[Step], partial: &Partial) -> Option<()> {
         self.steps_taken += 1;
@@ -276,7 +276,7 @@ impl Partial {
 pub(super) fn sweep_as_shortcut(
     world: &World<'_>,
     ending: &Ending,
-    budget: &mut Budget,
+    budget: &mut Budget<'_>,
 ) -> Option<Vec<Forest>> {
     let mut share = budget.left_for_shortcuts;
     if world

@@ -7,12 +7,14 @@ use super::sweep::sweep_as_shortcut;
 use super::target::Target;
 use super::world::{EMPTY, Token, World};
 use crate::chess::Piece;
+use crate::gadget::proof::budget::{Budget, Halt};
 use crate::gadget::proof::check::Check;
 use crate::gadget::proof::failure::CheckError;
-use crate::gadget::proof::prover::{Budget, Halt, rows_of};
+use crate::gadget::proof::row_search::rows_of;
 use crate::gadget::proof::rows::{Choice, Row};
 use crate::gadget::proof::table::{Occupant, Table, TableRow};
 use crate::gadget::proof::validate::{GameName, validate};
+use crate::search::{Limits, Meter};
 use crate::sort::Sort;
 
 /// What stands on each output.
@@ -26,12 +28,19 @@ impl Check<Piece> {
     ///
     /// If the pieces do not make a position, or the budget runs out.
     pub fn table(&self) -> Result<Table, CheckError> {
-        let mut budget = Budget::new(self.budget);
-        tabulate(self, &mut budget).map_err(|halt| halt.into_error(&self.title, &budget))
+        self.table_within(&mut Meter::new(&Limits::default()))
+    }
+
+    pub(in crate::gadget::proof) fn table_within(
+        &self,
+        meter: &mut Meter,
+    ) -> Result<Table, CheckError> {
+        let mut budget = Budget::new(self.budget, meter);
+        tabulate(self, &mut budget).map_err(|halt| halt.into_error(&self.title))
     }
 }
 
-fn tabulate(check: &Check<Piece>, budget: &mut Budget) -> Result<Table, Halt> {
+fn tabulate(check: &Check<Piece>, budget: &mut Budget<'_>) -> Result<Table, Halt> {
     validate(check, GameName::Chess)?;
     let mut table = Table {
         title: check.title.clone(),
@@ -47,6 +56,7 @@ fn tabulate(check: &Check<Piece>, budget: &mut Budget) -> Result<Table, Halt> {
     }
     for row in rows_of(check)? {
         let world = World::new(check, &row, &[])?;
+        budget.set_up(world.start.len())?;
         let mut ends = Outputs::new(&world).ends(budget)?;
         ends.order();
         table.rows.push(TableRow {
@@ -101,7 +111,7 @@ impl<'a> Outputs<'a> {
         }
     }
 
-    fn ends(&self, budget: &mut Budget) -> Result<Vec<End>, Halt> {
+    fn ends(&self, budget: &mut Budget<'_>) -> Result<Vec<End>, Halt> {
         let mut ends = Vec::new();
         let mut note = |_, cells: &[Token]| {
             self.note(&mut ends, cells);
@@ -125,7 +135,7 @@ impl<'a> Outputs<'a> {
 
     /// The sweep finds every end, and perhaps some that are blocked. If its best ends can all be
     /// played, they are the best that there are.
-    fn by_sweep(&self, ending: &Ending, budget: &mut Budget) -> Option<Vec<End>> {
+    fn by_sweep(&self, ending: &Ending, budget: &mut Budget<'_>) -> Option<Vec<End>> {
         let forests = sweep_as_shortcut(self.world, ending, budget)?;
         let mut ends = Vec::new();
         for forest in &forests {
@@ -139,7 +149,7 @@ impl<'a> Outputs<'a> {
         Some(ends)
     }
 
-    fn by_pruned_walk(&self, ending: &Ending, budget: &mut Budget) -> Result<Vec<End>, Halt> {
+    fn by_pruned_walk(&self, ending: &Ending, budget: &mut Budget<'_>) -> Result<Vec<End>, Halt> {
         let mut ends = Vec::new();
         Walk::new(self.world).depth_first(
             &ending.distances(self.world),

@@ -9,11 +9,16 @@ use super::target::Target;
 use super::world::World;
 use crate::Game;
 use crate::chess::{Kind, Piece, Position, Rules, Square};
-use crate::gadget::proof::prover::Budget;
+use crate::gadget::proof::budget::Budget;
 use crate::gadget::proof::rows::{Choice, Row, rows};
 use crate::gadget::{Cause, Check, CheckError, Claim, Condition, Goal, Moves, Occupant};
+use crate::search::{Limits, Meter};
 use fastrand::Rng;
 use std::collections::{BTreeMap, BTreeSet};
+
+fn unlimited() -> Meter {
+    Meter::new(&Limits::default())
+}
 
 const NAMES: [&str; 6] = ["body", "rest", "one", "out", "spare", "a"];
 
@@ -237,12 +242,21 @@ fn both_shortcuts_agree_with_plain_search() {
             let world = World::new(&check, &row, &[&goal]).ok().unwrap();
             let target = Target::new(&world, &goal);
             let ending = Ending::of(&world, &target);
-            let swept = sweep(&world, &ending, &mut Budget::new(Some(2_000)));
+            let swept = sweep(
+                &world,
+                &ending,
+                &mut Budget::new(Some(2_000), &mut unlimited()),
+            );
             let answers = [
                 swept.map_or(Answer::Open, |forests| {
                     by_forests(&world, &target, &forests)
                 }),
-                by_pruned_walk(&world, &target, &ending, &mut Budget::new(None)),
+                by_pruned_walk(
+                    &world,
+                    &target,
+                    &ending,
+                    &mut Budget::new(None, &mut unlimited()),
+                ),
             ];
             assert!(!matches!(answers[1], Answer::Open));
             for answer in answers {
@@ -279,7 +293,7 @@ fn the_puzzle_solver_agrees_with_plain_search() {
             if Ending::of(&world, &target).most(&world) > 1 {
                 continue;
             }
-            match by_solver(&world, &target, &mut Budget::new(None)) {
+            match by_solver(&world, &target, &mut Budget::new(None, &mut unlimited())) {
                 Answer::After(line) => {
                     replay(&world, &target, &line);
                     reached += 1;

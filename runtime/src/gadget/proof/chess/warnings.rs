@@ -4,19 +4,24 @@ use super::ending::Ending;
 use super::target::Target;
 use super::world::World;
 use crate::chess::Piece;
+use crate::gadget::proof::budget::Budget;
 use crate::gadget::proof::check::Check;
 use crate::gadget::proof::failure::Warning;
 use crate::gadget::proof::goal::Claim;
 use crate::gadget::proof::rows::Row;
 
-pub(super) fn warnings(check: &Check<Piece>, rows: &[Row<'_>]) -> Vec<Warning> {
+pub(super) fn warnings(
+    check: &Check<Piece>,
+    rows: &[Row<'_>],
+    budget: &mut Budget<'_>,
+) -> Vec<Warning> {
     let mut warnings = Vec::new();
     for (index, claim) in check.claims.iter().enumerate() {
         // A claim that some row must reach says something, even if its other rows fail trivially.
         if rows.iter().any(|row| row.meets(&claim.reachable)) {
             continue;
         }
-        let Some(reason) = reason_in_every_row(check, claim, rows) else {
+        let Some(reason) = reason_in_every_row(check, claim, rows, budget) else {
             continue;
         };
         warnings.push(Warning {
@@ -35,10 +40,12 @@ fn reason_in_every_row(
     check: &Check<Piece>,
     claim: &Claim,
     rows: &[Row<'_>],
+    budget: &mut Budget<'_>,
 ) -> Option<&'static str> {
     let mut reason = None;
     for row in rows {
         let world = World::new(check, row, &[&claim.goal]).ok()?;
+        budget.set_up(world.start.len()).ok()?;
         let target = Target::new(&world, &claim.goal);
         let ending = Ending::of(&world, &target);
         let mut pieces = world.start.iter();

@@ -5,9 +5,10 @@
 
 use crate::chess::{Axis, Fault, Kind, Move, Piece, Position, Rules, Square};
 use crate::gadget::instance::Part;
+use crate::gadget::proof::budget::Halt;
 use crate::gadget::proof::check::Check;
 use crate::gadget::proof::goal::Goal;
-use crate::gadget::proof::prover::{Halt, present_parts};
+use crate::gadget::proof::row_search::present_parts;
 use crate::gadget::proof::rows::{Choice, Row};
 use crate::sort::Sort;
 
