@@ -1,4 +1,5 @@
-//! Checks certificates that a Solitaire Chess board or a Forty Thieves layout cannot be won.
+//! Checks certificates that a Solitaire Chess board or a Forty Thieves layout cannot be won, and
+//! the evidence for the claims of gadgets.
 
 mod budget;
 #[cfg(feature = "gadgets")]
@@ -12,6 +13,6 @@ mod refusal;
 mod verify;
 
 #[cfg(feature = "gadgets")]
-pub use claims::verify_checks;
+pub use claims::{verify_checks, verify_witnesses};
 pub use refusal::{Cause, Refusal};
 pub use verify::{verify_board, verify_layout};

@@ -83,7 +83,7 @@ fn refuse_win(position: &impl Game) -> Checked {
 }
 
 /// The position after one of its legal moves.
-pub(crate) fn after<G: Game>(position: &G, step: G::Move) -> G {
+fn after<G: Game>(position: &G, step: G::Move) -> G {
     let mut next = position.clone();
     next.play(step).expect("a legal move can be played");
     next

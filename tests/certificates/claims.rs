@@ -3,9 +3,11 @@
 use crate::random_checks::{cards_case, chess_case, one_piece_away, with_claim};
 use fastrand::Rng;
 use lonehand::cards::{self, Card, Suit};
-use lonehand::certificate::{self, Refusal, Uncertified, verify_checks, write_checks};
+use lonehand::certificate::{
+    self, Refusal, Uncertified, verify_checks, verify_witnesses, write_checks,
+};
 use lonehand::chess::{self, Kind, Piece};
-use lonehand::gadget::{AnyCheck, Cause, Check, Claim, Condition, Goal};
+use lonehand::gadget::{AnyCheck, Cause, Check, Claim, Condition, Goal, Moves, Prover};
 use lonehand::{Limits, Stop};
 use std::slice;
 
@@ -97,6 +99,7 @@ fn agree_with_prover(make: Maker, cases: u64) {
                 Answer::Proved => {
                     let text = write(&check).unwrap();
                     assert_eq!(verify(&check, &text), Ok(()), "seed {seed}");
+                    replay_and_forge_witnesses(&check);
                     proved += usize::from(text.contains("closed"));
                     neighbours_refuted += try_on_neighbours(&check, &text, random);
                     break;
@@ -117,6 +120,24 @@ fn agree_with_prover(make: Maker, cases: u64) {
     }
     for count in [proved, refuted, neighbours_refuted] {
         assert!(count >= 10, "{proved}, {refuted}, {neighbours_refuted}");
+    }
+}
+
+/// The claim is true. A witness is a shortest line, so it fails without its last move.
+fn replay_and_forge_witnesses(check: &AnyCheck) {
+    let witnesses = Prover::new(&Limits::default()).witnesses(check).unwrap();
+    assert_eq!(verify_witnesses(check, &witnesses), Ok(()), "{check:?}");
+    for index in 0..witnesses.len() {
+        assert!(verify_witnesses(check, &witnesses[..index]).is_err());
+        let mut forged = witnesses.clone();
+        let had_a_move = match &mut forged[index] {
+            Moves::Chess(moves) => moves.pop().is_some(),
+            Moves::Cards(moves) => moves.pop().is_some(),
+        };
+        if had_a_move {
+            let refusal = verify_witnesses(check, &forged).unwrap_err();
+            assert_eq!(refusal.line, index as u64 + 1);
+        }
     }
 }
 
@@ -245,6 +266,37 @@ fn a_goal_that_filler_lets_through_has_no_certificate() {
     let text = write(&covered_by(Some(Card::new(Suit::Spades, 9)))).unwrap();
     let refusal = verify(&covered_by(None), &text.replace("9S", "_")).unwrap_err();
     assert!(refusal.reason.ends_with("[AH]`, which is not listed"));
+}
+
+#[test]
+fn a_witness_makes_legal_moves_and_leaves_every_slot_in_place() {
+    let reason = |check: &AnyCheck, witnesses: &[Moves]| {
+        verify_witnesses(check, witnesses).unwrap_err().reason
+    };
+    let leap = Moves::Chess(vec![chess::Move::new(
+        chess::Square::new(0, 0),
+        chess::Square::new(3, 2),
+    )]);
+    assert_eq!(
+        reason(&gate_with_its_claim(), &[leap]),
+        "in `opens` of gate() with key, move 1 is illegal"
+    );
+
+    let ace = Card::new(Suit::Hearts, 1);
+    let covered = Check::cards("covered()", cards::Rules::Classic)
+        .part("pile", [vec![Some(ace), None]])
+        .part("space", [Vec::new()])
+        .claim(Claim::can("shows", Goal::Shows(ace)));
+    let covered = AnyCheck::Cards(covered);
+    for to in [
+        cards::Place::Foundation,
+        cards::Place::Pile(1),
+        cards::Place::Pile(9),
+    ] {
+        let from = cards::Place::Pile(0);
+        let witness = Moves::Cards(vec![cards::Move { from, to }]);
+        assert!(reason(&covered, &[witness]).ends_with("move 1 is illegal"));
+    }
 }
 
 #[test]

@@ -12,6 +12,9 @@
 //! closed
 //! end
 //! ```
+//!
+//! In its other rows a claim puts its goal within reach. The evidence for that is a *witness*: moves,
+//! which the checker replays. It does not matter who found them, so no certificate holds them.
 
 mod pieces;
 mod piles;
@@ -19,14 +22,14 @@ mod rows;
 
 use crate::budget::Budget;
 use crate::reader::Reader;
-use crate::refusal::{Checked, Refusal};
+use crate::refusal::{Checked, Fault, Refusal};
 use crate::verify::verify;
-use lonehand_runtime::gadget::{AnyCheck, Check, Element};
-use rows::Row;
+use lonehand_runtime::gadget::{AnyCheck, Check, Element, Goal, Moves};
+use rows::{Reach, Row};
 use std::io::BufRead;
 
 /// Checks that a certificate proves every `never` claim of these checks, and the false half of
-/// every `iff`, within about `memory` bytes. It says nothing of what a claim puts within reach.
+/// every `iff`, within about `memory` bytes. [`verify_witnesses`] checks the rest of the claims.
 ///
 /// # Errors
 /// The first step that fails.
@@ -62,7 +65,7 @@ fn check_rows<E: Element>(
     for number in 0..count {
         let row = Row::new(check, number);
         let mut check_list = || {
-            if row.barred()?.is_empty() {
+            if row.claims(Reach::Barred)?.is_empty() {
                 return Ok(());
             }
             // The rest of this step is a heading for people.
@@ -70,6 +73,48 @@ fn check_rows<E: Element>(
             check_row(&row, reader, budget)
         };
         check_list().map_err(|fault| fault.within(&row))?;
+    }
+    Ok(())
+}
+
+/// Checks that moves prove every `can` claim of this check, and the true half of every `iff`.
+///
+/// There must be one witness for each choice of inputs, the first input changing fastest, and in
+/// it for each claim whose goal must be reachable. `Prover::witnesses` finds them.
+///
+/// # Errors
+/// The first witness that fails. The refusal's `line` is its number, from 1.
+pub fn verify_witnesses(check: &AnyCheck, witnesses: &[Moves]) -> Result<(), Refusal> {
+    let mut taken = 0;
+    let result = match check {
+        AnyCheck::Chess(check) => replay_rows(check, pieces::replay, witnesses, &mut taken),
+        AnyCheck::Cards(check) => replay_rows(check, piles::replay, witnesses, &mut taken),
+    };
+    result.map_err(|fault| fault.into_refusal(taken as u64))
+}
+
+fn replay_rows<E: Element>(
+    check: &Check<E>,
+    replay: fn(&Row<E>, &Goal, &Moves) -> Checked,
+    witnesses: &[Moves],
+    taken: &mut usize,
+) -> Checked {
+    let count = rows::count(check).map_err(|fault| fault.within(&check.title))?;
+    for number in 0..count {
+        let row = Row::new(check, number);
+        let claims = row.claims(Reach::Reachable);
+        for claim in claims.map_err(|fault| fault.within(&row))? {
+            *taken += 1;
+            let result = match witnesses.get(*taken - 1) {
+                Some(moves) => replay(&row, &claim.goal, moves),
+                None => Err(Fault::unproved("the moves are missing")),
+            };
+            result.map_err(|fault| fault.within(format_args!("`{}` of {row}", claim.text)))?;
+        }
+    }
+    if *taken < witnesses.len() {
+        *taken += 1;
+        return Err(Fault::malformed("no claim is left for these moves"));
     }
     Ok(())
 }

@@ -3,15 +3,15 @@
 //! `clear p` asks where a piece came from, so each piece carries its part along. In the text, a
 //! piece is followed by each path that covers its part and that a barred `clear` names.
 
-use super::rows::{Barred, Row, Test};
+use super::rows::{Barred, Row, Test, illegal, require, whole_test};
 use crate::budget::Budget;
 use crate::positions::{Space, check_closed};
-use crate::puzzles::{after, print_piece};
+use crate::puzzles::print_piece;
 use crate::reader::Reader;
 use crate::refusal::{Checked, Fault};
 use lonehand_runtime::Game;
-use lonehand_runtime::chess::{Piece, Position, Rules, Square};
-use lonehand_runtime::gadget::{Goal, Part};
+use lonehand_runtime::chess::{Move, Piece, Position, Rules, Square};
+use lonehand_runtime::gadget::{Goal, Moves, Part};
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::Write;
 
@@ -28,20 +28,35 @@ struct Pieces<'a> {
     cleared: BTreeSet<&'a str>,
 }
 
-pub(super) fn check_row(row: &Row<Piece>, reader: &mut Reader, budget: &mut Budget) -> Checked {
-    let rules = row.check.rules;
-    let mut pieces = Vec::new();
-    let mut parts = BTreeMap::new();
-    for (part, value) in row.parts() {
-        for &piece in &part.elements {
-            pieces.push(value.map_or(piece, |captures| piece.with_captures(captures)));
-            if parts.insert(piece.square, part).is_some() {
-                return Err(Fault::unproved(format!("{} has two pieces", piece.square)));
+impl<'a> State<'a> {
+    fn start(row: &Row<'a, Piece>) -> Checked<Self> {
+        let mut pieces = Vec::new();
+        let mut parts = BTreeMap::new();
+        for (part, value) in row.parts() {
+            for &piece in &part.elements {
+                pieces.push(value.map_or(piece, |captures| piece.with_captures(captures)));
+                if parts.insert(piece.square, part).is_some() {
+                    return Err(Fault::unproved(format!("{} has two pieces", piece.square)));
+                }
             }
         }
+        let position = Position::new(pieces.into_iter(), row.check.rules);
+        Ok(Self { position, parts })
     }
-    let position = Position::new(pieces.into_iter(), rules);
 
+    /// `None` if the move is illegal.
+    fn after(&self, step: Move) -> Option<Self> {
+        let mut position = self.position.clone();
+        position.play(step).ok()?;
+        let mut parts = self.parts.clone();
+        parts.remove(&step.from);
+        parts.insert(step.to, self.parts[&step.from]);
+        Some(Self { position, parts })
+    }
+}
+
+pub(super) fn check_row(row: &Row<Piece>, reader: &mut Reader, budget: &mut Budget) -> Checked {
+    let start = State::start(row)?;
     let mut cleared = BTreeSet::new();
     let barred = Barred::new(row, &mut |goal| {
         if let Goal::Clear(path) = goal {
@@ -50,11 +65,23 @@ pub(super) fn check_row(row: &Row<Piece>, reader: &mut Reader, budget: &mut Budg
         test(goal, row)
     })?;
     let space = Pieces {
-        rules,
+        rules: row.check.rules,
         barred,
         cleared,
     };
-    check_closed(&space, State { position, parts }, reader, budget)
+    check_closed(&space, start, reader, budget)
+}
+
+pub(super) fn replay(row: &Row<Piece>, goal: &Goal, witness: &Moves) -> Checked {
+    let Moves::Chess(moves) = witness else {
+        return Err(Fault::unproved("the moves are not those of chess"));
+    };
+    let holds = whole_test(goal, &mut |atom| test(atom, row))?;
+    let mut state = State::start(row)?;
+    for (index, &step) in moves.iter().enumerate() {
+        state = state.after(step).ok_or_else(|| illegal(index))?;
+    }
+    require(&holds, &state)
 }
 
 fn test<'a>(goal: &'a Goal, row: &Row<'a, Piece>) -> Checked<Test<'a, State<'a>>> {
@@ -116,12 +143,7 @@ impl<'a> Space for Pieces<'a> {
     }
 
     fn successors(&self, state: &State<'a>) -> impl Iterator<Item = State<'a>> {
-        state.position.legal_moves().into_iter().map(|step| {
-            let position = after(&state.position, step);
-            let mut parts = state.parts.clone();
-            parts.remove(&step.from);
-            parts.insert(step.to, state.parts[&step.from]);
-            State { position, parts }
-        })
+        let moves = state.position.legal_moves().into_iter();
+        moves.map(|step| state.after(step).expect("a legal move can be played"))
     }
 }

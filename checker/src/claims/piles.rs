@@ -7,15 +7,15 @@
 //! `move p` asks about one copy of a card. In the text, `9S#2` is the card that began on top of
 //! pile 2, if a barred `move` names that pile.
 
-use super::rows::{Barred, Row, Test};
+use super::rows::{Barred, Row, Test, illegal, require, whole_test};
 use crate::budget::Budget;
 use crate::positions::{Space, check_closed};
-use crate::puzzles::{after, print_all_but_piles, print_pile};
+use crate::puzzles::{print_all_but_piles, print_pile};
 use crate::reader::Reader;
 use crate::refusal::{Checked, Fault};
 use lonehand_runtime::Game;
-use lonehand_runtime::cards::{Card, Place, Position, Rules, Setup, Suit};
-use lonehand_runtime::gadget::{Goal, Pile};
+use lonehand_runtime::cards::{Card, Move, Place, Position, Rules, Setup, Suit};
+use lonehand_runtime::gadget::{Goal, Moves, Pile};
 use std::collections::BTreeMap;
 
 /// Stands for `_`. No card builds on rank 0, and no foundation takes it.
@@ -35,10 +35,28 @@ struct Piles<'a> {
     barred: Barred<'a, State>,
 }
 
-pub(super) fn check_row(row: &Row<Pile>, reader: &mut Reader, budget: &mut Budget) -> Checked {
-    let rules = row.check.rules;
+impl State {
+    /// `None` if the move is illegal, or moves a `_`.
+    fn after(&self, step: Move) -> Option<Self> {
+        if self.position.top(step.from) == Some(SLOT) {
+            return None;
+        }
+        let mut position = self.position.clone();
+        position.play(step).ok()?;
+        let mut marks = self.marks.clone();
+        if let Some(from) = top_spot(&self.position, step.from)
+            && let Some(origin) = marks.remove(&from)
+            && let Some(to) = top_spot(&position, step.to)
+        {
+            marks.insert(to, origin);
+        }
+        Some(Self { position, marks })
+    }
+}
+
+fn start(row: &Row<Pile>) -> Position {
     let mut setup = Setup::default();
-    setup.rules = rules;
+    setup.rules = row.check.rules;
     setup.stock.clone_from(&row.check.stock);
     for card in &row.check.start {
         let tops = &mut setup.foundations[card.suit as usize];
@@ -48,12 +66,31 @@ pub(super) fn check_row(row: &Row<Pile>, reader: &mut Reader, budget: &mut Budge
         let cards = pile.iter().map(|held| held.unwrap_or(SLOT));
         setup.tableau.push(cards.collect());
     }
-    let position = Position::new(setup);
+    Position::new(setup)
+}
 
+pub(super) fn check_row(row: &Row<Pile>, reader: &mut Reader, budget: &mut Budget) -> Checked {
+    let rules = row.check.rules;
+    let position = start(row);
     let mut marks = BTreeMap::new();
     let barred = Barred::new(row, &mut |goal| test(goal, row, &mut marks))?;
     let space = Piles { rules, barred };
     check_closed(&space, State { position, marks }, reader, budget)
+}
+
+/// A goal must be within reach while every `_` stays.
+pub(super) fn replay(row: &Row<Pile>, goal: &Goal, witness: &Moves) -> Checked {
+    let Moves::Cards(moves) = witness else {
+        return Err(Fault::unproved("the moves are not those of cards"));
+    };
+    let position = start(row);
+    let mut marks = BTreeMap::new();
+    let holds = whole_test(goal, &mut |atom| test(atom, row, &mut marks))?;
+    let mut state = State { position, marks };
+    for (index, &step) in moves.iter().enumerate() {
+        state = state.after(step).ok_or_else(|| illegal(index))?;
+    }
+    require(&holds, &state)
 }
 
 /// Also marks the cards that the goal asks about.
@@ -151,17 +188,9 @@ impl Space for Piles<'_> {
     fn successors(&self, state: &State) -> impl Iterator<Item = State> {
         let mut moves = state.position.legal_moves();
         moves.retain(|step| state.position.top(step.from) != Some(SLOT));
-        let by_moves = moves.into_iter().map(|step| {
-            let position = after(&state.position, step);
-            let mut marks = state.marks.clone();
-            if let Some(from) = top_spot(&state.position, step.from)
-                && let Some(origin) = marks.remove(&from)
-                && let Some(to) = top_spot(&position, step.to)
-            {
-                marks.insert(to, origin);
-            }
-            State { position, marks }
-        });
+        let by_moves = moves
+            .into_iter()
+            .map(|step| state.after(step).expect("a legal move can be played"));
 
         let loose = state.position.tableau().enumerate().filter(|(_, pile)| {
             let stays = self.rules == Rules::Generalized && holds_no_card(pile);

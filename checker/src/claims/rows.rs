@@ -15,6 +15,13 @@ enum Choice {
     Valued(u32),
 }
 
+/// What a claim says of its goal in one row.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Reach {
+    Reachable,
+    Barred,
+}
+
 /// A check under one choice of its inputs.
 pub(super) struct Row<'a, E: Element> {
     pub check: &'a Check<E>,
@@ -72,15 +79,15 @@ impl<'a, E: Element> Row<'a, E> {
         parts
     }
 
-    /// The claims whose goals must be out of reach.
-    pub fn barred(&self) -> Checked<Vec<&'a Claim>> {
-        let mut barred = Vec::new();
+    /// The claims whose goals must be within reach, or those whose goals must not.
+    pub fn claims(&self, reach: Reach) -> Checked<Vec<&'a Claim>> {
+        let mut claims = Vec::new();
         for claim in &self.check.claims {
-            if !self.meets(&claim.reachable)? {
-                barred.push(claim);
+            if self.meets(&claim.reachable)? == (reach == Reach::Reachable) {
+                claims.push(claim);
             }
         }
-        Ok(barred)
+        Ok(claims)
     }
 
     fn meets(&self, condition: &Condition) -> Checked<bool> {
@@ -150,8 +157,8 @@ pub(super) struct Barred<'a, P>(Vec<(&'a str, Test<'a, P>)>);
 impl<'a, P: 'a> Barred<'a, P> {
     pub fn new<E: Element>(row: &Row<'a, E>, atom: Atom<'_, 'a, P>) -> Checked<Self> {
         let mut tests = Vec::new();
-        for claim in row.barred()? {
-            tests.push((claim.text.as_str(), test(&claim.goal, atom)?));
+        for claim in row.claims(Reach::Barred)? {
+            tests.push((claim.text.as_str(), whole_test(&claim.goal, atom)?));
         }
         Ok(Self(tests))
     }
@@ -164,9 +171,21 @@ impl<'a, P: 'a> Barred<'a, P> {
     }
 }
 
-fn test<'a, P: 'a>(goal: &'a Goal, atom: Atom<'_, 'a, P>) -> Checked<Test<'a, P>> {
+/// Refuses the end of a witness unless the goal holds there.
+pub(super) fn require<P>(holds: &Test<'_, P>, end: &P) -> Checked {
+    if holds(end) {
+        return Ok(());
+    }
+    Err(Fault::unproved("the goal does not hold after the moves"))
+}
+
+pub(super) fn illegal(index: usize) -> Fault {
+    Fault::unproved(format!("move {} is illegal", index + 1))
+}
+
+pub(super) fn whole_test<'a, P: 'a>(goal: &'a Goal, atom: Atom<'_, 'a, P>) -> Checked<Test<'a, P>> {
     let mut each = |terms: &'a [Goal]| -> Checked<Vec<Test<'a, P>>> {
-        terms.iter().map(|term| test(term, atom)).collect()
+        terms.iter().map(|term| whole_test(term, atom)).collect()
     };
     Ok(match goal {
         Goal::All(terms) => {
@@ -178,7 +197,7 @@ fn test<'a, P: 'a>(goal: &'a Goal, atom: Atom<'_, 'a, P>) -> Checked<Test<'a, P>
             Box::new(move |position| terms.iter().any(|holds| holds(position)))
         }
         Goal::Not(inner) => {
-            let holds = test(inner, atom)?;
+            let holds = whole_test(inner, atom)?;
             Box::new(move |position| !holds(position))
         }
         _ => atom(goal)?,
