@@ -67,6 +67,11 @@ impl Console {
         self.status = self.status.max(status);
     }
 
+    /// The gravest so far.
+    pub fn status(&self) -> Status {
+        self.status
+    }
+
     pub fn exit_code(&self) -> ExitCode {
         if self.interrupt.is_cancelled() {
             ExitCode::from(INTERRUPTED)

@@ -96,6 +96,11 @@ impl Search {
         }
     }
 
+    /// The timeout, if the user gave one.
+    pub fn given_timeout(&self) -> Option<Duration> {
+        self.timeout
+    }
+
     pub fn steps(&self) -> Option<u64> {
         self.steps
     }

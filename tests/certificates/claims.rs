@@ -37,9 +37,8 @@ enum Answer {
 }
 
 fn ask_prover(check: &AnyCheck) -> Answer {
-    let error = match check.run() {
-        Ok(_) => return Answer::Proved,
-        Err(error) => error,
+    let Err(error) = check.run() else {
+        return Answer::Proved;
     };
     let failure = &error.failures()[0];
     match &failure.cause {

@@ -11,7 +11,7 @@ mod resolve;
 mod sheets;
 mod templates;
 
-pub use claims::{Claims, Covered, TRUSTED, claims_of};
+pub use claims::{Checks, Claims, TRUSTED};
 pub use default_check::with_default_checks;
 pub use report::harmless;
-pub use templates::{Entry, Templates, level_of_check, status_of};
+pub use templates::{Entry, Templates, advice_for, status_of};

@@ -84,7 +84,7 @@ impl Project {
         for name in &relative {
             self.read_module(scope).ok()?;
             let modules = &self.outline.scope(scope).modules;
-            scope = modules.iter().find(|(module, _)| name == &**module)?.1;
+            scope = modules.get(name.to_str()?)?[0];
         }
         let files = self.outline.scope(scope).unread.as_ref()?;
         files.iter().any(|file| file == path).then_some(scope)

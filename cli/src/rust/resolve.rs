@@ -1,5 +1,9 @@
 //! Follows a path to a template, through modules and `use` items. Privacy is left to the compiler.
+//!
+//! So is `cfg`. A name stands for all that it could mean under some configuration, and a path that
+//! could lead to two templates is refused, since a proof about one says nothing of the other.
 
+use super::imports::Import;
 use super::outline::{CallId, ScopeId};
 use super::project::Project;
 use std::collections::HashMap;
@@ -16,10 +20,39 @@ enum Namespace {
     Templates,
 }
 
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 enum Target {
     Module(ScopeId),
     Template(CallId, String),
+    /// Something in a crate that is not seen.
+    Unseen,
+}
+
+/// All that a name or a path may stand for.
+#[derive(Clone, Default)]
+struct Meanings {
+    targets: Vec<Target>,
+    /// It stands for one of them under every configuration, and so hides other items of its name.
+    is_certain: bool,
+}
+
+impl Meanings {
+    fn certainly(target: Option<Target>) -> Self {
+        Self {
+            is_certain: target.is_some(),
+            targets: target.into_iter().collect(),
+        }
+    }
+
+    /// Adds the meanings of one more item.
+    fn add(&mut self, other: Self, is_conditional: bool) {
+        self.is_certain |= other.is_certain && !is_conditional;
+        for target in other.targets {
+            if !self.targets.contains(&target) {
+                self.targets.push(target);
+            }
+        }
+    }
 }
 
 impl Project {
@@ -32,43 +65,66 @@ impl Project {
             depth: 0,
             obstacle: None,
         };
-        if let Some(Target::Template(call, name)) = search.path(scope, path, Namespace::Templates) {
-            return Ok((call, name));
-        }
-        let why = search.obstacle.as_deref().unwrap_or(WHAT_IS_SEEN);
+        let meanings = search.path(scope, path, Namespace::Templates);
         let path = path.join("::");
-        Err(format!("cannot find the template `{path}`: {why}"))
+        match &meanings.targets[..] {
+            [Target::Template(call, name)] => Ok((*call, name.clone())),
+            [_, _, ..] => Err(format!(
+                "`{path}` may stand for several templates, and only the compiler evaluates `cfg`\n\
+                 help: name each one by a path of its own"
+            )),
+            _ => {
+                let why = search.obstacle.as_deref().unwrap_or(WHAT_IS_SEEN);
+                Err(format!("cannot find the template `{path}`: {why}"))
+            }
+        }
     }
 }
 
 struct Search<'a> {
     project: &'a mut Project,
     /// A name counts as absent while it is being looked for, which ends a circle of imports.
-    known: HashMap<(ScopeId, String, Namespace), Option<Target>>,
+    known: HashMap<(ScopeId, String, Namespace), Meanings>,
     depth: usize,
     /// Why some place could not be searched.
     obstacle: Option<String>,
 }
 
 impl Search<'_> {
-    fn path(&mut self, scope: ScopeId, path: &[String], wanted: Namespace) -> Option<Target> {
-        let mut target = None;
+    fn path(&mut self, scope: ScopeId, path: &[String], wanted: Namespace) -> Meanings {
+        let mut meanings = None;
         for (index, name) in path.iter().enumerate() {
             let is_last = index + 1 == path.len();
             let namespace = if is_last { wanted } else { Namespace::Modules };
-            target = Some(match (target.take(), name.as_str()) {
+            let module = |module| Meanings::certainly(Some(Target::Module(module)));
+            meanings = Some(match (meanings.take(), name.as_str()) {
                 (None, "") => continue,
-                (None, "crate") => Target::Module(self.root(scope)),
-                (None, "self") => Target::Module(self.module_around(scope)),
-                (None, "super") => self.parent(scope)?,
-                (None, _) if index > 0 => self.other_crate(name, namespace)?,
-                (None, _) => self.visible(scope, name, namespace)?,
-                (Some(Target::Module(module)), "super") => self.parent(module)?,
-                (Some(Target::Module(module)), _) => self.member(module, name, namespace)?,
-                (Some(Target::Template(..)), _) => return None,
+                (None, "crate") => module(self.root(scope)),
+                (None, "self") => module(self.module_around(scope)),
+                (None, "super") => self.parent(scope),
+                (None, _) if index > 0 => self.other_crate(name, namespace),
+                (None, _) => self.visible(scope, name, namespace),
+                (Some(owners), _) => self.member_of_any(&owners, name, namespace),
             });
         }
-        target
+        meanings.unwrap_or_default()
+    }
+
+    fn member_of_any(&mut self, owners: &Meanings, name: &str, namespace: Namespace) -> Meanings {
+        let mut meanings = Meanings::default();
+        let mut is_in_each = owners.is_certain;
+        for owner in &owners.targets {
+            let found = match *owner {
+                Target::Module(module) if name == "super" => self.parent(module),
+                Target::Module(module) => self.member(module, name, namespace),
+                Target::Template(..) => Meanings::default(),
+                Target::Unseen => Meanings::certainly(Some(Target::Unseen)),
+            };
+            is_in_each &= found.is_certain;
+            meanings.add(found, false);
+        }
+        meanings.is_certain &= is_in_each;
+        meanings
     }
 
     fn root(&self, mut scope: ScopeId) -> ScopeId {
@@ -90,93 +146,120 @@ impl Search<'_> {
         scope.parent.filter(|_| scope.is_block)
     }
 
-    fn parent(&self, scope: ScopeId) -> Option<Target> {
+    fn parent(&self, scope: ScopeId) -> Meanings {
         let module = self.project.outline.scope(self.module_around(scope));
-        Some(Target::Module(self.module_around(module.parent?)))
+        let parent = module.parent.map(|parent| self.module_around(parent));
+        Meanings::certainly(parent.map(Target::Module))
     }
 
-    fn other_crate(&self, name: &str, namespace: Namespace) -> Option<Target> {
+    fn other_crate(&self, name: &str, namespace: Namespace) -> Meanings {
         let is_known = name == "lonehand" && namespace == Namespace::Modules;
-        is_known.then_some(Target::Module(self.project.lonehand))
+        Meanings::certainly(is_known.then_some(Target::Module(self.project.lonehand)))
     }
 
     /// What a name means at the start of a path.
-    fn visible(&mut self, mut scope: ScopeId, name: &str, namespace: Namespace) -> Option<Target> {
-        loop {
-            if let Some(target) = self.member(scope, name, namespace) {
-                return Some(target);
-            }
-            match self.around_block(scope) {
-                Some(outer) => scope = outer,
-                None => return self.other_crate(name, namespace),
-            }
+    fn visible(&mut self, scope: ScopeId, name: &str, namespace: Namespace) -> Meanings {
+        let mut meanings = self.member(scope, name, namespace);
+        if !meanings.is_certain {
+            let outside = match self.around_block(scope) {
+                Some(outer) => self.visible(outer, name, namespace),
+                None => self.other_crate(name, namespace),
+            };
+            meanings.add(outside, false);
         }
+        meanings
     }
 
     /// What a scope declares or imports under a name.
-    fn member(&mut self, scope: ScopeId, name: &str, namespace: Namespace) -> Option<Target> {
+    fn member(&mut self, scope: ScopeId, name: &str, namespace: Namespace) -> Meanings {
         let key = (scope, name.to_owned(), namespace);
         if let Some(known) = self.known.get(&key) {
             return known.clone();
         }
         if self.depth == MAX_IMPORTS {
             self.obstacle = Some(format!("it is behind more than {MAX_IMPORTS} imports"));
-            return None;
+            return Meanings::default();
         }
         if let Err(why) = self.project.read_module(scope) {
             self.obstacle = Some(why);
-            return None;
+            return Meanings::default();
         }
-        self.known.insert(key.clone(), None);
+        self.known.insert(key.clone(), Meanings::default());
         self.depth += 1;
-        let target = self
-            .declared(scope, name, namespace)
-            .or_else(|| self.imported(scope, name, namespace));
+        let mut meanings = self.declared(scope, name, namespace);
+        self.add_imported(scope, name, namespace, &mut meanings);
+        self.add_globbed(scope, name, namespace, &mut meanings);
         self.depth -= 1;
-        self.known.insert(key, target.clone());
-        target
+        self.known.insert(key, meanings.clone());
+        meanings
     }
 
-    fn declared(&self, scope: ScopeId, name: &str, namespace: Namespace) -> Option<Target> {
+    fn declared(&self, scope: ScopeId, name: &str, namespace: Namespace) -> Meanings {
         let outline = &self.project.outline;
         let scope = outline.scope(scope);
+        let mut meanings = Meanings::default();
         if namespace == Namespace::Modules {
-            let (_, module) = scope.modules.iter().find(|(module, _)| module == name)?;
-            return Some(Target::Module(*module));
-        }
-        for &call in &scope.calls {
-            if outline.call(call).templates.iter().any(|own| own == name) {
-                return Some(Target::Template(call, name.to_owned()));
+            for &module in scope.modules.get(name).into_iter().flatten() {
+                let found = Meanings::certainly(Some(Target::Module(module)));
+                meanings.add(found, outline.scope(module).is_conditional);
+            }
+        } else {
+            for &call in scope.templates.get(name).into_iter().flatten() {
+                let found = Meanings::certainly(Some(Target::Template(call, name.to_owned())));
+                meanings.add(found, outline.call(call).is_conditional);
             }
         }
-        None
+        meanings
     }
 
-    fn imported(&mut self, scope: ScopeId, name: &str, namespace: Namespace) -> Option<Target> {
+    fn add_imported(
+        &mut self,
+        scope: ScopeId,
+        name: &str,
+        namespace: Namespace,
+        meanings: &mut Meanings,
+    ) {
         let imports = &self.project.outline.scope(scope).imports;
-        let globs = imports.globs.clone();
-        let mut paths = Vec::new();
-        for (imported, path) in &imports.named {
-            if imported == name {
-                paths.push(path.clone());
+        let mut unresolved = Vec::new();
+        for import in imports.named.get(name).cloned().unwrap_or_default() {
+            let found = self.path(scope, &import.path, namespace);
+            if found.targets.is_empty() {
+                unresolved.push(import.is_conditional);
+            }
+            meanings.add(found, import.is_conditional);
+        }
+        // An import that leads nowhere comes from a crate that is not seen, or is of the other
+        // namespace. It hides a glob's template, and may be the alternative to an item with a `cfg`.
+        let may_be_meant = namespace == Namespace::Templates || !meanings.targets.is_empty();
+        if may_be_meant && !meanings.is_certain {
+            for is_conditional in unresolved {
+                meanings.add(Meanings::certainly(Some(Target::Unseen)), is_conditional);
             }
         }
-        for path in &paths {
-            if let Some(target) = self.path(scope, path, namespace) {
-                return Some(target);
+    }
+
+    fn add_globbed(
+        &mut self,
+        scope: ScopeId,
+        name: &str,
+        namespace: Namespace,
+        meanings: &mut Meanings,
+    ) {
+        let globs = self.project.outline.scope(scope).imports.globs.clone();
+        for Import {
+            path,
+            is_conditional,
+        } in globs
+        {
+            if meanings.is_certain {
+                break;
             }
+            let mut modules = self.path(scope, &path, Namespace::Modules);
+            modules.targets.retain(|module| *module != Target::Unseen);
+            meanings.add(
+                self.member_of_any(&modules, name, namespace),
+                is_conditional,
+            );
         }
-        // An import by name hides those of a glob, even if it comes from a crate that is not seen.
-        if namespace == Namespace::Templates && !paths.is_empty() {
-            return None;
-        }
-        for path in &globs {
-            if let Some(Target::Module(module)) = self.path(scope, path, Namespace::Modules)
-                && let Some(target) = self.member(module, name, namespace)
-            {
-                return Some(target);
-            }
-        }
-        None
     }
 }

@@ -1,6 +1,5 @@
 //! Hands `gadget!` calls to the macro's own front end, each after the calls that it uses.
 
-use super::imports::plain_name;
 use super::outline::CallId;
 use super::project::Project;
 use lonehand_codegen::gadget::{Export, Sheet};
@@ -56,9 +55,8 @@ impl Sheets {
             ));
         }
         let sheet = self.read(call);
-        let templates = sheet.templates();
-        let found = templates.iter().find(|own| plain_name(own) == name);
-        let export = found.and_then(|template| sheet.export(&template.to_string()));
+        let raw_name = format!("r#{name}");
+        let export = sheet.export(&name).or_else(|| sheet.export(&raw_name));
         export.ok_or_else(|| format!("`{name}` has errors where it is defined"))
     }
 }

@@ -1,7 +1,7 @@
 //! The templates of the file that was named, and messages about them.
 
 use super::file::File;
-use super::outline::{Call, CallId};
+use super::outline::{Call, CallId, Unread};
 use super::project::Project;
 use super::report::{Place, render};
 use super::sheets::Sheets;
@@ -9,7 +9,8 @@ use crate::console::{Console, note};
 use crate::source::Source;
 use crate::status::Status;
 use annotate_snippets::Level as Heading;
-use lonehand::gadget::{Cause, CheckError};
+use lonehand::Stop;
+use lonehand::gadget::{CheckError, Prover};
 use lonehand::notation::Diagnostic;
 use lonehand_codegen::gadget::{Level, Message, Sheet};
 use proc_macro2::{Span, TokenStream};
@@ -46,20 +47,7 @@ impl Entry<'_> {
     }
 
     pub fn failure(&self, error: &CheckError) -> Message {
-        self.message(level_of_check(error), error.to_string())
-    }
-}
-
-/// For a check that could not run to its end.
-pub fn level_of_check(error: &CheckError) -> Level {
-    let failures = error.failures();
-    if failures
-        .iter()
-        .all(|failure| failure.cause == Cause::Budget)
-    {
-        Level::Undecided
-    } else {
-        Level::Error
+        self.message(Level::from(&error.failures()[0].cause), error.to_string())
     }
 }
 
@@ -67,8 +55,18 @@ pub fn status_of(level: Level) -> Status {
     match level {
         Level::Warning => Status::Done,
         Level::FalseClaim => Status::Refuted,
-        Level::Undecided => Status::Undecided,
+        Level::Undecided | Level::Stopped(_) => Status::Undecided,
         Level::Error => Status::BadInput,
+    }
+}
+
+/// A line to put after the message that a limit was reached.
+pub fn advice_for(stop: Stop) -> &'static str {
+    match stop {
+        Stop::Timeout => "\nhelp: raise --timeout",
+        Stop::Steps => "\nhelp: raise --steps",
+        Stop::Memory => "\nhelp: raise --memory",
+        _ => "",
     }
 }
 
@@ -78,6 +76,7 @@ impl Templates {
     pub fn read(
         source: &Source,
         prepare: fn(TokenStream) -> TokenStream,
+        prover: &mut Prover,
         console: &mut Console,
     ) -> io::Result<Option<Self>> {
         let file = source.read(console, |input| {
@@ -98,19 +97,27 @@ impl Templates {
             sheets: Sheets::new(Project::new(file, source.path()), prepare),
             sound: Vec::new(),
         };
-        for &span in &templates.sheets.project.findings.skipped {
-            templates.warn(
-                span,
-                "this `gadget!` is inside `macro_rules!`, so it is skipped",
-                console,
-            );
+        let has_unread = !templates.sheets.project.findings.unread.is_empty();
+        let calls = templates.sheets.project.findings.calls.clone();
+        for &call in &calls {
+            if let Err(stop) = prover.spend(0) {
+                let text = format!("{} was not read to its end: {stop}", source.name());
+                show(Level::Stopped(stop), &text, None, console);
+                json_failure(None, &text, None, console)?;
+                return Ok(None);
+            }
+            templates.sheets.read(call);
         }
-        if templates.sheets.project.findings.calls.is_empty() {
-            let error = Diagnostic::new("the file has no `gadget!` call").into();
-            console.reject(&source.name(), &error)?;
+        templates.report_calls(&calls, console)?;
+        if templates.is_sound() && !has_unread && templates.entries().is_empty() {
+            let why = if calls.is_empty() {
+                "the file has no `gadget!` call"
+            } else {
+                "the file has no template"
+            };
+            console.reject(&source.name(), &Diagnostic::new(why).into())?;
             return Ok(None);
         }
-        templates.read_calls(console)?;
         Ok(Some(templates))
     }
 
@@ -119,11 +126,7 @@ impl Templates {
         &self.sheets.project.modules
     }
 
-    fn read_calls(&mut self, console: &mut Console) -> io::Result<()> {
-        let own = self.sheets.project.findings.calls.clone();
-        for &call in &own {
-            self.sheets.read(call);
-        }
+    fn report_calls(&mut self, own: &[CallId], console: &mut Console) -> io::Result<()> {
         // The errors of a call in another file explain those of the calls that use it.
         for (call, sheet) in &self.sheets.read {
             let is_own = own.binary_search(call).is_ok();
@@ -147,16 +150,40 @@ impl Templates {
         &self.sheets.project.files[0].text
     }
 
-    /// The calls that were read without an error.
-    pub fn sheets(&self) -> impl Iterator<Item = &Sheet> {
-        self.sound.iter().map(|call| &self.sheets.read[call])
+    /// Why each place that may make claims was not read.
+    pub fn unread(&self) -> Vec<Message> {
+        let mut messages = Vec::new();
+        for unread in &self.sheets.project.findings.unread {
+            let (span, text) = match *unread {
+                Unread::Call(span) => (
+                    span,
+                    "this `gadget!` is inside `macro_rules!`, so only the compiler can read it",
+                ),
+                Unread::Template(span) => (
+                    span,
+                    "this template is not in a call of `gadget!` by that name, so only the compiler can read it",
+                ),
+            };
+            messages.push(Message {
+                level: Level::Undecided,
+                span,
+                text: text.to_owned(),
+            });
+        }
+        messages
     }
 
-    /// Their templates, or only those of one name. It is an error if none has that name.
-    pub fn named(&self, wanted: Option<&str>, console: &mut Console) -> io::Result<Vec<Entry<'_>>> {
-        let mut entries = Vec::new();
+    /// The templates of the calls that were read without an error.
+    pub fn entries(&self) -> Vec<Entry<'_>> {
+        self.by_call().into_iter().flatten().collect()
+    }
+
+    /// The same, in a list for each call.
+    pub fn by_call(&self) -> Vec<Vec<Entry<'_>>> {
+        let mut lists = Vec::new();
         for &call in &self.sound {
             let sheet = &self.sheets.read[&call];
+            let mut entries = Vec::new();
             for name in sheet.templates() {
                 entries.push(Entry {
                     name: name.to_string(),
@@ -165,12 +192,25 @@ impl Templates {
                     sheet,
                 });
             }
+            lists.push(entries);
+        }
+        lists
+    }
+
+    /// The templates of one name, or else all. It reports any that may be wanted and are not there.
+    pub fn named(&self, wanted: Option<&str>, console: &mut Console) -> io::Result<Vec<Entry<'_>>> {
+        let mut entries = self.entries();
+        let unread = self.unread();
+        if !entries.iter().any(|entry| wanted == Some(&entry.name)) {
+            for message in &unread {
+                self.report(None, message, console)?;
+            }
         }
         let Some(wanted) = wanted else {
             return Ok(entries);
         };
         let names: Vec<&str> = entries.iter().map(|entry| &*entry.name).collect();
-        if !names.contains(&wanted) && self.is_sound() {
+        if !names.contains(&wanted) && self.is_sound() && unread.is_empty() {
             let names = names.join("`, `");
             let message = format!("no template is named {wanted:?}; the file has `{names}`");
             console.fail(None, message)?;
@@ -224,6 +264,10 @@ impl Templates {
 
 fn show(level: Level, text: &str, place: Option<&Place>, console: &mut Console) {
     console.record(status_of(level));
+    let text = match level {
+        Level::Stopped(stop) => &format!("{text}{}", advice_for(stop)),
+        _ => text,
+    };
     let heading = match level {
         Level::Warning => Heading::WARNING,
         _ => Heading::ERROR,

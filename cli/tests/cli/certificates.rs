@@ -105,3 +105,26 @@ fn the_puzzle_is_never_replaced_by_its_certificate() {
     assert_eq!(refused.code, 2);
     assert_eq!(fs::read_to_string(&path).unwrap(), LOST);
 }
+
+#[test]
+fn a_limit_leaves_a_certificate_undecided() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("board.cert");
+    let board = "Ra1 Rb1 Pc3";
+    assert_eq!(
+        run(&format!("solve - --certificate {}", file.display()), board).code,
+        1
+    );
+    for (limit, value) in [("memory", "2K"), ("timeout", "0")] {
+        let run = run(
+            &format!("verify - {} --json --{limit} {value}", file.display()),
+            board,
+        );
+        let answer = &run.json()[0];
+        assert_eq!(
+            (run.code, answer["status"].as_str()),
+            (3, Some("undecided"))
+        );
+        assert!(run.out.contains(&format!("raise --{limit}")), "{}", run.out);
+    }
+}

@@ -28,6 +28,13 @@ const GATES: &str = "gadget! {
     }
 }";
 
+/// Its list is far larger than its proof.
+const LONG_LIST: &str = "gadget! { chess row() { kings = [K(x, 0) for x in 0..9];
+    check { probe far = P(50, 50); never clear far; } } }";
+
+/// What release 0.2.0 writes for a file in which no claim puts a goal out of reach.
+const EMPTY_CERTIFICATE: &str = "lonehand certificate 1\nevidence claims\nend\n";
+
 /// A file of source, and the place for its certificate.
 struct Files {
     folder: TempDir,
@@ -71,10 +78,10 @@ fn verify_says_what_it_covers_and_what_it_trusts() {
     let verified = files.verify(GATES, "");
     assert_eq!(verified.code, 0, "{}", verified.err);
     let expected = "\
-verified: 2 `never` claims, and the false half of 1 `iff` claim
+verified: every claim in the file
 gate
-  false half   can clear far iff key
-  not covered  can clear near
+  verified     can clear far iff key
+  verified     can clear near
   verified     never clear far & near & rook
 variable
   verified     never move yes & no  (at 2 lists of arguments)
@@ -84,7 +91,7 @@ trusted: that the arguments tried stand for all values of an `any`, or of a rang
 
     let answer = &files.verify(GATES, " --json").json()[0];
     assert_eq!(answer["status"], "verified");
-    assert_eq!(answer["claims"][0]["covers"], "false_half");
+    assert_eq!(answer["claims"][0]["covers"], "whole");
 }
 
 #[test]
@@ -110,12 +117,15 @@ fn no_file_is_written_without_the_evidence() {
     let by_filler = "gadget! { cards covered() { own = [S(9)];
         check { probe pile = [H(1), _]; never home H(1); } } }";
     let false_claim = GATES.replace("can clear near", "never clear near");
+    let no_claims = "gadget! { chess lone() { rook = R(0, 0); } }";
     let misspelt = GATES.replace("clear near", "clear naer");
     for (source, options, code, reason) in [
         (&*false_claim, "", 1, "a claim is false"),
         (&misspelt, "", 2, "the file has errors"),
-        (GATES, " --steps 3", 3, "raise --steps"),
-        (GATES, " --memory 4K", 3, "raise --memory"),
+        (GATES, " --steps 3", 3, "a claim is undecided"),
+        (no_claims, "", 2, "the file has errors"),
+        (GATES, " --memory 4K", 3, "a claim is undecided"),
+        (LONG_LIST, " --memory 64K", 3, "raise --memory"),
         (by_filler, "", 1, "a claim is false"),
     ] {
         let files = Files::new();
@@ -141,8 +151,91 @@ fn source_that_cannot_be_read_whole_is_not_verified() {
 }
 
 #[test]
-fn a_limit_needs_a_certificate_to_apply_to() {
-    let run = run("gadget check - --timeout 5", GATES);
-    assert_eq!(run.code, 2);
-    assert!(run.err.contains("--certificate"), "{}", run.err);
+fn verify_replays_what_a_claim_puts_within_reach() {
+    let files = Files::new();
+    fs::write(&files.certificate, EMPTY_CERTIFICATE).unwrap();
+    let source =
+        |check: &str| format!("gadget! {{ chess b() {{ r = R(0, 0); check {{ {check} }} }} }}");
+    for (check, code, status, covers) in [
+        ("probe p = P(0, 3); can clear p;", 0, "verified", "whole"),
+        ("probe p = P(1, 3); can clear r;", 1, "false", "nothing"),
+        (
+            "budget: 1; probe p = P(0, 3); can clear p;",
+            3,
+            "undecided",
+            "nothing",
+        ),
+    ] {
+        let run = files.verify(&source(check), " --json");
+        let answer = &run.json()[0];
+        assert_eq!((run.code, &answer["status"]), (code, &json!(status)));
+        assert_eq!(answer["claims"][0]["covers"], covers);
+    }
+    let nothing = files.verify(&source("output out = P(0, 3);"), "");
+    assert_eq!((nothing.code, &*nothing.out), (2, ""));
+}
+
+#[test]
+fn the_true_half_of_an_iff_is_verified_too() {
+    let files = Files::new();
+    assert_eq!(files.check(GATES, "").code, 0);
+    let run = files.verify(&GATES.replace("P(x, 3)", "P(x, 4)"), "");
+    assert_eq!(run.code, 1, "{}", run.out);
+
+    let source = "gadget! { chess b() { r = R(0, 0);
+        check { input key = P(0, 3); probe far = P(5, 3); can clear far iff key; } } }";
+    assert_eq!(files.check(source, "").code, 0);
+    // Only the choice without the key has a list, so the certificate still passes.
+    let run = files.verify(&source.replace("P(0, 3)", "P(0, 4)"), "");
+    assert_eq!(run.code, 1, "{}", run.out);
+    assert!(run.out.starts_with("not verified: a claim is false"));
+    assert!(run.out.contains("false half   can clear far iff key"));
+}
+
+#[test]
+fn the_claims_of_a_turned_part_are_verified_as_placed() {
+    let source = |turn: &str| {
+        format!(
+            "gadget! {{
+                chess post(x: i64, y: i64) {{ pawn = P(x, y);
+                    check at (x = 0, y = 0) {{ probe below = N(x + 1, y - 1); never clear below; }} }}
+                chess user() {{ inner = post(0, 0).{turn}; }}
+            }}"
+        )
+    };
+    let files = Files::new();
+    assert_eq!(files.check(&source("rotate(270)"), "").code, 0);
+    let turned = files.verify(&source("rotate(270)"), "");
+    assert_eq!(turned.code, 0, "{}", turned.out);
+    assert!(turned.out.contains("(of post(x = 0, y = 0).rotate(270))"));
+    assert_eq!(files.verify(&source("rotate(180)"), "").code, 1);
+}
+
+#[test]
+fn claims_that_only_the_compiler_can_read_are_not_verified() {
+    let files = Files::new();
+    assert_eq!(files.check(GATES, "").code, 0);
+    let source = format!("{GATES} macro_rules! m {{ () => {{ gadget! {{}} }} }}");
+    let run = files.verify(&source, "");
+    assert_eq!(run.code, 3);
+    assert!(run.out.starts_with("undecided: "), "{}", run.out);
+    assert!(run.out.contains("inside `macro_rules!`"), "{}", run.out);
+    assert_eq!(
+        files
+            .verify(&source.replace("can clear near", "can clear rook"), "")
+            .code,
+        1
+    );
+}
+
+#[test]
+fn a_limit_leaves_the_claims_undecided() {
+    let files = Files::new();
+    assert_eq!(files.check(LONG_LIST, "").code, 0);
+    let run = files.verify(LONG_LIST, " --memory 16K --json");
+    assert_eq!(
+        (run.code, &run.json()[0]["status"]),
+        (3, &json!("undecided"))
+    );
+    assert_eq!(files.verify(LONG_LIST, " --timeout 0").code, 3);
 }

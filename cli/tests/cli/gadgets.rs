@@ -115,7 +115,11 @@ fn bad_source_is_an_error_with_its_cause() {
             "// gadget! {}\nconst S: &str = \"gadget! {}\";",
             "no `gadget!`",
         ),
-        ("macro_rules! m { () => { gadget! {} } }", "macro_rules!"),
+        ("gadget! {}", "no template"),
+        (
+            &GATE.replace("input", "rules: solo; rules: solitaire; input"),
+            "given twice",
+        ),
         ("gadget! { chess g() {", "never closed"),
         ("gadget! { ) }", "no open bracket"),
         (&deep, "may nest"),
@@ -212,4 +216,145 @@ fn the_templates_of_the_reductions_can_be_used() {
     let run = run("gadget show - --svg", source);
     assert_eq!(run.code, 0, "{}", run.err);
     assert!(run.out.contains("<path transform"));
+}
+
+#[test]
+fn filler_that_leaves_an_input_refutes_a_claim() {
+    let source = "gadget! { pub cards t() { a = [S(2), S(3)];
+        check { rules: classic; input b = [_, H(1)]; never move a; } } }";
+    let run = run("gadget check -", source);
+    assert_eq!((run.code, &*run.out), (1, ""));
+    assert!(run.err.contains("the filler on b leaves"), "{}", run.err);
+}
+
+#[test]
+fn what_only_the_compiler_can_read_is_undecided() {
+    let template = "chess hidden() { r = R(0, 0); check { probe p = P(0, 3); never clear p; } }";
+    for hidden in [
+        format!("macro_rules! m {{ () => {{ gadget! {{ {template} }} }} }} m!();"),
+        format!("use lonehand::gadget as g; g! {{ {template} }}"),
+        format!("macro_rules! m {{ () => {{ other! {{ {template} }} }} }}"),
+    ] {
+        let source = format!("{hidden} {GATE}");
+        for command in ["check -", "table -", "find -", "show - --svg"] {
+            assert_eq!(
+                run(&format!("gadget {command}"), &source).code,
+                3,
+                "{command}: {source}"
+            );
+            assert_eq!(
+                run(&format!("gadget {command}"), &hidden).code,
+                3,
+                "{command}: {hidden}"
+            );
+        }
+        assert_eq!(run("gadget table - --template gate", &source).code, 0);
+        let lines = run("gadget check - --json", &source).json();
+        assert_eq!(lines[0]["status"], "undecided");
+        assert_eq!(lines[1]["status"], "proved");
+    }
+    let plain_rust = format!("fn f() {{ for cards in (0..2) {{}} }} {GATE}");
+    assert_eq!(run("gadget check -", &plain_rust).code, 0);
+}
+
+#[test]
+fn a_template_that_uses_a_hole_in_another_file_is_not_proved() {
+    let folder = tempfile::tempdir().unwrap();
+    let user = "mod or; gadget! { chess user() { inner = or::kings_or();
+        check { probe p = P(50, 50); can clear p; } } }";
+    fs::write(folder.path().join("lib.rs"), user).unwrap();
+    fs::write(folder.path().join("or.rs"), OR).unwrap();
+    let file = folder.path().join("lib.rs");
+    let checked = run(&format!("gadget check {} --json", file.display()), "");
+    assert_eq!(checked.code, 3, "{}", checked.err);
+    assert_eq!(checked.json()[0]["status"], "undecided");
+    assert_eq!(run(&format!("gadget find {}", file.display()), "").code, 2);
+}
+
+#[test]
+fn a_template_that_cfg_chooses_is_refused() {
+    let user = user_of("gate");
+    let other = GATE
+        .replace("R(x, 0)", "Q(x, 0)")
+        .replace("can clear far iff key", "can clear key");
+    let modules = format!("mod a {{ {GATE} }} mod b {{ {other} }}");
+    for items in [
+        format!("#[cfg(x)] {GATE} #[cfg(not(x))] {other}"),
+        format!("{modules} #[cfg(x)] use a::gate; #[cfg(not(x))] use b::gate;"),
+        format!("{modules} #[cfg(x)] use a::gate; #[cfg(not(x))] use unseen::gate;"),
+        format!("{modules} #[cfg(x)] use a::*; #[cfg(not(x))] use b::*;"),
+        format!("{modules} use b::*; #[cfg(x)] lonehand::{GATE}"),
+        format!("#[cfg(x)] mod a {{ {GATE} }} #[cfg(not(x))] mod a {{ {other} }} use a::gate;"),
+    ] {
+        let run = run("gadget check -", &format!("{items} {user}"));
+        assert_eq!(run.code, 2, "{items}\n{}", run.err);
+        assert!(run.err.contains("several templates"), "{}", run.err);
+    }
+    for items in [
+        format!("#[cfg(x)] {GATE}"),
+        format!("{modules} use b::*; #[cfg(x)] fn f() {{}} {GATE}"),
+        format!("#[cfg(x)] mod c {{}} #[cfg(not(x))] mod c {{}} use c::*; {modules} use a::*;"),
+    ] {
+        let run = run("gadget check -", &format!("{items} {user}"));
+        assert_eq!(run.code, 0, "{items}\n{}", run.err);
+    }
+
+    let folder = tempfile::tempdir().unwrap();
+    let root = format!("#[cfg_attr(x, path = \"b.rs\")] mod a; use a::gate; {user}");
+    for (name, text) in [("lib.rs", &*root), ("a.rs", GATE), ("b.rs", &other)] {
+        fs::write(folder.path().join(name), text).unwrap();
+    }
+    let run = run(
+        &format!("gadget check {}/lib.rs", folder.path().display()),
+        "",
+    );
+    assert!(run.err.contains("several templates"), "{}", run.err);
+}
+
+#[test]
+fn nothing_to_give_is_no_success() {
+    let cards = "gadget! { cards ace() { pile = [AS]; check { can move pile; } } }";
+    for (command, source) in [
+        ("table -", cards),
+        ("find -", GATE),
+        ("show - --svg", "gadget! { chess bare() {} }"),
+    ] {
+        let run = run(&format!("gadget {command}"), source);
+        assert_eq!((run.code, &*run.out), (2, ""), "{command}");
+    }
+}
+
+/// Ten thousand proofs, each of which goes through thousands of positions.
+const ENDLESS: &str = "gadget! { pub chess a(n: i64) { b = [Q(i, j) for i in 0..4 for j in 0..3];
+    check at (n = 1..=10000) { probe p = N(100 + n * 2, -37); never clear p; } } }";
+
+#[test]
+fn each_limit_stops_each_subcommand() {
+    let with_a_hole = ENDLESS.replace("check", "hole = find 2 of [K] in (8..=9, 8..=9); check");
+    for (command, source) in [
+        ("check -", ENDLESS),
+        ("table -", ENDLESS),
+        ("show - --svg --all", ENDLESS),
+        ("find -", &with_a_hole),
+    ] {
+        for (limit, value) in [("timeout", "0.05"), ("steps", "5000"), ("memory", "2K")] {
+            let run = run(&format!("gadget {command} --{limit} {value}"), source);
+            assert_eq!(run.code, 3, "{command} --{limit}: {}", run.err);
+            assert!(run.err.contains(&format!("raise --{limit}")), "{}", run.err);
+        }
+    }
+}
+
+#[test]
+fn the_calls_after_a_limit_are_undecided() {
+    let run = run(
+        "gadget check - --json --steps 100000",
+        &format!("{GATE} {ENDLESS} {}", user_of("gate")),
+    );
+    let statuses: Vec<Value> = run
+        .json()
+        .iter()
+        .map(|line| line["status"].clone())
+        .collect();
+    assert_eq!(statuses, ["proved", "undecided", "undecided"]);
 }

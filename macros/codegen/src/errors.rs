@@ -1,6 +1,7 @@
 //! Gathers the errors of a phase, so that the compiler shows them all at once.
 
-use lonehand_runtime::gadget::{Cause, Failure};
+use lonehand_runtime::Stop;
+use lonehand_runtime::gadget::Cause;
 use proc_macro2::{Ident, Span, TokenStream};
 use quote::{quote, quote_spanned};
 use std::fmt::Display;
@@ -25,8 +26,21 @@ pub enum Level {
     FalseClaim,
     /// A check ran out of its budget.
     Undecided,
+    /// A tool's limit was reached.
+    Stopped(Stop),
     /// Any other error.
     Error,
+}
+
+impl From<&Cause> for Level {
+    fn from(cause: &Cause) -> Self {
+        match cause {
+            Cause::False { .. } => Self::FalseClaim,
+            Cause::Budget => Self::Undecided,
+            Cause::Stopped(stop) => Self::Stopped(*stop),
+            _ => Self::Error,
+        }
+    }
 }
 
 impl From<syn::Error> for Message {
@@ -64,17 +78,8 @@ impl Errors {
         self.errors.push((level, spanning(ends, &message)));
     }
 
-    /// A check that did not pass.
-    pub fn failure(&mut self, ends: [Span; 2], failure: &Failure, note: &str) {
-        let level = match failure.cause {
-            Cause::False { .. } => Level::FalseClaim,
-            Cause::Budget => Level::Undecided,
-            _ => Level::Error,
-        };
-        self.errors.push((
-            level,
-            spanning(ends, &format_args!("{}{note}", failure.message)),
-        ));
+    pub fn report(&mut self, message: &Message) {
+        self.with_level(message.level, [message.span; 2], &message.text);
     }
 
     pub fn absorb(&mut self, other: Self) {

@@ -1,6 +1,8 @@
 //! What a check's `at` stands for, and when `any` and endless ranges are refused.
 
 use lonehand_codegen::gadget::Sheet;
+use lonehand_runtime::Limits;
+use lonehand_runtime::gadget::Prover;
 
 fn read(source: &str) -> Sheet {
     let sheet = Sheet::read(source.parse().unwrap(), &mut |path| Err(path.to_owned()));
@@ -13,14 +15,16 @@ fn read(source: &str) -> Sheet {
 /// The arguments of the template `t`, as in `0 1, 0 2`, or else why it has none.
 fn samples(source: &str) -> String {
     let mut lists = Vec::new();
-    match read(source).samples("t") {
-        Ok(samples) => {
-            for sample in samples {
-                let values = sample.arguments.iter().map(|(_, value)| value.to_string());
-                lists.push(values.collect::<Vec<_>>().join(" "));
-            }
+    let mut prover = Prover::new(&Limits::default());
+    for block in read(source).blocks("t") {
+        let checks = match block.checks(&mut prover) {
+            Ok(checks) => checks,
+            Err(message) => return message.text,
+        };
+        for (arguments, _) in checks {
+            let values = arguments.iter().map(ToString::to_string);
+            lists.push(values.collect::<Vec<_>>().join(" "));
         }
-        Err(message) => return message.text,
     }
     lists.join(", ")
 }
@@ -58,7 +62,8 @@ fn a_far_failure_is_named_from_two_samples() {
         }
     }";
     assert_eq!(samples(source), "0 0 1, 0 0 1000");
-    let messages = read(source).prove();
+    let limits = Limits::default();
+    let messages = read(source).prove("t", &mut Prover::new(&limits), &limits);
     assert!(messages.iter().any(|found| found.text.contains("d = 1000")));
 }
 

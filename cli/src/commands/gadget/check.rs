@@ -4,15 +4,16 @@ use crate::console::{Console, note};
 use crate::evidence::{Destination, why_none};
 use crate::output::{Kind, Output};
 use crate::progress::while_showing;
-use crate::rust::{Claims, TRUSTED, Templates, claims_of, status_of};
-use crate::search::Search;
+use crate::rust::{Claims, Entry, TRUSTED, Templates, status_of};
+use crate::search::{Countdown, Search};
 use crate::source::Source;
 use crate::status::Status;
 use crate::text::printable;
 use crate::verdict::with_advice;
-use clap::{Arg, Args};
+use clap::Args;
 use lonehand::certificate::{NoCertificate, Uncertified, write_checks};
-use lonehand_codegen::gadget::{Level, Sheet};
+use lonehand::gadget::Prover;
+use lonehand_codegen::gadget::{Level, Message};
 use serde::Serialize;
 use std::convert::identity;
 use std::io;
@@ -20,17 +21,11 @@ use std::path::{Path, PathBuf};
 
 /// Prove every claim, with the errors that the compiler gives
 #[derive(Args)]
-#[command(
-    mut_arg("timeout", limit("Give up on the certificate after this long [default: 60, or none with --steps]")),
-    mut_arg("steps", limit("Give up on the certificate after this many steps")),
-    mut_arg("memory", limit("Keep each list of positions within this size, such as 512M or 4G")),
-    mut_arg("threads", |threads| threads.requires("certificate").hide(true))
-)]
 pub struct Check {
     /// Rust source with `gadget!` calls; `-` is the standard input
     #[arg(value_hint = clap::ValueHint::FilePath)]
     file: Source,
-    /// Write the evidence for each `never`, and the false half of each `iff`, to this file, for `verify`
+    /// Write the evidence that `verify` needs to this file; it gets the limits again
     #[arg(long, value_name = "OUT", value_hint = clap::ValueHint::FilePath)]
     certificate: Option<PathBuf>,
     /// Let the certificate replace a file that is not one, or that is read-only
@@ -38,11 +33,6 @@ pub struct Check {
     force: bool,
     #[command(flatten)]
     search: Search,
-}
-
-/// The proofs keep to each check's `budget`, so a limit holds only for the certificate.
-fn limit(help: &'static str) -> impl FnOnce(Arg) -> Arg {
-    move |argument| argument.requires("certificate").help(help)
 }
 
 /// What came of `--certificate`.
@@ -66,7 +56,9 @@ struct Outcome {
 
 impl Check {
     pub fn run(self, console: &mut Console) -> io::Result<()> {
-        let Some(templates) = Templates::read(&self.file, identity, console)? else {
+        let countdown = self.search.countdown(console);
+        let prover = &mut Prover::new(&countdown.remaining());
+        let Some(templates) = Templates::read(&self.file, identity, prover, console)? else {
             return Ok(());
         };
         let inputs = [&self.file].into_iter().chain(templates.modules());
@@ -81,16 +73,16 @@ impl Check {
                 return console.fail(None, message);
             }
         }
-        let status = prove(&templates, console)?;
+        prove(&templates, prover, &countdown, console)?;
         let Some(out) = &self.certificate else {
             return Ok(());
         };
-        if status == Status::Done
-            && let Some(claims) = Claims::of(&templates, console)?
+        if console.status() == Status::Done
+            && let Some(claims) = Claims::of(&templates, prover, console)?
         {
             return self.certify(&claims, &output, out, console);
         }
-        let reason = match status {
+        let reason = match console.status() {
             Status::Refuted => "a claim is false",
             Status::Undecided => "a claim is undecided",
             Status::Done | Status::BadInput => "the file has errors",
@@ -107,7 +99,7 @@ impl Check {
     ) -> io::Result<()> {
         let limits = self.search.limits(console);
         let result = while_showing("writing the certificate", || {
-            output.save(path, |out| write_checks(&claims.checks, out, &limits))
+            output.save(path, |out| write_checks(&claims.own, out, &limits))
         });
         if let Err(error) = result {
             let (status, reason) = explain(error, path);
@@ -116,8 +108,9 @@ impl Check {
         }
         let name = printable(&path.to_string_lossy());
         note(format_args!("the certificate is in {name}"));
-        note(format_args!("  it covers {}", claims.total()));
-        note(format_args!("  it takes on trust {TRUSTED}"));
+        note(format_args!(
+            "  `lonehand verify` checks it, and takes on trust {TRUSTED}"
+        ));
         if console.json {
             console.json_result(&Evidence::Written(name))?;
         }
@@ -125,37 +118,76 @@ impl Check {
     }
 }
 
-/// Proves each call and prints what became of it. Gives the gravest status of any.
-fn prove(templates: &Templates, console: &mut Console) -> io::Result<Status> {
-    let mut gravest = Status::Done;
-    for sheet in templates.sheets() {
-        let mut status = Status::Done;
-        let mut errors = Vec::new();
-        for message in while_showing("proving the claims", || sheet.prove()) {
-            templates.show(&message, console);
-            status = status.max(status_of(message.level));
-            if message.level != Level::Warning {
-                errors.push(templates.located(&message));
+/// Proves each call and prints what became of it.
+fn prove(
+    templates: &Templates,
+    prover: &mut Prover,
+    countdown: &Countdown,
+    console: &mut Console,
+) -> io::Result<()> {
+    for message in templates.unread() {
+        report(&[], &[message], templates, console)?;
+    }
+    for entries in templates.by_call() {
+        let mut messages = Vec::new();
+        while_showing("proving the claims", || {
+            for entry in &entries {
+                if let Err(stop) = prover.spend(0) {
+                    let name = &entry.name;
+                    let text = format!("this call was not checked from `{name}` on: {stop}");
+                    messages.push(entry.message(Level::Stopped(stop), text));
+                    break;
+                }
+                messages.extend(prove_template(entry, prover, countdown));
             }
+        });
+        report(&entries, &messages, templates, console)?;
+        if console.interrupt.is_cancelled() {
+            console.record(Status::Undecided);
+            break;
         }
-        let outcome = Outcome {
-            templates: sheet.templates().iter().map(ToString::to_string).collect(),
+    }
+    Ok(())
+}
+
+fn prove_template(entry: &Entry, prover: &mut Prover, countdown: &Countdown) -> Vec<Message> {
+    let Entry { name, sheet, .. } = entry;
+    // That hole may be in another file, whose errors are not shown.
+    if sheet.is_unfinished(name) && !sheet.has_hole(name) {
+        let text = format!("`{name}` is not proved, since it uses a template with a hole");
+        return vec![entry.message(Level::Undecided, text)];
+    }
+    sheet.prove(name, prover, &countdown.remaining())
+}
+
+/// Prints what became of the templates of one call.
+fn report(
+    entries: &[Entry],
+    messages: &[Message],
+    templates: &Templates,
+    console: &mut Console,
+) -> io::Result<()> {
+    let mut status = Status::Done;
+    let mut errors = Vec::new();
+    for message in messages {
+        templates.show(message, console);
+        status = status.max(status_of(message.level));
+        if message.level != Level::Warning {
+            errors.push(templates.located(message));
+        }
+    }
+    if console.json {
+        console.json_result(&Outcome {
+            templates: entries.iter().map(|entry| entry.name.clone()).collect(),
             status: word_for(status),
             errors,
-        };
-        if console.json {
-            console.json_result(&outcome)?;
-        } else if status == Status::Done {
-            for name in &outcome.templates {
-                console.continue_result(&format!("{name}: {}", proved(sheet, name)))?;
-            }
+        })?;
+    } else if status == Status::Done {
+        for entry in entries {
+            console.continue_result(&format!("{}: {}", entry.name, proved(entry)))?;
         }
-        if console.interrupt.is_cancelled() {
-            return Ok(Status::Undecided);
-        }
-        gravest = gravest.max(status);
     }
-    Ok(gravest)
+    Ok(())
 }
 
 /// Why claims that were all proved have no certificate.
@@ -189,14 +221,12 @@ fn word_for(status: Status) -> &'static str {
 }
 
 /// What a template that gave no error has to its credit.
-fn proved(sheet: &Sheet, template: &str) -> String {
-    if sheet.is_unfinished(template) {
-        return "not proved, since it uses a template with a hole".to_owned();
-    }
-    let samples = sheet.samples(template).unwrap_or_default();
+fn proved(entry: &Entry) -> String {
     let mut claims = 0;
-    for block in samples.chunk_by(|first, second| first.block == second.block) {
-        claims += claims_of(&block[0].check).len();
+    for block in entry.sheet.blocks(&entry.name) {
+        if !block.is_turned() {
+            claims += block.claims();
+        }
     }
     match claims {
         0 => "no claims".to_owned(),

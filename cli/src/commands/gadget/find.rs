@@ -1,13 +1,14 @@
 //! `lonehand gadget find`
 
-use crate::console::{Console, note};
+use crate::console::Console;
 use crate::progress::while_showing;
-use crate::rust::{Entry, Templates, harmless, level_of_check};
+use crate::rust::{Entry, Templates, harmless};
 use crate::search::Search;
 use crate::source::Source;
+use crate::status::Status;
 use clap::Args;
 use lonehand::chess::Piece;
-use lonehand::gadget::FindError;
+use lonehand::gadget::Prover;
 use lonehand_codegen::gadget::{Filled, Level, Message};
 use serde::Serialize;
 use std::convert::identity;
@@ -42,7 +43,8 @@ struct Edit {
 
 impl Find {
     pub fn run(self, console: &mut Console) -> io::Result<()> {
-        let Some(templates) = Templates::read(&self.file, identity, console)? else {
+        let reading = &mut Prover::new(&self.search.limits(console));
+        let Some(templates) = Templates::read(&self.file, identity, reading, console)? else {
             return Ok(());
         };
         let entries = templates.named(self.template.as_deref(), console)?;
@@ -50,7 +52,7 @@ impl Find {
         for of_call in entries.chunk_by(|first, second| first.call.range == second.call.range) {
             let mut edits = Vec::new();
             for entry in of_call {
-                if entry.sheet.is_unfinished(&entry.name) && !console.interrupt.is_cancelled() {
+                if entry.sheet.has_hole(&entry.name) && !console.interrupt.is_cancelled() {
                     has_holes = true;
                     edits.extend(self.fill(entry, &templates, console)?);
                 }
@@ -60,8 +62,8 @@ impl Find {
                 console.continue_result(&edited(templates.text(), call, &edits))?;
             }
         }
-        if !has_holes && !entries.is_empty() {
-            note("there is no hole to fill");
+        if !has_holes && console.status() == Status::Done && !console.interrupt.is_cancelled() {
+            return console.fail(None, "there is no hole to fill");
         }
         Ok(())
     }
@@ -89,7 +91,7 @@ impl Find {
             Ok(filling) => filling.as_ref(),
             Err(error) => {
                 let text = format!("cannot fill the hole `{part}`: {error}");
-                let message = about_hole(&filled, level_of(error), text);
+                let message = about_hole(&filled, Level::from(error), text);
                 templates.report(Some(template), &message, console)?;
                 return Ok(None);
             }
@@ -114,14 +116,6 @@ impl Find {
             range: first.byte_range().start..last.byte_range().end,
             text: filling.statement.clone(),
         }))
-    }
-}
-
-fn level_of(error: &FindError) -> Level {
-    match error {
-        FindError::Stopped(_) => Level::Undecided,
-        FindError::Check(error) => level_of_check(error),
-        _ => Level::Error,
     }
 }
 

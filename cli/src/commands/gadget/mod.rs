@@ -2,6 +2,7 @@
 
 mod check;
 mod find;
+mod limits;
 mod show;
 mod stack;
 mod table;
@@ -21,7 +22,12 @@ Exit status:
 
 /// Prove, tabulate, complete or draw the `gadget!` templates in Rust source, without compiling it
 #[derive(Args)]
-#[command(after_help = AFTER_HELP)]
+#[command(
+    after_help = AFTER_HELP,
+    mut_subcommand("check", limits::for_the_file),
+    mut_subcommand("table", limits::for_the_file),
+    mut_subcommand("show", limits::for_the_file)
+)]
 pub struct Gadget {
     #[command(subcommand)]
     action: Action,

@@ -4,11 +4,14 @@ use super::stack::{Figure, stack};
 use crate::console::Console;
 use crate::output::{Kind, Output, make_folder};
 use crate::rust::{Entry, Templates, with_default_checks};
+use crate::search::Search;
 use crate::source::Source;
+use crate::status::Status;
 use crate::text::printable;
 use clap::{ArgGroup, Args};
-use lonehand::gadget::AnyCheck;
-use lonehand_codegen::gadget::Message;
+use lonehand::Stop;
+use lonehand::gadget::{AnyCheck, Prover};
+use lonehand_codegen::gadget::{Level, Message};
 use std::collections::HashMap;
 use std::io;
 use std::path::{Path, PathBuf};
@@ -39,36 +42,128 @@ pub struct Show {
     /// Let a figure replace a file that Lonehand did not write, or that is edited or read-only
     #[arg(long, requires = "out")]
     force: bool,
+    #[command(flatten)]
+    search: Search,
 }
 
+/// While a figure is drawn: a piece, with the five files and ranks that it may add, and their labels.
+const BYTES_TO_DRAW_AN_ITEM: usize = 10 << 10;
+/// A figure that is kept for the output is copied this often.
+const COPIES_OF_A_FIGURE: usize = 3;
+
 /// A check to draw.
-struct Subject {
-    template: String,
+struct Subject<'a> {
+    entry: &'a Entry<'a>,
     check: AnyCheck,
+}
+
+impl Subject<'_> {
+    fn stopped(&self, stop: Stop) -> Message {
+        let text = format!("cannot draw {}: {stop}", self.check.title());
+        self.entry.message(Level::Stopped(stop), text)
+    }
 }
 
 impl Show {
     pub fn run(self, console: &mut Console) -> io::Result<()> {
-        let Some(templates) = Templates::read(&self.file, with_default_checks, console)? else {
+        let prover = &mut Prover::new(&self.search.limits(console));
+        let Some(templates) = Templates::read(&self.file, with_default_checks, prover, console)?
+        else {
             return Ok(());
         };
+        let entries = templates.named(self.template.as_deref(), console)?;
         let mut subjects = Vec::new();
-        for entry in templates.named(self.template.as_deref(), console)? {
+        for entry in &entries {
             if entry.sheet.is_unfinished(&entry.name) {
                 let text = "this template has a hole, which is drawn empty";
                 templates.warn(entry.span, text, console);
             }
-            match self.subjects_of(&entry) {
+            match self.subjects_of(entry, prover) {
                 Ok(found) => subjects.extend(found),
-                Err(message) => templates.show(&message, console),
+                Err(message) => {
+                    templates.show(&message, console);
+                    if matches!(message.level, Level::Stopped(_)) {
+                        return Ok(());
+                    }
+                }
             }
         }
-        if let Some(directory) = &self.out {
-            let inputs = [&self.file].into_iter().chain(templates.modules());
-            let output = Output::new(self.kind(), self.force, inputs);
-            return self.write_files(directory, &subjects, &output, console);
+        if subjects.is_empty() && console.status() == Status::Done {
+            return console.fail(None, "there is nothing to draw");
         }
-        let figures: Vec<Figure> = subjects.iter().map(|subject| self.draw(subject)).collect();
+        match &self.out {
+            Some(directory) => self.write_files(directory, &subjects, &templates, prover, console),
+            None => self.print(&subjects, &templates, prover, console),
+        }
+    }
+
+    fn kind(&self) -> Kind {
+        if self.svg {
+            Kind::SvgFigure
+        } else {
+            Kind::TikzFigure
+        }
+    }
+
+    fn subjects_of<'a>(
+        &self,
+        entry: &'a Entry,
+        prover: &mut Prover,
+    ) -> Result<Vec<Subject<'a>>, Message> {
+        let mut subjects = Vec::new();
+        for block in entry.sheet.blocks(&entry.name) {
+            if block.is_turned() {
+                continue;
+            }
+            let mut samples = block.arguments(prover)?;
+            if !self.all {
+                samples.truncate(1);
+            }
+            for arguments in samples {
+                if let Some(check) = block.at(&arguments, prover)? {
+                    let subject = Subject { entry, check };
+                    prover
+                        .reserve(subject.check.bytes())
+                        .map_err(|stop| subject.stopped(stop))?;
+                    subjects.push(subject);
+                }
+            }
+        }
+        Ok(subjects)
+    }
+
+    fn draw(&self, check: &AnyCheck, prover: &mut Prover) -> Result<String, Stop> {
+        prover.spend(check.size() as u64)?;
+        if check.size().saturating_mul(BYTES_TO_DRAW_AN_ITEM) > prover.memory() {
+            return Err(Stop::Memory);
+        }
+        Ok(if self.svg {
+            check.to_svg()
+        } else {
+            check.to_tikz()
+        })
+    }
+
+    /// Prints nothing if a limit is reached.
+    fn print(
+        &self,
+        subjects: &[Subject],
+        templates: &Templates,
+        prover: &mut Prover,
+        console: &mut Console,
+    ) -> io::Result<()> {
+        let mut figures = Vec::new();
+        for subject in subjects {
+            let kept = self.draw(&subject.check, prover).and_then(|text| {
+                prover.reserve(COPIES_OF_A_FIGURE * text.len())?;
+                let caption = subject.check.title().to_owned();
+                Ok(Figure { caption, text })
+            });
+            match kept {
+                Ok(figure) => figures.push(figure),
+                Err(stop) => return templates.report(None, &subject.stopped(stop), console),
+            }
+        }
         if self.svg && figures.len() > 1 {
             return console.result(&stack(&figures));
         }
@@ -81,48 +176,17 @@ impl Show {
         Ok(())
     }
 
-    fn kind(&self) -> Kind {
-        if self.svg {
-            Kind::SvgFigure
-        } else {
-            Kind::TikzFigure
-        }
-    }
-
-    fn subjects_of(&self, entry: &Entry) -> Result<Vec<Subject>, Message> {
-        let mut samples = entry.sheet.samples(&entry.name)?;
-        if !self.all {
-            samples.dedup_by_key(|sample| sample.block);
-        }
-        let subjects = samples.into_iter().map(|sample| Subject {
-            template: entry.name.clone(),
-            check: sample.check,
-        });
-        Ok(subjects.collect())
-    }
-
-    fn draw(&self, Subject { check, .. }: &Subject) -> Figure {
-        Figure {
-            text: if self.svg {
-                check.to_svg()
-            } else {
-                check.to_tikz()
-            },
-            caption: match check {
-                AnyCheck::Chess(check) => check.title.clone(),
-                AnyCheck::Cards(check) => check.title.clone(),
-            },
-        }
-    }
-
     /// Writes nothing if any file is in the way.
     fn write_files(
         &self,
         directory: &Path,
         subjects: &[Subject],
-        output: &Output,
+        templates: &Templates,
+        prover: &mut Prover,
         console: &mut Console,
     ) -> io::Result<()> {
+        let inputs = [&self.file].into_iter().chain(templates.modules());
+        let output = Output::new(self.kind(), self.force, inputs);
         let paths = self.paths_in(directory, subjects);
         let mut is_refused = false;
         for path in &paths {
@@ -135,7 +199,10 @@ impl Show {
             return Ok(());
         }
         for (subject, path) in subjects.iter().zip(&paths) {
-            let text = self.kind().marked(&self.draw(subject).text);
+            let text = match self.draw(&subject.check, prover) {
+                Ok(text) => self.kind().marked(&text),
+                Err(stop) => return templates.report(None, &subject.stopped(stop), console),
+            };
             let name = printable(&path.to_string_lossy());
             let saved = make_folder(directory)
                 .and_then(|()| output.save(path, |out| out.write_all(text.as_bytes())));
@@ -152,7 +219,8 @@ impl Show {
         let extension = if self.svg { "svg" } else { "tex" };
         let mut counts = HashMap::new();
         let mut paths = Vec::new();
-        for Subject { template, .. } in subjects {
+        for subject in subjects {
+            let template = &subject.entry.name;
             let count = counts.entry(template).or_insert(0);
             *count += 1;
             paths.push(directory.join(match count {

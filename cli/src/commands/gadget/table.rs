@@ -3,10 +3,12 @@
 use crate::console::{Console, note};
 use crate::progress::while_showing;
 use crate::rust::{Entry, Templates};
+use crate::search::Search;
 use crate::source::Source;
+use crate::status::Status;
 use clap::Args;
-use lonehand::gadget::{AnyCheck, Occupant, Table, Value};
-use lonehand_codegen::gadget::{Level, Message};
+use lonehand::gadget::{AnyCheck, Occupant, Prover, Table, Value};
+use lonehand_codegen::gadget::{Block, Level, Message};
 use serde::{Serialize, Serializer};
 use std::convert::identity;
 use std::io;
@@ -20,6 +22,8 @@ pub struct Tabulate {
     /// Only the template of this name
     #[arg(long, value_name = "NAME")]
     template: Option<String>,
+    #[command(flatten)]
+    search: Search,
 }
 
 #[derive(Serialize)]
@@ -52,65 +56,101 @@ impl<T: Serialize> Serialize for Object<'_, T> {
     }
 }
 
+/// Why a template's tables end early.
+enum Halt {
+    Reported(Message),
+    Output(io::Error),
+}
+
+impl From<Message> for Halt {
+    fn from(message: Message) -> Self {
+        Self::Reported(message)
+    }
+}
+
+impl From<io::Error> for Halt {
+    fn from(error: io::Error) -> Self {
+        Self::Output(error)
+    }
+}
+
 impl Tabulate {
     pub fn run(self, console: &mut Console) -> io::Result<()> {
-        let Some(templates) = Templates::read(&self.file, identity, console)? else {
+        let prover = &mut Prover::new(&self.search.limits(console));
+        let Some(templates) = Templates::read(&self.file, identity, prover, console)? else {
             return Ok(());
         };
+        let mut has_tables = false;
         for entry in templates.named(self.template.as_deref(), console)? {
-            if let Err(message) = tabulate(&entry, console)? {
-                templates.report(Some(&entry.name), &message, console)?;
+            match tabulate(&entry, prover, console) {
+                Ok(true) => has_tables = true,
+                Ok(false) => note(format_args!(
+                    "`{}` has no chess check, so no table",
+                    entry.name
+                )),
+                Err(Halt::Output(error)) => return Err(error),
+                Err(Halt::Reported(message)) => {
+                    templates.report(Some(&entry.name), &message, console)?;
+                    if prover.spend(0).is_err() {
+                        break;
+                    }
+                }
             }
+        }
+        if !has_tables && console.status() == Status::Done {
+            return console.fail(None, "there is no table to give");
         }
         Ok(())
     }
 }
 
-/// Prints a template's tables, as far as the first that cannot be made.
-fn tabulate(entry: &Entry, console: &mut Console) -> io::Result<Result<(), Message>> {
+/// Prints a template's tables, as far as the first that cannot be made, and tells if it has any.
+fn tabulate(entry: &Entry, prover: &mut Prover, console: &mut Console) -> Result<bool, Halt> {
     let name = &entry.name;
     if entry.sheet.is_unfinished(name) {
         let text = format!(
             "`{name}` has no table until its hole is filled\nhelp: run `lonehand gadget find`"
         );
-        return Ok(Err(entry.message(Level::Error, text)));
+        return Err(entry.message(Level::Error, text).into());
     }
-    let samples = match entry.sheet.samples(name) {
-        Ok(samples) => samples,
-        Err(message) => return Ok(Err(message)),
-    };
     let mut has_table = false;
-    for sample in &samples {
-        let AnyCheck::Chess(check) = &sample.check else {
-            continue;
-        };
-        has_table = true;
-        if console.interrupt.is_cancelled() {
-            break;
+    for block in entry.sheet.blocks(name) {
+        if !block.is_turned() {
+            has_table |= tabulate_block(entry, &block, prover, console)?;
         }
-        let table = match while_showing(&check.title, || check.table()) {
-            Ok(table) => table,
-            Err(error) => return Ok(Err(entry.failure(&error))),
+    }
+    Ok(has_table)
+}
+
+fn tabulate_block(
+    entry: &Entry,
+    block: &Block,
+    prover: &mut Prover,
+    console: &mut Console,
+) -> Result<bool, Halt> {
+    let parameters = block.parameters();
+    for values in block.arguments(prover)? {
+        let Some(AnyCheck::Chess(check)) = block.at(&values, prover)? else {
+            return Ok(false);
         };
+        let table = while_showing(&check.title, || prover.table(&check))
+            .map_err(|error| entry.failure(&error))?;
         if console.json {
             console.json_result(&Line {
-                template: name,
-                at: arguments(&sample.arguments),
+                template: &entry.name,
+                at: arguments(&parameters, &values),
                 rows: rows(&table),
             })?;
         } else {
             console.result(&table.to_string())?;
         }
     }
-    if !has_table {
-        note(format_args!("`{name}` has no chess check, so no table"));
-    }
-    Ok(Ok(()))
+    Ok(true)
 }
 
-fn arguments(values: &[(String, Value)]) -> Object<'_, Argument> {
+fn arguments<'a>(names: &'a [String], values: &[Value]) -> Object<'a, Argument> {
     let mut object = Vec::new();
-    for (name, value) in values {
+    for (name, value) in names.iter().zip(values) {
         let argument = match value {
             Value::Integer(number) => Argument::Integer(*number),
             other => Argument::Other(other.to_string()),

@@ -1,27 +1,25 @@
-//! Verifies the certificate of the claims in a file of Rust source.
+//! Verifies every claim in a file of Rust source.
 
+use super::coverage::Coverage;
+use super::reading::check;
 use crate::console::Console;
 use crate::progress::while_showing;
-use crate::rust::{Claims, Covered, TRUSTED, Templates};
+use crate::rust::{Claims, TRUSTED, Templates};
+use crate::search::Search;
 use crate::source::Source;
 use crate::status::Status;
-use crate::text::printable;
-use lonehand::certificate::{Cause, verify_checks};
+use lonehand::certificate::verify_checks;
+use lonehand::gadget::Prover;
 use serde::Serialize;
 use std::convert::identity;
 use std::io;
 
 #[derive(Serialize)]
-#[serde(tag = "status", rename_all = "lowercase")]
-enum Answer<'a> {
-    Verified {
-        claims: &'a [Covered],
-        trusted: &'static str,
-    },
-    Refused {
-        line: u64,
-        reason: String,
-    },
+struct Answer<'a> {
+    status: &'static str,
+    #[serde(flatten)]
+    coverage: &'a Coverage,
+    trusted: &'static str,
 }
 
 pub fn is_rust(file: &Source) -> bool {
@@ -32,46 +30,68 @@ pub fn is_rust(file: &Source) -> bool {
 pub fn verify(
     file: &Source,
     certificate: &Source,
-    memory: usize,
+    limits: &Search,
     console: &mut Console,
 ) -> io::Result<()> {
-    let Some(templates) = Templates::read(file, identity, console)? else {
+    let reading = &mut Prover::new(&limits.limits(console));
+    let Some(templates) = Templates::read(file, identity, reading, console)? else {
         return Ok(());
     };
-    let Some(claims) = Claims::of(&templates, console)? else {
+    let Some(claims) = Claims::of(&templates, reading, console)? else {
         return Ok(());
     };
     let Some(input) = certificate.read(console, Ok)? else {
         return Ok(());
     };
-    let result = while_showing("checking the certificate", || {
-        verify_checks(&claims.checks, input, memory)
-    });
-    let answer = match result {
-        Ok(()) => Answer::Verified {
-            claims: &claims.covered,
-            trusted: TRUSTED,
-        },
-        Err(refusal) => {
-            console.record(Status::Refuted);
-            let mut reason = printable(&refusal.reason);
-            if refusal.cause == Cause::TooLarge {
-                reason.push_str("; raise --memory to go on");
-            }
-            let line = refusal.line;
-            Answer::Refused { line, reason }
+    if let Err(unverified) = check(input, limits, |input, memory| {
+        verify_checks(&claims.own, input, memory)
+    }) {
+        console.record(unverified.status);
+        if console.json {
+            return console.json_result(&unverified);
         }
-    };
-    if console.json {
-        return console.json_result(&answer);
+        return console.result(&unverified.text());
     }
-    console.result(&match answer {
-        Answer::Verified { trusted, .. } => {
-            let total = claims.total();
-            format!("verified: {total}\n{}trusted: {trusted}", claims.listing())
+
+    // The searches start their clock now, since a long certificate may have outlasted the default.
+    let countdown = limits.countdown(console);
+    let mut prover = Prover::new(&countdown.remaining());
+    let mut coverage = Coverage::default();
+    while_showing("replaying the claims", || {
+        for checks in claims.blocks() {
+            coverage.add(&checks, &mut prover, &countdown);
         }
-        Answer::Refused { line, reason } => {
-            format!("not verified: line {line} of the certificate: {reason}")
-        }
-    })
+    });
+    for message in templates.unread() {
+        coverage.add_unread(templates.located(&message));
+    }
+    print(&coverage, console)
+}
+
+fn print(coverage: &Coverage, console: &mut Console) -> io::Result<()> {
+    let (status, word, headline) = if coverage.has_a_false_claim {
+        (Status::Refuted, "false", "not verified: a claim is false")
+    } else if coverage.is_whole() {
+        (
+            Status::Done,
+            "verified",
+            "verified: every claim in the file",
+        )
+    } else {
+        (
+            Status::Undecided,
+            "undecided",
+            "undecided: not every claim is covered",
+        )
+    };
+    console.record(status);
+    if console.json {
+        return console.json_result(&Answer {
+            status: word,
+            coverage,
+            trusted: TRUSTED,
+        });
+    }
+    let listing = coverage.listing();
+    console.result(&format!("{headline}\n{listing}trusted: {TRUSTED}"))
 }

@@ -1,11 +1,13 @@
 //! `lonehand verify`
 
 mod claims;
+mod coverage;
 mod puzzles;
+mod reading;
 
 use crate::console::Console;
 use crate::input::Puzzles;
-use crate::search::Memory;
+use crate::search::Search;
 use crate::source::Source;
 use crate::start::Start;
 use clap::Args;
@@ -18,11 +20,17 @@ Examples:
   lonehand gadget check gates.rs --certificate gates.cert; lonehand verify gates.rs gates.cert
 
 A FILE that ends in `.rs` is Rust source, whose `gadget!` claims are verified.
-The status is 0 if the loss is proved, and 1 if it is not.";
+The status is 0 if the loss or every claim is proved, 1 if the certificate fails or a claim is
+false, and 3 if a limit is reached or a claim is not covered.";
 
 /// Check the certificate of a loss, without trusting any solver
 #[derive(Args)]
-#[command(after_help = AFTER_HELP)]
+#[command(
+    after_help = AFTER_HELP,
+    mut_arg("timeout", |timeout| timeout.help("Give up on a certificate after this long [default: none, but 60 for the searches that gadget claims need]")),
+    mut_arg("steps", |steps| steps.help("Give up on the searches that gadget claims need after this many steps")),
+    mut_arg("threads", |threads| threads.hide(true))
+)]
 pub struct Verify {
     #[command(flatten)]
     puzzles: Puzzles,
@@ -35,7 +43,7 @@ pub struct Verify {
     #[command(flatten)]
     start: Start,
     #[command(flatten)]
-    memory: Memory,
+    limits: Search,
 }
 
 impl Verify {
@@ -46,20 +54,19 @@ impl Verify {
         if self.certificate.is_stdin() && self.moves.as_ref().is_some_and(Source::is_stdin) {
             return console.fail(None, "only one of the files can be the standard input");
         }
-        let memory = self.memory.bytes();
         if claims::is_rust(&self.puzzles.file) {
             if self.puzzles.has_options() || self.start.after_moves || self.moves.is_some() {
                 let message = "--game, --rules, --format, --moves and --after-moves are for puzzles, not gadgets";
                 return console.fail(None, message);
             }
-            return claims::verify(&self.puzzles.file, &self.certificate, memory, console);
+            return claims::verify(&self.puzzles.file, &self.certificate, &self.limits, console);
         }
         puzzles::verify(
             &self.puzzles,
             &self.start,
             self.moves.as_ref(),
             &self.certificate,
-            memory,
+            &self.limits,
             console,
         )
     }

@@ -1,15 +1,16 @@
 //! Verifies the certificates of boards and layouts.
 
+use super::reading::{Unverified, check};
 use crate::console::Console;
 use crate::evidence::Destination;
 use crate::input::Puzzles;
-use crate::progress::while_showing;
+use crate::search::Search;
 use crate::source::Source;
 use crate::start::Start;
 use crate::status::Status;
 use crate::verdict::caveat;
 use lonehand::Puzzle;
-use lonehand::certificate::{Cause, Refusal, verify_board, verify_layout};
+use lonehand::certificate::{verify_board, verify_layout};
 use lonehand::notation::{AnyEntry, Entry};
 use serde::Serialize;
 use std::io;
@@ -18,12 +19,10 @@ use std::io;
 #[serde(tag = "status", rename_all = "lowercase")]
 enum Answer {
     Verified,
-    Refused {
-        line: u64,
-        reason: String,
-    },
     /// The folder has no certificate for this puzzle.
     Missing,
+    #[serde(untagged)]
+    Unverified(Unverified),
 }
 
 pub fn verify(
@@ -31,7 +30,7 @@ pub fn verify(
     start: &Start,
     moves: Option<&Source>,
     certificate: &Source,
-    memory: usize,
+    limits: &Search,
     console: &mut Console,
 ) -> io::Result<()> {
     let destination = Destination::new(certificate.path().unwrap_or("-".as_ref()));
@@ -43,28 +42,17 @@ pub fn verify(
             let Some(input) = source.read(console, Ok)? else {
                 return Ok(());
             };
-            let result = while_showing("checking the certificate", || match &entry {
+            let result = check(input, limits, |input, memory| match &entry {
                 AnyEntry::Chess(entry) => verify_board(&entry.puzzle, input, memory),
                 AnyEntry::Cards(entry) => verify_layout(&entry.puzzle, input, memory),
             });
-            result.map_or_else(refused, |()| Answer::Verified)
+            result.map_or_else(Answer::Unverified, |()| Answer::Verified)
         };
         match &entry {
             AnyEntry::Chess(entry) => print(entry, &answer, "", console),
             AnyEntry::Cards(entry) => print(entry, &answer, caveat(&entry.puzzle), console),
         }
     })
-}
-
-fn refused(refusal: Refusal) -> Answer {
-    let mut reason = refusal.reason;
-    if refusal.cause == Cause::TooLarge {
-        reason.push_str("; raise --memory to go on");
-    }
-    Answer::Refused {
-        line: refusal.line,
-        reason,
-    }
 }
 
 fn print<P: Puzzle>(
@@ -75,16 +63,15 @@ fn print<P: Puzzle>(
 ) -> io::Result<()> {
     console.record(match answer {
         Answer::Verified => Status::Done,
-        Answer::Refused { .. } | Answer::Missing => Status::Refuted,
+        Answer::Missing => Status::Refuted,
+        Answer::Unverified(unverified) => unverified.status,
     });
     if console.json {
         return console.json_answer(entry, answer);
     }
     let text = match answer {
         Answer::Verified => format!("verified: unsolvable{caveat}"),
-        Answer::Refused { line, reason } => {
-            format!("not verified: line {line} of the certificate: {reason}")
-        }
+        Answer::Unverified(unverified) => unverified.text(),
         Answer::Missing => "not verified: the folder has no certificate for it".to_owned(),
     };
     console.text_answer(entry, &text)

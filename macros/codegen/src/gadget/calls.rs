@@ -1,6 +1,7 @@
 //! Which other templates a template calls, found before any of it is lowered.
 
 use super::syntax::{Form, Part, Path, Setup, Shape, Template, Term};
+use std::collections::HashSet;
 
 impl Template {
     /// The paths that its parts, probes and inputs call, other than its own values.
@@ -26,7 +27,7 @@ impl Template {
     }
 
     /// Drops the statements that call these paths, so that one fault gives one error.
-    pub fn leave_out(&mut self, failed: &[String]) {
+    pub fn leave_out(&mut self, failed: &HashSet<String>) {
         let is_sound = |path: Option<&Path>| path.is_none_or(|path| !failed.contains(&path.text()));
         let parts = self.parts.len();
         self.parts.retain(|part| is_sound(part.called_path()));

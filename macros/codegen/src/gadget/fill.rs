@@ -7,10 +7,9 @@ use crate::errors::{Errors, Level, Message};
 use crate::tokens::is_punct;
 use lonehand_runtime::chess::{Piece, Square};
 use lonehand_runtime::gadget::description::{HoleRule, Region, Shape, TemplateId};
-use lonehand_runtime::gadget::{AnyCheck, Check, FindError, Hole, Value};
+use lonehand_runtime::gadget::{AnyCheck, Check, FindError, Hole, Prover};
 use lonehand_runtime::{Counted, Limits, Stop};
 use proc_macro2::{Span, TokenTree};
-use syn::{Error, Result};
 
 /// A check, and the corner of the hole in it.
 type Case = (Check<Piece>, Square);
@@ -24,7 +23,17 @@ pub struct Filled {
     /// The most pieces that it may have.
     pub most: usize,
     /// A filling with the fewest pieces, or `None` if there is none.
-    pub outcome: std::result::Result<Option<Filling>, FindError>,
+    pub outcome: Result<Option<Filling>, FindError>,
+}
+
+impl From<&FindError> for Level {
+    fn from(error: &FindError) -> Self {
+        match error {
+            FindError::Stopped(stop) => Self::Stopped(*stop),
+            FindError::Check(error) => Self::from(&error.failures()[0].cause),
+            _ => Self::Error,
+        }
+    }
 }
 
 /// Pieces that pass every check.
@@ -40,34 +49,31 @@ impl Sheet {
     ///
     /// # Errors
     /// The template's checks do not specify the hole.
-    pub fn fill(
-        &self,
-        template: &str,
-        limits: &Limits,
-    ) -> std::result::Result<Option<Filled>, Message> {
+    pub fn fill(&self, template: &str, limits: &Limits) -> Result<Option<Filled>, Message> {
         match self.find(template) {
-            Some(id) if self.errors.is_clean() && self.has_hole(id) => {
+            Some(id) if self.errors.is_clean() && self.origin(id).has_hole => {
                 Ok(Some(self.fill_hole(id, limits)?))
             }
             _ => Ok(None),
         }
     }
 
-    pub(super) fn report_hole(&self, id: TemplateId, errors: &mut Errors) {
-        let limits = Limits::default().steps(Hole::STEPS_WHILE_COMPILING);
-        let Some(Filled {
+    pub(super) fn report_hole(&self, id: TemplateId, limits: &Limits, errors: &mut Errors) {
+        let limits = limits.clone().steps(Hole::STEPS_WHILE_COMPILING);
+        let Filled {
             part,
             ends,
             most,
             outcome,
-        }) = errors.take(self.fill_hole(id, &limits))
-        else {
-            return;
+        } = match self.fill_hole(id, &limits) {
+            Ok(filled) => filled,
+            Err(message) => return errors.report(&message),
         };
         let level = match outcome {
             Ok(None) => Level::FalseClaim,
-            Err(FindError::Stopped(_)) => Level::Undecided,
-            _ => Level::Error,
+            Err(FindError::Stopped(Stop::Steps)) => Level::Undecided,
+            Err(ref error) => Level::from(error),
+            Ok(Some(_)) => Level::Error,
         };
         let message = match outcome {
             Ok(Some(filling)) if filling.pieces.is_empty() => {
@@ -92,12 +98,13 @@ impl Sheet {
         errors.with_level(level, ends, &message);
     }
 
-    fn fill_hole(&self, id: TemplateId, limits: &Limits) -> Result<Filled> {
+    fn fill_hole(&self, id: TemplateId, limits: &Limits) -> Result<Filled, Message> {
         let (part, written, rule) = self.hole(id);
         let name = part.name.to_string();
-        let (cases, region) = self.cases(id, written.span)?;
+        let mut prover = Prover::new(limits);
+        let (cases, region) = self.cases(id, written.span, &mut prover)?;
         let hole = Hole::new(&name, rule.most, &rule.pool, region.width, region.height);
-        let outcome = hole.fill(&cases, limits).map(|found| {
+        let outcome = hole.fill_with(&cases, &mut prover).map(|found| {
             found.map(|offsets| Filling {
                 statement: statement(&name, &offsets, written),
                 pieces: offsets
@@ -127,24 +134,31 @@ impl Sheet {
     }
 
     /// Each check at each of its arguments with the hole's corner there, and the first region.
-    fn cases(&self, id: TemplateId, span: Span) -> Result<(Vec<Case>, Region)> {
-        let fail = |message: &str| Err(Error::new(span, message));
-        if self
-            .closure(id)
-            .into_iter()
-            .any(|used| used != id && self.has_hole(used))
-        {
+    fn cases(
+        &self,
+        id: TemplateId,
+        span: Span,
+        prover: &mut Prover,
+    ) -> Result<(Vec<Case>, Region), Message> {
+        let fail = |message: &str| Err(syn::Error::new(span, message).into());
+        let mut used = self.origin(id).uses.iter();
+        if used.any(|&(_, other)| self.origin(other).is_unfinished) {
             return fail("this template uses another that has a hole\nhelp: fill that one first");
         }
         let mut cases = Vec::new();
         let mut first: Option<Region> = None;
-        for sample in self.samples_of(id)? {
-            let values: Vec<Value> = sample.arguments.iter().map(|&(_, value)| value).collect();
+        let mut samples = Vec::new();
+        for block in self.blocks_of(id) {
+            if !block.is_turned() {
+                samples.extend(block.checks(prover)?);
+            }
+        }
+        for (values, check) in samples {
             let region = self
                 .at(id, &values)
                 .hole()
                 .map_err(|fault| self.fault(id, fault))?;
-            let (AnyCheck::Chess(check), Some(region)) = (sample.check, region) else {
+            let (AnyCheck::Chess(check), Some(region)) = (check, region) else {
                 unreachable!("only a chess template has a hole");
             };
             let first = first.get_or_insert(region);

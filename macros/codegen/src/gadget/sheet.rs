@@ -5,13 +5,12 @@ use super::lower::{self, Lowered, Origin, Resolve};
 use super::parse;
 use crate::errors::{Errors, Message};
 use crate::tokens;
-use lonehand_runtime::gadget::description::{
-    Application, Fault, Placement, Shape, TemplateId, samples,
-};
-use lonehand_runtime::gadget::{AnyCheck, Value};
+use lonehand_runtime::gadget::Value;
+use lonehand_runtime::gadget::description::{Application, Fault, Placement, TemplateId};
 use proc_macro2::{Ident, TokenStream, TokenTree};
 use quote::{ToTokens, quote};
-use syn::{Error, Result};
+use std::collections::{BinaryHeap, HashSet};
+use syn::Error;
 
 /// The templates of one `gadget!` call.
 pub struct Sheet {
@@ -20,22 +19,12 @@ pub struct Sheet {
     pub(super) errors: Errors,
 }
 
-/// One `check` block at one list of arguments.
-pub struct Sample {
-    /// Which block of its template, from 0.
-    pub block: usize,
-    /// Each parameter with its value.
-    pub arguments: Vec<(String, Value)>,
-    /// The block at those values.
-    pub check: AnyCheck,
-}
-
 impl Sheet {
     /// Reads the tokens inside a `gadget!` call. `resolve` finds the template at a path, such as
     /// `gate` or `other::gate`, that is not in this call, or else says why it cannot.
     pub fn read(
         input: TokenStream,
-        resolve: &mut dyn FnMut(&str) -> std::result::Result<Export, String>,
+        resolve: &mut dyn FnMut(&str) -> Result<Export, String>,
     ) -> Self {
         let mut resolve = |path: &super::syntax::Path| match resolve(&path.text()) {
             Ok(export) => Imported::Found(export),
@@ -74,55 +63,16 @@ impl Sheet {
         self.find(template).map(|id| self.export_of(id))
     }
 
+    /// Whether the template of this name has a hole of its own.
+    pub fn has_hole(&self, template: &str) -> bool {
+        self.find(template)
+            .is_some_and(|id| self.origin(id).has_hole)
+    }
+
     /// Whether the template of this name, or one that it uses, has a hole.
     pub fn is_unfinished(&self, template: &str) -> bool {
         self.find(template)
-            .is_some_and(|id| self.reaches_a_hole(id))
-    }
-
-    /// Each check of the template of this name, at each of its arguments.
-    ///
-    /// # Errors
-    /// A check has no value at its arguments, or cannot be proved for all of them.
-    pub fn samples(&self, template: &str) -> std::result::Result<Vec<Sample>, Message> {
-        match self.find(template) {
-            Some(id) if self.errors.is_clean() => self.samples_of(id).map_err(Message::from),
-            _ => Ok(Vec::new()),
-        }
-    }
-
-    pub(super) fn samples_of(&self, id: TemplateId) -> Result<Vec<Sample>> {
-        let template = self.lowered.library.template(id);
-        let mut found = Vec::new();
-        for block in 0..template.checks.len() {
-            for values in self.arguments(id, block)? {
-                let check = self
-                    .at(id, &values)
-                    .check(block)
-                    .map_err(|fault| self.fault(id, fault))?;
-                let names = template
-                    .parameters
-                    .iter()
-                    .map(|parameter| parameter.name.to_string());
-                found.push(Sample {
-                    block,
-                    arguments: names.zip(values).collect(),
-                    check,
-                });
-            }
-        }
-        Ok(found)
-    }
-
-    /// The argument lists that stand for all those of a check.
-    pub(super) fn arguments(&self, id: TemplateId, block: usize) -> Result<Vec<Vec<Value>>> {
-        samples(&self.lowered.library, id, block).map_err(|error| {
-            let span = match error.site {
-                Some(site) => self.lowered.sites.span(site),
-                None => self.origin(id).syntax.checks[block].span,
-            };
-            Error::new(span, error.message)
-        })
+            .is_some_and(|id| self.origin(id).is_unfinished)
     }
 
     pub(super) fn at<'a>(
@@ -158,38 +108,25 @@ impl Sheet {
     }
 
     pub(super) fn find(&self, name: &str) -> Option<TemplateId> {
-        self.own()
-            .into_iter()
-            .find(|&id| self.origin(id).syntax.name == name)
+        let id = *self.lowered.by_path.get(name)?;
+        self.origin(id).is_own.then_some(id)
     }
 
     /// The template and all that it uses, however indirectly, each after those that it uses.
-    pub(super) fn closure(&self, id: TemplateId) -> Vec<TemplateId> {
-        let mut is_used = vec![false; id.0 + 1];
-        is_used[id.0] = true;
+    fn closure(&self, id: TemplateId) -> Vec<TemplateId> {
         let mut used = Vec::new();
-        // A template uses only earlier ones, so one pass backwards finds them all.
-        for index in (0..=id.0).rev() {
-            if is_used[index] {
+        // A template uses only earlier ones, so the latest that waits is used by none that does.
+        let mut waiting = BinaryHeap::from([id.0]);
+        while let Some(index) = waiting.pop() {
+            if used.last() != Some(&TemplateId(index)) {
                 used.push(TemplateId(index));
                 for (_, callee) in &self.lowered.origins[index].uses {
-                    is_used[callee.0] = true;
+                    waiting.push(callee.0);
                 }
             }
         }
         used.reverse();
         used
-    }
-
-    pub(super) fn has_hole(&self, id: TemplateId) -> bool {
-        let parts = &self.lowered.library.template(id).parts;
-        parts
-            .iter()
-            .any(|part| matches!(part.shape, Shape::Hole(_)))
-    }
-
-    pub(super) fn reaches_a_hole(&self, id: TemplateId) -> bool {
-        self.closure(id).into_iter().any(|used| self.has_hole(used))
     }
 
     pub(super) fn export_of(&self, id: TemplateId) -> Export {
@@ -203,8 +140,11 @@ impl Sheet {
             }
         }
         let mut imports = TokenStream::new();
-        for import in &self.lowered.imports {
-            if paths.contains(&&import.path) {
+        let mut written = HashSet::new();
+        for path in paths {
+            if let Some(import) = self.lowered.imports.get(path)
+                && written.insert(path)
+            {
                 import.to_tokens(&mut imports);
             }
         }

@@ -12,6 +12,7 @@ use lonehand_runtime::gadget::description::{
     Library, List, Parameter, PartRule, Shape, Template, TemplateId,
 };
 use proc_macro2::{Ident, Span, TokenTree};
+use std::collections::{HashMap, HashSet};
 use syn::ext::IdentExt;
 use syn::{Error, Result};
 
@@ -31,6 +32,9 @@ pub struct Origin {
     pub is_own: bool,
     /// The paths that it names, with what they stand for.
     pub uses: Vec<(String, TemplateId)>,
+    pub has_hole: bool,
+    /// It has a hole, or uses a template that is unfinished.
+    pub is_unfinished: bool,
     weight: usize,
     depth: usize,
 }
@@ -39,7 +43,10 @@ pub struct Lowered {
     pub library: Library,
     /// For each template of the library. Without errors, their parts and checks match one for one.
     pub origins: Vec<Origin>,
-    pub imports: Vec<Import>,
+    /// What each name or path stands for.
+    pub by_path: HashMap<String, TemplateId>,
+    /// By path.
+    pub imports: HashMap<String, Import>,
     pub sites: Sites,
 }
 
@@ -49,13 +56,14 @@ pub fn lower(
     errors: &mut Errors,
 ) -> Lowered {
     let mut builder = Builder::default();
-    let imports = builder.add_all(written, resolve, errors).imports;
+    let names = builder.add_all(written, resolve, errors);
     Lowered {
         library: Library {
             templates: builder.templates.into(),
         },
         origins: builder.origins,
-        imports,
+        by_path: names.by_path,
+        imports: names.imports,
         sites: builder.sites,
     }
 }
@@ -70,18 +78,15 @@ struct Builder {
 /// What the paths of one `gadget!` stand for.
 #[derive(Default)]
 struct Names {
-    by_path: Vec<(String, TemplateId)>,
-    imports: Vec<Import>,
+    by_path: HashMap<String, TemplateId>,
+    imports: HashMap<String, Import>,
     /// Paths that have had their error, or that stand for nothing yet.
-    failed: Vec<String>,
+    failed: HashSet<String>,
 }
 
 impl Names {
     fn find(&self, path: &str) -> Option<TemplateId> {
-        self.by_path
-            .iter()
-            .find(|(known, _)| known == path)
-            .map(|&(_, id)| id)
+        self.by_path.get(path).copied()
     }
 }
 
@@ -92,16 +97,18 @@ impl Builder {
         resolve: &mut Resolve,
         errors: &mut Errors,
     ) -> Names {
-        let declared: Vec<Ident> = written
-            .iter()
-            .map(|template| template.name.clone())
-            .collect();
-        let declared: Vec<&Ident> = declared.iter().collect();
+        let mut declared = HashSet::new();
+        for template in &written {
+            declared.insert(template.name.to_string());
+        }
         let mut names = Names::default();
-        for (index, mut template) in written.into_iter().enumerate() {
+        let mut by_type = HashMap::new();
+        for mut template in written {
             let mut uses = Vec::new();
             for path in template.called_paths() {
-                let is_declared = path.alone().is_some_and(|name| declared.contains(&name));
+                let is_declared = path
+                    .alone()
+                    .is_some_and(|name| declared.contains(&name.to_string()));
                 if !is_declared {
                     self.import(path, &mut names, resolve, errors);
                 }
@@ -109,11 +116,11 @@ impl Builder {
             }
             template.leave_out(&names.failed);
             let name = template.name.to_string();
-            let added = check_name(&template.name, &declared[..index])
+            let added = check_name(&template.name, &mut by_type)
                 .and_then(|()| self.add(template, uses, &names, &declared, errors));
             match errors.take(added) {
-                Some(id) => names.by_path.push((name, id)),
-                None => names.failed.push(name),
+                Some(id) => _ = names.by_path.insert(name, id),
+                None => _ = names.failed.insert(name),
             }
         }
         names
@@ -134,15 +141,17 @@ impl Builder {
         match resolve(path) {
             Imported::Found(export) => {
                 if let Some(id) = errors.take(self.add_export(&export, span)) {
-                    names.by_path.push((text.clone(), id));
-                    names.imports.push(Import { path: text, export });
+                    names.by_path.insert(text.clone(), id);
+                    names
+                        .imports
+                        .insert(text.clone(), Import { path: text, export });
                     return;
                 }
             }
             Imported::Failed(why) => errors.at(span, why),
             Imported::NotYet => {}
         }
-        names.failed.push(text);
+        names.failed.insert(text);
     }
 
     fn add_export(&mut self, export: &Export, span: Span) -> Result<TemplateId> {
@@ -178,7 +187,7 @@ impl Builder {
         written: syntax::Template,
         uses: Vec<(String, TemplateId)>,
         names: &Names,
-        declared: &[&Ident],
+        declared: &HashSet<String>,
         errors: &mut Errors,
     ) -> Result<TemplateId> {
         let callable = Callable {
@@ -215,11 +224,16 @@ impl Builder {
             return Err(Error::new(written.name.span(), message));
         }
         let is_own = self.sites.import.is_none();
+        let mut parts = template.parts.iter();
+        let has_hole = parts.any(|part| matches!(part.shape, Shape::Hole(_)));
+        let uses_a_hole = uses.iter().any(|(_, id)| self.origins[id.0].is_unfinished);
         self.templates.push(template);
         self.origins.push(Origin {
             syntax: written,
             is_own,
             uses,
+            has_hole,
+            is_unfinished: has_hole || uses_a_hole,
             weight,
             depth,
         });
@@ -227,11 +241,14 @@ impl Builder {
     }
 }
 
-fn check_name(name: &Ident, earlier: &[&Ident]) -> Result<()> {
-    if earlier.contains(&name) {
+/// `by_type` has the first template so far that returns each type, and gains this one.
+fn check_name(name: &Ident, by_type: &mut HashMap<String, Ident>) -> Result<()> {
+    let returned = type_name(name);
+    let earlier = by_type.get(&returned).cloned();
+    by_type.entry(returned.clone()).or_insert(name.clone());
+    if earlier.as_ref() == Some(name) {
         return Err(already_defined(name));
     }
-    let returned = type_name(name);
     let message = if !name
         .unraw()
         .to_string()
@@ -243,7 +260,7 @@ fn check_name(name: &Ident, earlier: &[&Ident]) -> Result<()> {
         format!(
             "`{name}` would return a type named `Self`, which is a keyword\nhelp: give the template another name"
         )
-    } else if let Some(other) = earlier.iter().find(|other| type_name(other) == returned) {
+    } else if let Some(other) = earlier {
         format!("this and `{other}` would both return a `{returned}`")
     } else {
         return Ok(());

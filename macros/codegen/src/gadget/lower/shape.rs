@@ -10,15 +10,16 @@ use lonehand_runtime::gadget::description::{
     Template, TemplateId, Turn, Type,
 };
 use proc_macro2::{Ident, Span};
+use std::collections::{HashMap, HashSet};
 use syn::{Error, Result};
 
 /// The templates that a part may call.
 pub struct Callable<'a> {
     pub templates: &'a [Template],
     /// What each path in this `gadget!` stands for so far.
-    pub by_path: &'a [(String, TemplateId)],
+    pub by_path: &'a HashMap<String, TemplateId>,
     /// Every template of this `gadget!`, the later ones too.
-    pub declared: &'a [&'a Ident],
+    pub declared: &'a HashSet<String>,
 }
 
 pub struct Shaper<'a> {
@@ -305,23 +306,19 @@ impl Shaper<'_> {
     fn find_template(&self, path: &Path) -> Result<TemplateId> {
         let name = path.last();
         let text = path.text();
-        let known = self
-            .callable
-            .by_path
-            .iter()
-            .find(|(known, _)| *known == text);
+        let known = self.callable.by_path.get(&text);
         let is_value = path
             .alone()
             .is_some_and(|name| self.typer.scope.find(name).is_some());
         let message = match known {
-            Some(&(_, id)) if !is_value => return Ok(id),
+            Some(&id) if !is_value => return Ok(id),
             Some(_) => {
                 format!("`{name}` is both a template and a value here\nhelp: rename one of them")
             }
             None if is_value => {
                 format!("`{name}` is a value, and no `Kind` or `Suit`, so it takes no brackets")
             }
-            None if self.callable.declared.contains(&name) => {
+            None if self.callable.declared.contains(&name.to_string()) => {
                 format!(
                     "`{name}` is not defined yet\nnote: within one `gadget!`, a template may use only those before it"
                 )

@@ -6,6 +6,8 @@ use super::domain::{Open, too_many};
 use super::error::SampleError;
 use super::figure::Figure;
 use super::relation::{BORDERS, Offset, Reach, Relation};
+use crate::Stop;
+use crate::gadget::proof::Prover;
 use crate::sort::Sort;
 
 /// Following this many pairs takes about a second in a debug build.
@@ -35,6 +37,7 @@ pub(super) fn representatives(
     open: &Open,
     steps: i128,
     room: usize,
+    prover: &mut Prover,
 ) -> Result<Vec<i128>, SampleError> {
     let velocities = figure.velocities(next);
     let last = steps.min(last_without_overflow(figure, &velocities));
@@ -42,19 +45,29 @@ pub(super) fn representatives(
         let reason = format!("it moves more than {MOST_PAIRS} pairs of pieces or cards apart");
         return Err(open.refusal(None, &reason));
     };
+    prover.spend(pairs.len() as u64)?;
     let mut changes = Vec::new();
     for (index, pair) in pairs.iter().enumerate() {
         pair.add_changes(index, figure.reach, last, &mut changes);
+        if size_of_val(&changes[..]) > prover.memory() {
+            return Err(Stop::Memory.into());
+        }
     }
     changes.order_by_key(|change| change.count);
 
     let mut counts = vec![0];
     let mut relations = Relations::new();
     let mut seen = vec![Relations::new()];
+    let mut bytes = size_of_val(&changes[..]);
     for (index, change) in changes.iter().enumerate() {
+        prover.spend(1)?;
         apply(change, &mut relations);
         let is_complete = index + 1 == changes.len() || changes[index + 1].count > change.count;
         if is_complete && !seen.contains(&relations) {
+            bytes += size_of_val(&relations[..]);
+            if bytes > prover.memory() {
+                return Err(Stop::Memory.into());
+            }
             seen.push(relations.clone());
             counts.push(change.count);
         }

@@ -149,7 +149,7 @@ impl<'a> Domain<'a> {
 
     fn multiply(&mut self, values: &[Value]) -> Result<(), SampleError> {
         if values.is_empty() {
-            return Err(SampleError {
+            return Err(SampleError::Refused {
                 site: None,
                 message: "a list of values is empty, so the check would prove nothing".to_owned(),
             });
@@ -172,7 +172,7 @@ impl<'a> Domain<'a> {
 
 pub(super) fn too_many(site: Option<Site>) -> SampleError {
     let message = format!("this check would have to be run at more than {MOST_SAMPLES} arguments");
-    SampleError { site, message }
+    SampleError::Refused { site, message }
 }
 
 fn range_values(parameter: &Parameter, range: &Range) -> Result<Vec<Value>, SampleError> {
@@ -217,7 +217,7 @@ fn require_fit(parameter: &Parameter, value: Value, site: Option<Site>) -> Resul
             parameter.name,
             integer_type.name()
         );
-        return Err(SampleError { site, message });
+        return Err(SampleError::Refused { site, message });
     }
     Ok(())
 }

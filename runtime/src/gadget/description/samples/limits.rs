@@ -8,16 +8,21 @@
 use super::domain::Open;
 use super::error::SampleError;
 use super::subject::Subject;
+use crate::Stop;
 use crate::gadget::description::fault::{Fault, FaultKind};
 use crate::gadget::description::integer_type::IntegerType;
 use crate::gadget::description::template::Game;
 use crate::gadget::instance::Value;
+
+/// Pays for one evaluation of the check.
+type Pay<'a> = &'a mut dyn FnMut() -> Result<(), Stop>;
 
 /// The check must be known to evaluate at `base`.
 pub(super) fn require_buildable(
     subject: Subject,
     base: &[Value],
     limited: &[Open],
+    pay: Pay<'_>,
 ) -> Result<(), SampleError> {
     if limited.is_empty() {
         return Ok(());
@@ -28,7 +33,7 @@ pub(super) fn require_buildable(
             limited,
             corner,
         };
-        if let Some((arguments, fault)) = way.first_fault(subject)
+        if let Some((arguments, fault)) = way.first_fault(subject, pay)?
             && !is_plain_overflow(fault.kind, subject.template().game)
         {
             return Err(subject.cannot_build(&arguments, fault));
@@ -58,14 +63,22 @@ impl Way<'_> {
         arguments
     }
 
-    fn first_fault(&self, subject: Subject) -> Option<(Vec<Value>, Fault)> {
+    fn first_fault(
+        &self,
+        subject: Subject,
+        pay: Pay<'_>,
+    ) -> Result<Option<(Vec<Value>, Fault)>, Stop> {
         let mut good = 0;
         let mut bad = 0;
         for index in 0..self.limited.len() {
             bad = self.end(index).abs().max(bad);
         }
-        let mut fault = subject.evaluate(&self.after(bad)).err()?;
+        pay()?;
+        let Err(mut fault) = subject.evaluate(&self.after(bad)) else {
+            return Ok(None);
+        };
         while bad - good > 1 {
+            pay()?;
             let middle = i128::midpoint(good, bad);
             if let Err(nearer) = subject.evaluate(&self.after(middle)) {
                 fault = nearer;
@@ -74,7 +87,7 @@ impl Way<'_> {
                 good = middle;
             }
         }
-        Some((self.after(bad), fault))
+        Ok(Some((self.after(bad), fault)))
     }
 }
 

@@ -40,6 +40,7 @@ pub use error::SampleError;
 
 use super::template::{Library, TemplateId};
 use crate::gadget::instance::Value;
+use crate::gadget::proof::Prover;
 use crate::sort::Sort;
 use domain::{Domain, Extent, MOST_SAMPLES};
 use figure::Figure;
@@ -49,11 +50,12 @@ use subject::Subject;
 ///
 /// # Errors
 /// A value does not fit its parameter, a range is empty, there are too many samples, or a few
-/// values cannot stand for all those of an `any` or an endless range.
+/// values cannot stand for all those of an `any` or an endless range. Or the prover reaches a limit.
 pub fn samples(
     library: &Library,
     template: TemplateId,
     check: usize,
+    prover: &mut Prover,
 ) -> Result<Vec<Vec<Value>>, SampleError> {
     let subject = Subject {
         library,
@@ -64,18 +66,25 @@ pub fn samples(
     let mut samples = if domain.open.is_empty() {
         domain.bases
     } else {
-        with_open_values(subject, &domain)?
+        with_open_values(subject, &domain, prover)?
     };
     samples.order_by_key(|arguments| sort_key(arguments));
     samples.dedup();
     Ok(samples)
 }
 
-fn with_open_values(subject: Subject, domain: &Domain) -> Result<Vec<Vec<Value>>, SampleError> {
+fn with_open_values(
+    subject: Subject,
+    domain: &Domain,
+    prover: &mut Prover,
+) -> Result<Vec<Vec<Value>>, SampleError> {
     let limited = affine::require(subject, &domain.open)?;
     let mut samples = Vec::new();
     for base in &domain.bases {
         let figure = Figure::at(subject, base)?;
+        // It is evaluated once more for each open parameter.
+        let steps_to_evaluate = 1 + figure.points.len() as u64;
+        prover.spend(steps_to_evaluate * (1 + domain.open.len() as u64))?;
         let mut endless = None;
         for open in &domain.open {
             match open.extent {
@@ -89,13 +98,15 @@ fn with_open_values(subject: Subject, domain: &Domain) -> Result<Vec<Vec<Value>>
                 }
             }
         }
-        limits::require_buildable(subject, base, &limited)?;
+        limits::require_buildable(subject, base, &limited, &mut || {
+            prover.spend(steps_to_evaluate)
+        })?;
         let Some((open, steps, next)) = endless else {
             samples.push(base.clone());
             continue;
         };
         let room = MOST_SAMPLES.saturating_sub(samples.len());
-        for count in changes::representatives(&figure, &next, open, steps, room)? {
+        for count in changes::representatives(&figure, &next, open, steps, room, prover)? {
             samples.push(open.moved(base, count));
         }
     }

@@ -1,8 +1,10 @@
 //! Holds the samples of an endless range to a plain search at each value in turn.
 
 use super::samples;
+use crate::Limits;
 use crate::cards::{self, Suit};
 use crate::chess::{self, Kind};
+use crate::gadget::Prover;
 use crate::gadget::description::{
     Application, CheckRule, ClaimRule, Expression, Game, GoalRule, IntegerType, Library, List,
     Logic, Operand, Operator, Parameter, PartRule, Path, PieceRule, PileRule, Placement, RulesRule,
@@ -230,7 +232,14 @@ fn agrees_with_plain_search(make: fn(&mut Rng) -> Trial) {
         let trial = make(&mut random);
         let library = trial.library();
         let mut sampled = Vec::new();
-        for arguments in samples(&library, TemplateId(0), 0).unwrap() {
+        for arguments in samples(
+            &library,
+            TemplateId(0),
+            0,
+            &mut Prover::new(&Limits::default()),
+        )
+        .unwrap()
+        {
             let outcome = outcome(&library, &arguments);
             sampled.push((arguments, outcome));
         }
