@@ -9,7 +9,7 @@ use super::task::{Sort, Task};
 use crate::Stop;
 use crate::chess::Piece;
 use crate::gadget::proof::{Check, Choice, Row, rows};
-use crate::search::Meter;
+use crate::search::{Meter, counted_as};
 
 /// A piece on a numbered square.
 #[derive(Clone, Copy)]
@@ -58,7 +58,8 @@ impl Demands {
                 for row in &rows {
                     let pieces = pieces_in(row, check, &stage);
                     meter.spend(pieces.len() as u64)?;
-                    demands.bytes += size_of::<Trial>() + size_of_val(pieces.as_slice());
+                    demands.bytes += const { counted_as::<Trial>(48) }
+                        + pieces.len() * const { counted_as::<Placed>(24) };
                     if demands.bytes > meter.memory {
                         return Err(Stop::Memory);
                     }

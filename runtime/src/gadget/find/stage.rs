@@ -6,6 +6,7 @@
 use super::task::{Task, shifted};
 use crate::chess::{Axis, Kind, Piece, Rules, Square};
 use crate::gadget::proof::Check;
+use crate::search::counted_as;
 
 /// A set of squares, one bit for each.
 pub(super) type Squares = u128;
@@ -169,7 +170,7 @@ impl Stage {
     }
 
     pub fn bytes(&self) -> usize {
-        size_of::<Self>() + size_of_val(self.between.as_slice())
+        size_of_val(self.between.as_slice()) + const { counted_as::<Self>(26_720) }
     }
 }
 

@@ -22,6 +22,7 @@ use super::route::{MAX_OPEN, Open, Route, Step};
 use super::store::Store;
 use super::world::{Capture, EMPTY, World};
 use crate::gadget::proof::budget::Budget;
+use crate::search::counted_as;
 
 /// The most pieces that an ending may keep, for a shortcut to be tried.
 pub(super) const MAX_ROOTS: usize = 6;
@@ -235,7 +236,8 @@ impl Sweep<'_, '_> {
         if !self.seen.insert(&key) {
             return Some(());
         }
-        let bytes = self.seen.bytes(2 * size_of::<Partial>()) + size_of_val(&self.trail[..]);
+        let bytes = self.seen.bytes(2 * const { counted_as::<Partial>(72) })
+            + self.trail.len() * const { counted_as::<(Branch, usize)>(32) };
         self.budget.store(bytes).ok()?;
         let mut kept = *partial;
         for &branch in &self.chosen {
