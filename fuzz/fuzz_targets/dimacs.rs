@@ -6,7 +6,11 @@ use std::fmt::Write;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     if let Ok((formula, _)) = Formula::read_dimacs(bytes) {
-        let mut text = String::from("p cnf 0 0\n");
+        let mut text = format!(
+            "p cnf {} {}\n",
+            formula.variables(),
+            formula.clauses().len()
+        );
         for clause in formula.clauses() {
             for literal in clause {
                 write!(text, "{literal} ").unwrap();
