@@ -1,7 +1,7 @@
 //! DIMACS CNF, as files really are.
 
-use super::lines;
 use super::terms::number;
+use super::{lexer, lines};
 use crate::diagnostic::{Diagnostic, DiagnosticKind, ReadError};
 use crate::formula::{BadLiteral, Formula, MAX_VARIABLE};
 use crate::invalid::MAX_ITEMS;
@@ -76,6 +76,8 @@ struct Contents<'a> {
     /// The literals, with a 0 after each clause.
     numbers: Vec<i32>,
     last_word: &'a str,
+    /// The first literal of the last clause.
+    clause_start: &'a str,
     /// The first 0 that has no literal before it, and so is an empty clause.
     lone_zero: Option<&'a str>,
 }
@@ -86,12 +88,13 @@ impl<'a> Contents<'a> {
             header: None,
             numbers: Vec::new(),
             last_word: text,
+            clause_start: text,
             lone_zero: None,
         };
         let mut has_ended = false;
         for line in text.lines() {
             let line = line.trim_matches(|c: char| c.is_whitespace() || c == '\u{1a}');
-            if line.is_empty() || line.starts_with(['c', 'C', '#']) {
+            if lexer::content(line).is_empty() || line.starts_with(['c', 'C']) {
                 continue;
             }
             if has_ended {
@@ -134,8 +137,11 @@ impl<'a> Contents<'a> {
             if self.numbers.len() >= MAX_NUMBERS {
                 return Err(past_limit(word).kind(DiagnosticKind::TooLarge));
             }
-            if literal == 0 && self.numbers.last().is_none_or(|&last| last == 0) {
-                self.lone_zero.get_or_insert(word);
+            if self.numbers.last().is_none_or(|&last| last == 0) {
+                self.clause_start = word;
+                if literal == 0 {
+                    self.lone_zero.get_or_insert(word);
+                }
             }
             self.numbers.push(literal);
             self.last_word = word;
@@ -149,11 +155,8 @@ impl<'a> Contents<'a> {
                 .kind(DiagnosticKind::Empty)
                 .help("one with no clauses is `p cnf 0 0`"));
         }
-        // Some programs leave out the last 0, but they end its line.
-        let after = &text[offset(text, self.last_word)..];
-        if self.numbers.last().is_some_and(|&last| last != 0) && !after.contains('\n') {
-            let message = "the last clause does not end in 0, so the file may be cut short";
-            return Err(Problem::at(self.last_word, message).kind(DiagnosticKind::UnendedClause));
+        if self.numbers.last().is_some_and(|&last| last != 0) {
+            self.check_unended_clause(text)?;
         }
         let clauses = self
             .numbers
@@ -171,6 +174,27 @@ impl<'a> Contents<'a> {
             variables,
             warnings: Vec::new(),
         })
+    }
+
+    /// Some programs leave out the last 0, but they give that clause one whole line.
+    fn check_unended_clause(&self, text: &'a str) -> Parsed<'a, ()> {
+        let (before, after) = text.split_at(offset(text, self.last_word));
+        let ended = self.numbers.iter().filter(|&&number| number == 0).count();
+        let is_counted = self
+            .header
+            .as_ref()
+            .is_some_and(|header| header.clauses == ended as u128 + 1);
+        let problem = if !after.contains('\n') {
+            let message = "the last clause does not end in 0, so the file may be cut short";
+            Problem::at(self.last_word, message)
+        } else if before[offset(text, self.clause_start)..].contains('\n') && !is_counted {
+            let message =
+                "the lines from here on have no 0, so they could be one clause or several";
+            Problem::at(self.clause_start, message).help("end each clause with 0")
+        } else {
+            return Ok(());
+        };
+        Err(problem.kind(DiagnosticKind::UnendedClause))
     }
 
     /// An empty clause is taken as meant only if the header counts it.
