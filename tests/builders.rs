@@ -357,6 +357,7 @@ fn the_card_audit_lists_filler_in_slots_spaces_and_idle_contacts() {
 
 #[test]
 fn a_grids_cell_takes_the_captures_left() {
+    const PAIR: Board = board! { [R K1] };
     const ROW: Board = board! { [K . K1] };
     const ROWS: Board = board! { [R2 . K0] [. N12 .] };
     let pieces = |text: &str| text.parse::<Board>().unwrap().pieces().collect::<Vec<_>>();
@@ -369,6 +370,7 @@ fn a_grids_cell_takes_the_captures_left() {
         "|K| |K1|",
         "| K . K1 |",
         "[♔ . ♔1]",
+        "♔ . ♔1",
     ] {
         assert_eq!(pieces(text), row, "{text}");
     }
@@ -377,10 +379,11 @@ fn a_grids_cell_takes_the_captures_left() {
         pieces("R(0, 1, captures: 2) K(2, 1, captures: 0) N(1, 0, captures: 12)")
     );
 
-    // Wherever a digit can mean something else, it does.
-    assert_eq!(pieces("[R K1]"), pieces("R(10, 0)"));
+    assert_eq!(pieces("[R K1]"), PAIR.pieces().collect::<Vec<_>>());
+
+    // Outside a grid, or beside rank numbers, a digit means something else.
+    assert_eq!(pieces("R K1"), pieces("R(10, 0)"));
     assert_eq!(pieces("R . 2\n. K1"), pieces("Ra2 Kb1"));
-    assert_eq!(pieces("♔ . ♔1"), pieces("Ka1 Kc1"));
     assert_eq!(pieces("R1/K1"), pieces("Ra2 Ka1"));
     for text in [
         "B4 B5",

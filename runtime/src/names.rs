@@ -4,7 +4,8 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 /// Words that go with the name of a game without making it another.
-const QUALIFIERS: [&str; 5] = ["solitaire", "patience", "pysol", "pysolfc", "rules"];
+const QUALIFIERS: &str =
+    "solitaire patience pysol pysolfc chesscom rules variant mode layout game deal";
 /// A longer text is a description, whatever it mentions.
 const LONGEST: usize = 200;
 
@@ -18,7 +19,10 @@ pub(crate) fn run_together(name: &str) -> String {
             letters.push(c.to_ascii_lowercase());
         }
     }
-    letters.replace("40", "forty").replace("ised", "ized")
+    letters
+        .replace('é', "e")
+        .replace("40", "forty")
+        .replace("ised", "ized")
 }
 
 /// Each part of a title or comment that could be a name, [`run_together`]. It is a whole phrase, but
@@ -34,7 +38,7 @@ pub(crate) fn mentions(text: &str) -> Vec<String> {
         let mut words = Vec::new();
         for word in phrase.split(|c: char| c.is_whitespace() || matches!(c, '#' | '-' | '_')) {
             let plain = run_together(word);
-            if !plain.is_empty() && !QUALIFIERS.contains(&plain.as_str()) {
+            if !plain.is_empty() && QUALIFIERS.split(' ').all(|qualifier| qualifier != plain) {
                 words.push(word);
             }
         }

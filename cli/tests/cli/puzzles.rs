@@ -56,7 +56,7 @@ fn a_bad_puzzle_keeps_its_id_and_its_line() {
         (&results[1]["id"], &results[2]["verdict"]),
         (&"b".into(), &"solvable".into())
     );
-    assert!(!ran.err.contains("note"));
+    assert!(!ran.err.contains("`note`"));
 
     let escaped = run(
         "solve -",

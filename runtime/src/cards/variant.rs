@@ -118,15 +118,20 @@ impl FromStr for Variant {
     }
 }
 
-/// The first game that a title or comment mentions, or else [`NoSuchVariant::Unknown`].
+/// The game that a title or comment mentions, or else [`NoSuchVariant::Unknown`]. Forty Thieves may
+/// be named as the family of another game, so the other counts.
 pub(crate) fn mentioned_in(text: &str) -> Result<Variant, NoSuchVariant> {
+    let mut found = Err(NoSuchVariant::Unknown);
     for name in names::mentions(text) {
-        let game = name.parse();
-        if game != Err(NoSuchVariant::Unknown) {
-            return game;
+        for game in [name.parse(), name.replace("fortythieves", "").parse()] {
+            match game {
+                Ok(Variant::FortyThieves) => found = game,
+                Err(NoSuchVariant::Unknown) => {}
+                _ => return game,
+            }
         }
     }
-    Err(NoSuchVariant::Unknown)
+    found
 }
 
 /// Why a name is no [`Variant`].

@@ -24,6 +24,8 @@ pub(super) struct Chunk {
     pub text: String,
     pub syntax: Syntax,
     pub first_line: usize,
+    /// Where JSON starts in the text, after the comments above it.
+    pub json_start: usize,
     /// Whether a `---` line comes before it in the input, or ends it.
     pub fenced: bool,
     /// The first bytes in it that were not text.
@@ -32,6 +34,15 @@ pub(super) struct Chunk {
 }
 
 impl Chunk {
+    fn under(mut self, comments: &Self) -> Self {
+        if !comments.text.trim().is_empty() {
+            self.text = format!("{}\n{}", comments.text, self.text);
+            self.json_start = comments.text.len() + 1;
+            self.first_line = comments.first_line;
+        }
+        self
+    }
+
     fn push(&mut self, line: Line) -> Result<(), Diagnostic> {
         // Another encoding does no harm inside a comment.
         let is_harmless = self.syntax == Syntax::Text
@@ -99,7 +110,7 @@ impl Chunks {
                 let json = self.json_chunk(line, input)?;
                 if format == Some(Format::Json) || !syntax::is_array_of_words(&json.text) {
                     self.syntax = Syntax::Json;
-                    return Ok(Some(json));
+                    return Ok(Some(json.under(&chunk)));
                 }
                 // It is a board or some piles, spread over lines.
                 line = Line {

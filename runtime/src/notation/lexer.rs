@@ -136,6 +136,7 @@ pub(super) fn has(text: &str, sort: Sort) -> bool {
 pub(super) fn content(line: &str) -> &str {
     let text = trim(before(line, |c| c == '#'));
     let is_wrapping = text.starts_with("```")
+        || text.starts_with("~~~")
         || text.starts_with("//")
         || trim(text.trim_start_matches('"')).starts_with("sep=");
     if is_wrapping { &text[..0] } else { text }

@@ -84,6 +84,9 @@ impl Suggestion {
         if is_limit && has_amount(&words) {
             return Some(Self::Captures);
         }
+        if has_stem(&words, &["redeal"]) && has_amount(&words) {
+            return Some(Self::OtherSetting);
+        }
         let is_survivor = has_stem(&words, &["must"]) && has_stem(&words, &["surviv", "last"]);
         (is_survivor && has_kind(&words)).then_some(Self::Survivor)
     }

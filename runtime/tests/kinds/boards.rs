@@ -111,6 +111,7 @@ fn pieces_may_be_listed_loosely() {
         "R,a,2\nN,b,4",
         "wRa2 bNb4",
         "- R a2\n- N b4",
+        "x;y;kind\n0;1;R\n1;3;N",
         "rook: a2\nknight: b4",
         "piece,x,y\nR,0,1\nN,1,3",
         "['Ra2', 'Nb4']",
@@ -147,7 +148,7 @@ fn two_readings_are_both_named() {
     assert_refused("1R1/N2 ; captures: 1", "after the FEN board");
     assert_refused("-- N1\nN2 --", "tell like pieces apart");
     assert_refused("R |  \n  | P", "may stand for empty squares");
-    assert_refused("R . K1", "its rank, or a piece's captures left");
+    assert_refused("Ra1 Na3\n1. Ra1xa3", "no `moves:` line");
     assert_refused("1R1/N2,P2", "after the FEN board");
     assert_refused("[R . P\n[N . .]", "no partner");
     assert_refused("Ra1 b2 Nc3", "names no piece");
@@ -234,7 +235,7 @@ fn a_black_piece_is_spent_in_solo_chess() {
         "r . .\n. . K\n. B .",
         "♜ . .\n. . ♔\n. ♗ .",
         "bR -- --\n-- -- wK\n-- wB --",
-        "black rook a3, king c2, bishop b1",
+        "king c2, black rook a3, white bishop b1",
     ] {
         let spent = "rules: solo\nR(0, 2, captures: 0) Kc2 Bb1";
         assert_reads(&format!("rules: solo\n{body}"), &[spent]);
@@ -264,4 +265,55 @@ fn settings_in_json_are_obeyed_or_refused() {
         &json(&format!(r#""note":{}"#, "[".repeat(100_000))),
         "nested",
     );
+}
+
+#[test]
+fn a_colour_label_covers_its_line() {
+    let expected = "rules: solo\nwKa1 bRb2 bRb4";
+    assert_reads("rules: solo\nWhite: Ka1\nBlack: Rb2, Rb4", &[expected]);
+    assert_reads("rules: solo\nBlack: Rb2, Rb4; White: Ka1", &[expected]);
+    assert_reads("rules: solo\nKa1, black Rb2, black Rb4", &[expected]);
+    assert_refused("rules: solo\nKa1\nblack Rb2, Rb4", "could be black too");
+}
+
+#[test]
+fn the_heading_of_a_markdown_table_is_no_rank() {
+    for text in [
+        "| . | N |\n| - | - |\n| R | . |",
+        "| |N|\n|-|:-|\n|R| |",
+        "|   |   |\n|---|---|\n| . | N |\n| R | . |",
+        "|   | a | b |\n| - | - | - |\n| 2 | . | N |\n| 1 | R | . |",
+    ] {
+        assert_reads(text, &[". N\nR ."]);
+    }
+    assert_reads("| - | N |\n| - | - |\n| R | - |", &[". N\n. .\nR ."]);
+}
+
+#[test]
+fn numbered_comments_may_part_lists() {
+    assert_refused("# Puzzle 1\nRa1 Nb3\n# Puzzle 2\nQd4 Bb2", "2 boards");
+    for text in [
+        "# rank 1\nRa1 Rb1\n# rank 2\nPa2 Pb2",
+        "Ra1 Rb1\n# pawns\nPa2 Pb2",
+    ] {
+        assert_reads(text, &["Ra1 Rb1 Pa2 Pb2"]);
+    }
+}
+
+#[test]
+fn a_first_piece_in_another_language_is_no_title() {
+    for first in ["Фa4", "Кa4", "Kta4", "Dama en a4", "Springer auf a4"] {
+        assert_refused(&format!("{first}\nRb3\nPc2\nPd1"), "unknown piece");
+    }
+}
+
+#[test]
+fn a_setting_in_a_comment_is_refused_above_json_too() {
+    for puzzle in ["Ka1 Rb1", r#"{"pieces":[["K",0,0],["R",1,0]]}"#] {
+        for comment in ["# rules: solo", "// rules: solo", "# max 2 captures"] {
+            assert_refused(&format!("{comment}\n\n{puzzle}"), "could be a remark");
+        }
+        assert_reads(&format!("# two pieces\n{puzzle}"), &["Ka1 Rb1"]);
+    }
+    assert_refused("# a\n\n{\"pieces\":[[\"X\",0,0]]}", "line 3");
 }

@@ -189,7 +189,7 @@ fn piles_may_be_pasted_as_columns() {
     let deep = on_screen(&Layout::new(&uneven).unwrap(), " ", |card| {
         format!("{card:3}")
     });
-    assert_refused(&deep, "9 piles in columns, or 10 piles");
+    assert_refused(&deep, "10 piles in columns, or 10 piles");
     let with_gaps = on_screen(&Layout::new(&uneven).unwrap(), "\t", str::to_owned);
     assert_refused(
         &format!("ranks: 13\n{with_gaps}"),
@@ -210,6 +210,18 @@ fn labels_name_every_pile_in_order() {
     for name in ["Column", "pile", "Col", "Tableau"] {
         assert_reads(&labelled(name, &from_one), &deal());
     }
+    assert_reads(
+        &labelled("Column", &from_one).replacen(": ", ":\n", 10),
+        &deal(),
+    );
+    let framed = labelled("|", &from_one)
+        .replacen(':', " |", 10)
+        .replace('\n', " |\n");
+    assert_reads(&format!("| Pile | Cards |\n|---|---|\n{framed}"), &deal());
+    assert_reads(
+        &format!("- {}", deal().to_string().replacen('\n', "\n- ", 9)),
+        &deal(),
+    );
     assert_refused(
         &labelled("Pile", &[1, 2, 4, 5, 6, 7, 8, 9, 10, 11]),
         "expected pile 3",
@@ -410,4 +422,53 @@ fn the_stock_and_the_waste_have_other_names() {
     }
     let titled = format!("Draw pile: the blue one\n{piles}\nstock: {stock}");
     assert_eq!(titled.parse::<Layout>().unwrap().stock().len(), 64);
+}
+
+#[test]
+fn lines_without_a_zero_are_not_joined_into_a_clause() {
+    for text in ["1\n-1\n", "1 2 0\n-1\n2\n"] {
+        let errors = text.parse::<Formula>().unwrap_err().diagnostics;
+        assert_eq!(errors[0].kind, DiagnosticKind::UnendedClause, "{text}");
+    }
+    for text in ["1 -2\n", "p cnf 2 1\n1\n-2\n", "```\n1\n-2 0\n```"] {
+        assert_eq!(text.parse::<Formula>().unwrap().to_string(), "(x1 | !x2)");
+    }
+}
+
+#[test]
+fn brackets_around_each_card_make_no_piles() {
+    let piles = lines(&piles(), "] [").replace('\n', "]\n[");
+    assert_refused(
+        &format!("[{piles}]\nstock: {}", stock().join(" ")),
+        "40 piles",
+    );
+}
+
+#[test]
+fn an_empty_pile_keeps_its_place() {
+    let mut piles = piles();
+    let stock = stock().join(" ");
+    let waste = std::mem::take(&mut piles[0]).join(" ");
+    let rest = format!("{}\nwaste: {waste}\nstock: {stock}", lines(&piles, " "));
+    assert_reads(
+        &format!("(empty){rest}"),
+        &format!("-{rest}").parse().unwrap(),
+    );
+
+    piles.swap(0, 4);
+    let rest = format!("waste: {waste}\nstock: {stock}");
+    let (mut spaced, mut quoted) = (String::new(), String::new());
+    for depth in 0..10 {
+        let mut row = Vec::new();
+        for pile in &piles {
+            row.push(pile.get(depth).cloned().unwrap_or_default());
+            write!(spaced, "{:4}", row[row.len() - 1]).unwrap();
+        }
+        spaced.push('\n');
+        writeln!(quoted, "{row:?}").unwrap();
+    }
+    piles[4].push("-".to_owned());
+    let expected = format!("{}\n{rest}", lines(&piles, " ")).parse().unwrap();
+    assert_reads(&format!("{spaced}{rest}"), &expected);
+    assert_refused(&format!("{quoted}{rest}"), "after a blank");
 }

@@ -135,6 +135,13 @@ fn a_remark_about_rules_is_refused_until_rules_are_stated() {
             "not played here",
             "classic",
         ),
+        (
+            "Forty Thieves: Josephine",
+            "deal: 1",
+            "not played here",
+            "classic",
+        ),
+        ("Maria variant", "deal: 1", "not played here", "classic"),
         ("Streets", "deal: 1", "not played here", "classic"),
         ("Rank and File #24", "deal: 1", "not played here", "classic"),
         ("title: number-ten", "deal: 1", "not played here", "classic"),

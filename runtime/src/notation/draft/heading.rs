@@ -11,6 +11,9 @@ use crate::notation::remark::Suggestion;
 use crate::notation::terms::{self, NamedGame};
 use crate::problem::{Code, Parsed, Problem, Report};
 
+/// The words of `# 2 captures per piece`.
+const LONGEST_LABEL: usize = 5;
+
 #[derive(Clone, Default)]
 pub(in crate::notation) struct Heading<'a> {
     /// Stands for the whole puzzle in a message.
@@ -38,10 +41,13 @@ impl<'a> Heading<'a> {
         self.title = Some(title);
     }
 
-    /// A comment may discuss the rules freely, so only a setting or a game's name counts.
+    /// A comment may discuss the rules freely, so a sentence counts only if it is as short as a label.
     pub fn note_comment(&mut self, text: &str, place: &'a str) {
-        let suggestion = Suggestion::mentioned(text).or_else(|| Suggestion::assigned(text));
-        self.note(suggestion, place);
+        self.note(Suggestion::mentioned(text), place);
+        self.note(Suggestion::assigned(text), place);
+        if text.split_whitespace().nth(LONGEST_LABEL).is_none() {
+            self.note(Suggestion::demanded(text), place);
+        }
     }
 
     pub fn note(&mut self, suggestion: Option<Suggestion>, place: &'a str) {

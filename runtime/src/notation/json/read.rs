@@ -13,6 +13,7 @@ use crate::notation::draft::board::{BoardDraft, Colour};
 use crate::notation::draft::heading::Heading;
 use crate::notation::draft::placed::Placed;
 use crate::notation::draft::whole::{Body, Draft};
+use crate::notation::lexer;
 use crate::notation::options::GameName;
 use crate::notation::terms;
 use crate::problem::{Parsed, Problem, Report};
@@ -40,19 +41,23 @@ const NOTES: &[&str] = &[
 
 /// Gives a draft for one object, or for each of an array of them.
 pub(in crate::notation) fn drafts<'a>(chunk: &'a Chunk, give: &mut dyn FnMut(Draft<'a>)) {
-    let line = chunk.first_line;
-    match syntax::document(&chunk.text) {
+    let (comments, json) = chunk.text.split_at(chunk.json_start);
+    let line = chunk.first_line + comments.matches('\n').count();
+    let mut heading = Heading::default();
+    for comment in comments.lines().filter_map(lexer::comment) {
+        heading.note_comment(comment, comment);
+    }
+    match syntax::document(json) {
         Ok(array) if array.starts_with('[') => {
             for value in Items::new(array) {
-                give(draft(Ok(value), line));
+                give(draft(Ok(value), heading.clone(), line));
             }
         }
-        document => give(draft(document, line)),
+        document => give(draft(document, heading, line)),
     }
 }
 
-fn draft<'a>(value: Parsed<'a, &'a str>, line: usize) -> Draft<'a> {
-    let mut heading = Heading::default();
+fn draft<'a>(value: Parsed<'a, &'a str>, mut heading: Heading<'a>, line: usize) -> Draft<'a> {
     let mut report = Report::default();
     let body = value.and_then(|value| puzzle(value, &mut heading));
     Draft {

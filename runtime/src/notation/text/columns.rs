@@ -8,6 +8,9 @@ use crate::notation::lexer::{self, Sort};
 use crate::notation::terms;
 use crate::problem::{Problem, check_room, offset};
 
+/// The characters that a card and a space take.
+const CARD_ROOM: usize = 3;
+
 /// What parts the columns.
 #[derive(Clone, Copy)]
 pub(super) enum Divider {
@@ -81,9 +84,10 @@ pub(super) fn read<'a>(
             continue;
         }
         let mut is_after_end = false;
+        let mut is_after_card = false;
         for (column, field) in columns.iter_mut().zip(fields) {
             if piles::is_none(field) {
-                is_after_end |= !column.cards.is_empty();
+                is_after_end |= !column.cards.is_empty() || is_after_card && field.is_empty();
                 if !field.is_empty() {
                     column.mark = Mark::Alone;
                 }
@@ -97,6 +101,7 @@ pub(super) fn read<'a>(
             attempt.understood += field.len();
             column.mark = Mark::Alone;
             has_gap |= is_after_end;
+            is_after_card = true;
         }
         depth += 1;
     }
@@ -199,7 +204,7 @@ fn aligned<'a>(whole: &'a str, text: &'a str, spans: &mut Vec<[usize; 2]>) -> Op
     let mut own_spans = Vec::new();
     let (mut byte, mut column) = (0, 0);
     for token in lexer::tokens(text) {
-        if !(token.sort == Sort::Word) {
+        if token.sort != Sort::Word {
             return None;
         }
         let start = offset(whole, token.text);
@@ -209,8 +214,7 @@ fn aligned<'a>(whole: &'a str, text: &'a str, spans: &mut Vec<[usize; 2]>) -> Op
         words.push(token.text);
     }
     if spans.is_empty() {
-        *spans = own_spans;
-        return Some(words);
+        *spans = with_empty_piles(&own_spans);
     }
     if words.len() == spans.len() {
         return Some(words);
@@ -221,7 +225,7 @@ fn aligned<'a>(whole: &'a str, text: &'a str, spans: &mut Vec<[usize; 2]>) -> Op
         let index = spans.partition_point(|span| span[1] <= start);
         let is_under = index >= fields.len() && spans.get(index)?[0] < end;
         // A column is skipped only where there is room for a card.
-        let has_room = index == fields.len() || start >= last_end + 3;
+        let has_room = index == fields.len() || start >= last_end + CARD_ROOM;
         if !is_under || !has_room || whole.contains('\t') {
             return None;
         }
@@ -230,4 +234,20 @@ fn aligned<'a>(whole: &'a str, text: &'a str, spans: &mut Vec<[usize; 2]>) -> Op
         fields.push(word);
     }
     Some(fields)
+}
+
+/// A gap that is wider than the others by room for a card holds an empty pile.
+fn with_empty_piles(words: &[[usize; 2]]) -> Vec<[usize; 2]> {
+    let gaps = words.windows(2).map(|pair| pair[1][0] - pair[0][1]);
+    let narrowest = gaps.min().unwrap_or(0);
+    let mut spans: Vec<[usize; 2]> = Vec::new();
+    for &[start, end] in words {
+        if let Some(&[_, last_end]) = spans.last()
+            && start - last_end >= narrowest + CARD_ROOM
+        {
+            spans.push([last_end + 1, start - 1]);
+        }
+        spans.push([start, end]);
+    }
+    spans
 }

@@ -9,15 +9,18 @@ use crate::notation::lexer::{self, FENCE, is_space};
 use crate::notation::terms;
 use crate::problem::{Parsed, Problem, offset};
 use crate::words::Counted;
+use std::ops::Range;
 
 pub(super) fn read<'a>(lines: Lines<'a, '_>, attempt: &mut Attempt<'a>) -> Option<()> {
     let has_bars = lines.has_bars();
+    let heading = markdown_heading(lines).unwrap_or_default();
     let mut cutter = Cutter::default();
     let mut cuts = Vec::new();
     let mut indexes = Vec::new();
     let mut file_lines = Vec::new();
     for (index, line) in lines.all.iter().enumerate() {
-        if line.text.is_empty() || lexer::is_border(line.text, has_bars) {
+        if line.text.is_empty() || heading.contains(&index) || lexer::is_border(line.text, has_bars)
+        {
             continue;
         }
         if let Some(count) = rows::file_letters(line.text) {
@@ -66,6 +69,42 @@ pub(super) fn read<'a>(lines: Lines<'a, '_>, attempt: &mut Attempt<'a>) -> Optio
     rows::offer(rows, lines, attempt)
 }
 
+/// The lines of a Markdown table that are no ranks: its rule, and a blank row above that. One dash to
+/// a cell makes a rule, so both are told from empty ranks by how the others show an empty square.
+fn markdown_heading(lines: Lines) -> Option<Range<usize>> {
+    let mut filled = lines
+        .all
+        .iter()
+        .enumerate()
+        .filter(|(_, line)| !line.text.is_empty());
+    let (top, first) = filled.next()?;
+    let (index, rule) = filled.next()?;
+    if !rule.text.starts_with('|') || !rule.text.contains('-') || has_cells(rule.text) {
+        return None;
+    }
+    let (mut has_blanks, mut has_marks) = (false, false);
+    for row in filled.map(|(_, line)| line.text).chain([first.text]) {
+        if row.contains('-') {
+            return None;
+        }
+        has_blanks |= row
+            .trim_matches('|')
+            .split('|')
+            .any(|field| lexer::trim(field).is_empty());
+        has_marks |= row.contains(is_empty_mark);
+    }
+    let start = if has_marks && !has_cells(first.text) {
+        top
+    } else {
+        index
+    };
+    (has_blanks || has_marks).then_some(start..index + 1)
+}
+
+fn has_cells(line: &str) -> bool {
+    line.contains(|c| !matches!(c, '|' | '-' | ':') && !is_space(c))
+}
+
 /// One row is an odd board, so it is doubted if its gaps group its cells, or if one cell more or
 /// less would make it a board of 4x4 or 8x8.
 fn is_slipped_board(cut: &Cut, width: u64) -> bool {
@@ -102,22 +141,13 @@ fn settle_last_digits<'a>(cuts: &mut [Cut<'a>], lines: Lines) -> Parsed<'a, ()> 
     let has_labels = cuts
         .iter()
         .any(|cut| cut.label.is_some_and(|label| is_last(label, cut.text)));
-    let mut may_be_labels = true;
-    let height = cuts.len();
-    for (index, cut) in cuts.iter_mut().enumerate() {
+    for cut in cuts.iter_mut().filter(|_| has_labels) {
         let last = cut.words.last().filter(|word| is_last(word, cut.text));
-        let split = last.and_then(|word| cell::split_captures(word));
-        may_be_labels &= split.is_some_and(|(_, digits)| digits.parse() == Ok(height - index));
-        if has_labels && let Some((piece, digits)) = split {
+        if let Some((piece, digits)) = last.and_then(|word| cell::split_captures(word)) {
             cut.words.pop();
             cut.words.push(piece);
             cut.label = Some(digits);
         }
-    }
-    if may_be_labels {
-        let message = "the digit that ends a row could be its rank, or a piece's captures left";
-        let help = "put a space before a rank, or the row in brackets, as in `[R . K1]`";
-        return Err(Problem::ambiguous(cuts[0].text, message).help(help));
     }
     Ok(())
 }

@@ -26,12 +26,14 @@ pub(super) fn read<'a>(
     }
     let has_bars = lines.has_bars();
     let mut draft = BoardDraft::listed(lines.size.map(|size| size.value));
-    attempt.is_decisive = true;
-    // How many pieces come before each line that follows a blank one.
+    // `| R | K1 |` could be a row of a grid too.
+    attempt.is_decisive = !has_bars || !lines.filled().flat_map(lexer::words).all(cell::is_one);
+    // How many pieces come before each line that follows a blank one, or one like `# Puzzle 2`.
     let mut gaps = Vec::new();
     let mut is_after_blank = false;
     for &line in lines.all {
-        is_after_blank |= line.is_blank() && !draft.pieces().is_empty();
+        let is_heading = || line.text.is_empty() && is_numbering(line.whole);
+        is_after_blank |= (line.is_blank() || is_heading()) && !draft.pieces().is_empty();
         if line.text.is_empty() || lexer::is_border(line.text, has_bars) {
             continue;
         }
@@ -57,6 +59,11 @@ pub(super) fn read<'a>(
         "add `format: list`",
     );
     Some(())
+}
+
+fn is_numbering(comment: &str) -> bool {
+    let (words, number) = lexer::trailing_digits(lexer::trim(comment));
+    !number.is_empty() && words.ends_with([' ', '#']) && !words.to_lowercase().contains("rank")
 }
 
 /// A bullet before several pieces may mark a board of its own, so it is not skipped.
@@ -118,6 +125,8 @@ struct Parser<'a> {
     order: Order,
     /// Whether a square was written as `a 2`.
     has_split_square: bool,
+    /// The colour that was last named, and whether it was a label such as `Black:`.
+    called: Option<(Colour, bool)>,
 }
 
 impl<'a> Parser<'a> {
@@ -126,6 +135,7 @@ impl<'a> Parser<'a> {
             tokens: lexer::tokens(line),
             order,
             has_split_square: false,
+            called: None,
         }
     }
 
@@ -202,7 +212,7 @@ impl<'a> Parser<'a> {
                 return Err(terms::expected("a square", word));
             }
             (square, captures) = self.square()?;
-            self.skip_to_partner();
+            self.skip_to_partner()?;
             (kind, colour) = self.kind()?;
         } else {
             if let Some(word) = self.word().filter(|word| terms::try_square(word).is_some()) {
@@ -210,7 +220,7 @@ impl<'a> Parser<'a> {
                     .help(format!("a pawn there is `P{word}`")));
             }
             (kind, colour) = self.kind()?;
-            self.skip_to_partner();
+            self.skip_to_partner()?;
             (square, captures) = self.square()?;
         }
         Ok((
@@ -224,29 +234,49 @@ impl<'a> Parser<'a> {
     }
 
     /// Skips what joins a piece and its square, as in `R-a2` and `N@b4`.
-    fn skip_to_partner(&mut self) {
+    fn skip_to_partner(&mut self) -> Parsed<'a, ()> {
+        let start = self.tokens.rest();
         if self.tokens.rest().starts_with(['-', '–', '@']) {
             self.tokens
                 .eat_bytes(before(self.tokens.rest(), |c| !"-–@".contains(c)).len());
         }
         self.skip_filler();
+        let skipped = self.tokens.since(start);
+        if skipped.matches(lexer::is_bar).count() > 1 {
+            return Err(Problem::at(
+                skipped,
+                "a blank cell parts a piece from its square",
+            ));
+        }
+        Ok(())
+    }
+
+    /// The colour that words give the next piece. A label covers the rest of its line.
+    fn called_colour(&mut self) -> Parsed<'a, Option<Colour>> {
+        let word = self.word().unwrap_or_default();
+        let colour = match self.called {
+            _ if word.eq_ignore_ascii_case("white") => Colour::White,
+            _ if word.eq_ignore_ascii_case("black") => Colour::CalledBlack,
+            Some((Colour::CalledBlack, false)) if !word.is_empty() => {
+                return Err(
+                    Problem::ambiguous(word, "this piece could be black too, or white")
+                        .help("put `white` or `black` before it, or start the line with `Black:`"),
+                );
+            }
+            called => {
+                return Ok(called
+                    .filter(|&(_, is_label)| is_label)
+                    .map(|(colour, _)| colour));
+            }
+        };
+        self.tokens.next();
+        self.called = Some((colour, self.tokens.eat(Sort::Colon).is_some()));
+        self.skip_filler();
+        Ok(Some(colour))
     }
 
     fn kind(&mut self) -> Parsed<'a, (Kind, Colour)> {
-        let mut called = None;
-        if let Some(word) = self
-            .word()
-            .filter(|word| is_among(word, &["white", "black"]))
-        {
-            let is_white = word.eq_ignore_ascii_case("white");
-            called = Some(if is_white {
-                Colour::White
-            } else {
-                Colour::CalledBlack
-            });
-            self.tokens.next();
-            self.skip_filler();
-        }
+        let called = self.called_colour()?;
         let word = self
             .tokens
             .clone()
@@ -266,6 +296,8 @@ impl<'a> Parser<'a> {
         } else if let Some((kind, rest)) = terms::leading_kind(word).filter(|_| letters.len() < 3) {
             let mark = &word[..word.len() - rest.len()];
             (mark.len(), kind, Colour::listed(mark))
+        } else if word.is_empty() {
+            return Err(Problem::at(word, "expected a piece"));
         } else {
             // It points at the `X` of `Xd4`, but at all of `Castle`.
             let is_lettered = word
@@ -331,27 +363,36 @@ fn own_captures(setting: &str) -> Parsed<'_, u32> {
     }
 }
 
-/// Whether a line names the columns of a table of coordinates, as `piece,x,y` does.
-pub(super) fn names_coordinates(line: &str) -> bool {
+/// Which columns hold the piece, x and y, if a line names them as `piece,x,y` does.
+pub(super) fn coordinate_columns(line: &str) -> Option<[usize; 3]> {
     let words: Vec<&str> = lexer::words(line).take(4).collect();
-    matches!(words[..], [_, "x" | "X", "y" | "Y"])
+    let column = |name| {
+        words
+            .iter()
+            .position(|word| word.eq_ignore_ascii_case(name))
+    };
+    let (x, y) = (column("x")?, column("y")?);
+    (words.len() == 3).then(|| [3 - x - y, x, y])
 }
 
 /// `R,0,2` on each line. Only a first line of `piece,x,y` tells these from rows and columns.
 pub(super) fn coordinates<'a>(lines: Lines<'a, '_>, attempt: &mut Attempt<'a>) -> Option<()> {
-    let is_named = names_coordinates(lines.first());
+    let columns = coordinate_columns(lines.first());
+    let is_named = columns.is_some();
     let mut draft = BoardDraft::listed(lines.size.map(|size| size.value));
     for line in lines.filled().skip(usize::from(is_named)) {
         if lexer::is_border(line, true) {
             continue;
         }
         let mut tokens = lexer::tokens(line);
-        while let Some(name) = tokens.next_word() {
+        while let Some(first) = tokens.next_word() {
             // `R(0, 2)` is an item of a plain list.
             if tokens.clone().eat(Sort::Open).is_some() {
                 return None;
             }
-            let [x, y] = [(); 2].map(|()| tokens.next_word().unwrap_or(end_of(line)));
+            let mut next = || tokens.next_word().unwrap_or(end_of(line));
+            let fields = [first, next(), next()];
+            let [name, x, y] = columns.unwrap_or([0, 1, 2]).map(|column| fields[column]);
             let piece = terms::kind(name).and_then(|kind| {
                 let Square { x, y } = terms::square(x, y)?;
                 Ok(Piece::new(kind, x, y))
@@ -368,7 +409,7 @@ pub(super) fn coordinates<'a>(lines: Lines<'a, '_>, attempt: &mut Attempt<'a>) -
     let name = "pieces with their coordinates".to_owned();
     if !is_named {
         draft.pieces().first()?;
-        let choice = "put a line of `piece,x,y` above them, or write each as `R(0, 2)`";
+        let choice = "name the columns with a header of `piece,x,y`, or write each as `R(0, 2)`";
         attempt.doubt(lines.first(), name, choice);
         return Some(());
     }

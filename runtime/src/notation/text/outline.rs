@@ -3,7 +3,7 @@
 use super::attempt::Line;
 use super::header::{self, Header, Key};
 use super::measure::Measure;
-use super::{piles, prose};
+use super::{moves, piles, prose};
 use crate::notation::draft::heading::Heading;
 use crate::notation::draft::placed::Placed;
 use crate::notation::lexer::{self, Sort};
@@ -203,7 +203,11 @@ impl<'a> Outline<'a> {
             && !lexer::words(text).any(|word| word.ends_with("..") && word != "...")
             && text.matches(',').count() == text.matches(", ").count()
             && (lexer::words(text).nth(1).is_some() || !is_row_long);
-        if is_sentence && header::split(text).is_none() && prose::is_prose(text) {
+        if is_sentence
+            && header::split(text).is_none()
+            && prose::is_prose(text)
+            && !moves::is_line(text)
+        {
             self.caption = Some(text);
             *last = Line::new(&text[..0]);
         }

@@ -4,7 +4,7 @@ use super::attempt::{Attempt, Cards, Lines, Mark, Pile};
 use crate::notation::draft::placed::Placed;
 use crate::notation::lexer::{self, Sort, is_among};
 use crate::notation::terms::{self, PILE_NAMES};
-use crate::problem::{Parsed, Problem, Report, check_room};
+use crate::problem::{Parsed, Problem, Report, check_room, offset};
 
 /// Whether a text stands for no cards at all.
 pub(super) fn is_none(text: &str) -> bool {
@@ -36,7 +36,8 @@ pub(super) fn add_card<'a>(cards: &mut Cards<'a>, word: &'a str) -> Parsed<'a, (
 
 /// Splits off a leading `:`, `3:`, `3.`, `pile 3` or `Column 3:`, or a first field of `3`.
 pub(super) fn split_label(line: &str) -> (Mark<'_>, &str) {
-    let text = line.trim_start_matches(lexer::is_quote);
+    let text = lexer::unquoted(line.trim_start_matches(lexer::is_bar));
+    let text = &line[offset(line, text)..];
     let name = lexer::before(text, |c| !c.is_ascii_alphabetic());
     let is_named = is_among(name, PILE_NAMES);
     let numbered = if is_named {
@@ -54,7 +55,7 @@ pub(super) fn split_label(line: &str) -> (Mark<'_>, &str) {
     let is_labelled = is_named || !number.is_empty();
     match rest
         .trim_start_matches(' ')
-        .strip_prefix([':', '.', ')', ',', ';', '\t'])
+        .strip_prefix([':', '.', ')', ',', ';', '\t', '|'])
     {
         Some(cards) if is_labelled || line.starts_with(':') => (mark, cards),
         None if is_named && (rest.is_empty() || rest.starts_with(' ')) => (mark, rest),
@@ -87,10 +88,18 @@ pub(super) fn read<'a>(lines: Lines<'a, '_>, attempt: &mut Attempt<'a>) -> Optio
         piles: Vec::new(),
         open: None,
         are_strings_piles: lines.filled().any(has_string_of_cards),
+        is_after_label: false,
         attempt,
     };
+    let has_bars = lines.has_bars();
+    let is_bulleted = |line: &str| line.starts_with("- ") && is_line(&line[1..]) || line == "-";
+    let has_bullets = lines.filled().all(is_bulleted) && lines.filled().any(|line| line != "-");
     for line in lines.filled() {
-        parser.read_line(line)?;
+        if has_bullets {
+            parser.read_line(lexer::trim(&line[1..]))?;
+        } else if !lexer::is_border(line, has_bars) || is_none(line) {
+            parser.read_line(line)?;
+        }
     }
     let Parser { piles, open, .. } = parser;
     if let Some(open) = open {
@@ -112,17 +121,42 @@ fn has_string_of_cards(line: &str) -> bool {
     })
 }
 
+/// A pile has no gaps, so a line with a blank string before a card is a row across the piles.
+fn check_blanks(line: &str) -> Parsed<'_, ()> {
+    let strings = line.split(lexer::is_quote).skip(1).step_by(2);
+    let mut from_blank = strings.skip_while(|string| !lexer::trim(string).is_empty());
+    match from_blank.find(|string| !lexer::trim(string).is_empty()) {
+        Some(card) if !has_string_of_cards(line) && line.matches('[').count() <= 1 => {
+            let message = "this card comes after a blank, so the line may run across the piles";
+            Err(Problem::ambiguous(card, message).help("write each pile on a line of its own"))
+        }
+        _ => Ok(()),
+    }
+}
+
 struct Parser<'a, 'b> {
     piles: Vec<Pile<'a>>,
     /// The pile whose closing bracket or quote is still to come.
     open: Option<Pile<'a>>,
     are_strings_piles: bool,
+    /// Whether the last line was only a label with a number.
+    is_after_label: bool,
     attempt: &'b mut Attempt<'a>,
 }
 
 impl<'a> Parser<'a, '_> {
     fn read_line(&mut self, line: &'a str) -> Option<()> {
-        let (label, text) = split_label(line);
+        let (mut label, text) = split_label(line);
+        // A label may have a line to itself, above its cards.
+        if label == Mark::Alone
+            && std::mem::take(&mut self.is_after_label)
+            && let Some(above) = self.piles.pop()
+        {
+            label = above.mark;
+        } else {
+            self.is_after_label =
+                matches!(label, Mark::Numbered(_)) && lexer::trim(text).is_empty();
+        }
         let pile = |mark| Pile {
             cards: Vec::new(),
             place: line,
@@ -132,6 +166,7 @@ impl<'a> Parser<'a, '_> {
         let mut own = pile(if has_words { Mark::Alone } else { Mark::Blank });
         let mut is_own_pile = self.open.is_none();
         let mut in_string = false;
+        self.attempt.take(check_blanks(text))?;
         for token in lexer::tokens(text) {
             let mut sort = token.sort;
             if sort == Sort::Quote && self.are_strings_piles {
@@ -152,6 +187,8 @@ impl<'a> Parser<'a, '_> {
                 Sort::Word if is_none(text) || self.open.is_some() && is_none(token.text) => {
                     self.attempt.understood += token.text.len();
                 }
+                // In a printed table the label says where each pile starts.
+                Sort::Bar if label != Mark::Alone => {}
                 Sort::Word | Sort::Bar | Sort::Colon => {
                     let cards = &mut self.open.as_mut().unwrap_or(&mut own).cards;
                     if self.attempt.take(add_card(cards, token.text)).is_some() {

@@ -8,7 +8,7 @@ use super::list::{self, Order};
 use super::{columns, one_line, piles};
 use crate::chess::{Kind, Size, Square};
 use crate::notation::draft::board::BoardDraft;
-use crate::notation::lexer::{self, Sort, is_among, is_number};
+use crate::notation::lexer::{self, Sort, is_number};
 use crate::notation::remark::Suggestion;
 use crate::notation::terms;
 use crate::problem::{Parsed, Problem};
@@ -72,8 +72,9 @@ fn is_line_of_a_puzzle(line: &str, words: &[&str]) -> bool {
         )
         .is_some()
         || list::count_pieces(line, Order::SquareFirst).is_some()
-        || list::names_coordinates(line)
+        || list::coordinate_columns(line).is_some()
         || piles::is_line(line)
+        || piles::is_none(line) && lexer::has(line, Sort::Open)
         || columns::names_piles(line)
 }
 
@@ -90,6 +91,7 @@ fn may_be_header(line: &str, first_word: &str) -> bool {
     piles::split_label(line).1.len() < line.len() && !name.starts_with(char::is_numeric)
         || terms::nearest(name, &Key::names()).is_some()
         || terms::spelled_rules(value, None).is_ok()
+        || name.eq_ignore_ascii_case("fen")
 }
 
 /// Whether it numbers its puzzle, as `Level 2` and `2. Tricky` do.
@@ -179,6 +181,16 @@ fn lost_piece<'a>(
     if is_item && line.contains(|c: char| c.is_ascii_digit()) {
         return Ok(Some(line));
     }
+    // In another language or alphabet, as `Kta4` and `Фa4` are.
+    if let [word] = words[..] {
+        for (at, _) in word.char_indices().skip(1).take(2) {
+            let square = terms::try_square(&word[at..])
+                .filter(|_| matches!(word.as_bytes()[at..], [b'a'..=b'h', _]));
+            if square.is_some_and(is_free) {
+                return Err(unknown_piece(&word[..at]));
+            }
+        }
+    }
     for (index, &word) in words.iter().enumerate() {
         if terms::try_piece(word).is_some_and(is_free) {
             return Ok(Some(word));
@@ -190,13 +202,12 @@ fn lost_piece<'a>(
             && is_free(square)
         {
             let is_last = index + 1 + usize::from(split.is_some()) == words.len();
-            let follows_name = index == 1 || index == 2 && is_among(words[1], &["on", "at"]);
+            let follows_name = index == 1 || index == 2 && words[1].len() <= "auf".len();
             let is_small = word.starts_with(char::is_lowercase);
             let is_value = header::split(line).is_some_and(|(_, value)| value.starts_with(word));
             let names_kind = words[..index].iter().any(|word| may_be_kind(word));
             if follows_name && is_last && !is_value && (is_small || names_kind) {
-                return Err(terms::unknown_piece(words[0])
-                    .help("correct it, or put `title:` before this line if it is a title"));
+                return Err(unknown_piece(words[0]));
             }
             if names_kind || is_value && is_small {
                 return Ok(Some(word));
@@ -209,4 +220,8 @@ fn lost_piece<'a>(
         }
     }
     Ok(None)
+}
+
+fn unknown_piece(name: &str) -> Problem<'_> {
+    terms::unknown_piece(name).help("correct it, or put `title:` before this line if it is a title")
 }

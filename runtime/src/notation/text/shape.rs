@@ -121,7 +121,7 @@ impl<'a, 'b> Shape<'a, 'b> {
         let may_be_rows = !is_even || lines.filled().count() == self.variant().piles();
         let in_piles: usize = table.piles.iter().map(|pile| pile.cards.len()).sum();
         !(self.outline.has(Key::Ranks) || is_as_printed && may_be_rows || in_piles == USUAL_CARDS)
-            && lines.only().is_none()
+            && (lines.only().is_none() || self.stated.is_some())
             && self.check_count(table, false).is_ok()
     }
 
@@ -321,7 +321,7 @@ impl<'a, 'b> Shape<'a, 'b> {
         let mut help =
             "write each pile on a line of its own, and a lone `-` for an empty one".to_owned();
         if !self.is_numbered_deal {
-            help = format!("{help}; {settle}");
+            help = format!("{help}; for piles in columns, add `format: columns`; {settle}");
         }
         Err(Problem::at(whole, message)
             .kind(DiagnosticKind::UnusualPiles(count))
@@ -339,6 +339,15 @@ impl<'a, 'b> Shape<'a, 'b> {
         let is_even = lengths.iter().all(|&length| length == lengths[0]);
         let is_marked = table.piles.iter().all(|pile| pile.mark != Mark::Alone);
         let is_wider_than_deep = lengths.iter().all(|&length| length < lengths.len());
-        !lengths.is_empty() && is_wider_than_deep && (is_marked || is_fresh && is_even && !is_recut)
+        // In lines of `[KC] [9D]` the brackets may only draw the cards.
+        let lines = table
+            .piles
+            .chunk_by(|one, next| std::ptr::eq(one.place, next.place));
+        let are_drawn_cards = lengths.iter().all(|&length| length <= 1)
+            && (2..lengths.len()).contains(&lines.count());
+        !lengths.is_empty()
+            && is_wider_than_deep
+            && !are_drawn_cards
+            && (is_marked || is_fresh && is_even && !is_recut)
     }
 }

@@ -38,7 +38,13 @@ pub(super) fn explain<'a>(
     let cause = lines
         .filled()
         .find_map(mistyped_header)
-        .or_else(|| lines.filled().find(stopped_in).and_then(unannounced_move))
+        .or_else(|| {
+            lines
+                .filled()
+                .skip(1)
+                .find(stopped_in)
+                .and_then(unannounced_move)
+        })
         .or_else(|| deal_numbers(lines))
         .or_else(|| foreign_letters(lines))
         .or_else(|| no_puzzle(lines, &furthest).filter(|_| !has_headers || stopped_at.is_none()));
@@ -54,7 +60,8 @@ fn mistyped_header(line: &str) -> Option<Problem<'_>> {
     if piles::split_label(line).0 != Mark::Alone || !line.starts_with(char::is_alphabetic) {
         return None;
     }
-    if Key::named(first_word).is_some() && header::split(line).is_none() {
+    let is_field = line[first_word.len()..].starts_with([',', ';']);
+    if Key::named(first_word).is_some() && header::split(line).is_none() && !is_field {
         let problem = Problem::at(first_word, "a header needs a colon");
         return Some(problem.help(format!("write `{first_word}:`")));
     }
