@@ -24,7 +24,8 @@
 //! | reduce from SAT | [`formula!`] and [`reductions`] |
 //!
 //! The default feature `std` brings the solvers, readers, builders and pictures. Without it the crate
-//! is `no_std` with `alloc`. The `serde` feature adds `Serialize` and `Deserialize`.
+//! is `no_std` with `alloc`. The default feature `gadgets` brings the last two rows of the table, but
+//! for `formula!`. The `serde` feature adds `Serialize` and `Deserialize`.
 
 #![no_std]
 
@@ -36,21 +37,24 @@ mod macros;
 
 /// Inside this crate, `gadget!` proves its checks only when the crate's own tests are built. The
 /// reductions' templates never change, so no user's build should pay for them again.
-#[cfg(all(feature = "std", not(test)))]
+#[cfg(all(feature = "gadgets", feature = "std", not(test)))]
 macro_rules! gadget {
     ($($input:tt)*) => { $crate::__private::proved_gadget! { $crate $($input)* } };
 }
 
 #[cfg(feature = "certificates")]
 pub mod certificate;
-#[cfg(feature = "std")]
+#[cfg(all(feature = "gadgets", feature = "std"))]
 pub mod reductions;
 
+#[cfg(feature = "gadgets")]
+#[doc(inline)]
+pub use lonehand_gadgets as gadget;
 #[cfg(feature = "std")]
 pub use lonehand_runtime::{Cancel, Hint, Limits, Puzzle, Solver, Stop, Verdict, notation};
 pub use lonehand_runtime::{
     Game, Invalid, MAX_ITEMS, MoveOf, Playable, Playthrough, ReplayError, Status, cards,
-    cards::Layout, chess, chess::Board, formula, formula::Formula, gadget,
+    cards::Layout, chess, chess::Board, formula, formula::Formula,
 };
 
 /// Compiles and runs the examples in the manual.

@@ -153,6 +153,7 @@ macro_rules! include_formula {
 }
 
 #[doc = include_str!("../docs/gadget-language.md")]
+#[cfg(feature = "gadgets")]
 #[macro_export]
 macro_rules! gadget {
     ($($input:tt)*) => { $crate::__private::gadget! { $crate $($input)* } };

@@ -23,6 +23,10 @@ entry_points! {
     include_layouts => IncludeLayouts,
     formula => Formula,
     include_formula => IncludeFormula,
+}
+
+#[cfg(feature = "gadgets")]
+entry_points! {
     gadget => Gadget,
     proved_gadget => ProvedGadget,
 }

@@ -20,7 +20,8 @@ impl<Fault> Invalid<Fault> {
         &self.0
     }
 
-    pub(crate) fn check(faults: impl IntoIterator<Item = Fault>) -> Result<(), Self> {
+    #[doc(hidden)]
+    pub fn check(faults: impl IntoIterator<Item = Fault>) -> Result<(), Self> {
         let faults: Vec<Fault> = faults.into_iter().take(MAX_FAULTS).collect();
         if faults.is_empty() {
             Ok(())

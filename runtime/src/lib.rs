@@ -16,10 +16,11 @@ mod diagnostic;
 #[cfg(feature = "std")]
 mod draw;
 pub mod formula;
-pub mod gadget;
 mod game;
 #[cfg(feature = "std")]
 mod hint;
+#[doc(hidden)]
+pub mod internals;
 mod invalid;
 mod names;
 #[cfg(feature = "std")]
@@ -40,6 +41,7 @@ pub mod raw;
 mod search;
 #[cfg(feature = "serde")]
 mod serialize;
+#[doc(hidden)]
 mod sort;
 #[cfg(feature = "std")]
 mod sorted_map;

@@ -11,7 +11,7 @@ use core::cmp::Ordering;
 const SHORT: usize = 24;
 
 /// Stable sorts, under names that differ from the standard ones.
-pub(crate) trait Sort<T> {
+pub trait Sort<T> {
     fn order_by_key<K: Ord>(&mut self, key: impl Fn(&T) -> K);
 
     fn order(&mut self)

@@ -66,7 +66,7 @@ impl Display for Header<'_> {
 }
 
 /// The items of a clonable iterator with a separator between them.
-pub(crate) struct Joined<I>(pub I, pub &'static str);
+pub struct Joined<I>(pub I, pub &'static str);
 
 impl<I: IntoIterator<Item: Display> + Clone> Display for Joined<I> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

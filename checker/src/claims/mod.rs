@@ -24,7 +24,7 @@ use crate::budget::Budget;
 use crate::reader::Reader;
 use crate::refusal::{Checked, Fault, Refusal};
 use crate::verify::verify;
-use lonehand_runtime::gadget::{AnyCheck, Check, Element, Goal, Moves};
+use lonehand_gadgets::{AnyCheck, Check, Element, Goal, Moves};
 use rows::{Reach, Row};
 use std::io::BufRead;
 

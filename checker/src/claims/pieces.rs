@@ -9,9 +9,9 @@ use crate::positions::{Space, check_closed};
 use crate::puzzles::print_piece;
 use crate::reader::Reader;
 use crate::refusal::{Checked, Fault};
+use lonehand_gadgets::{Goal, Moves, Part};
 use lonehand_runtime::Game;
 use lonehand_runtime::chess::{Move, Piece, Position, Rules, Square};
-use lonehand_runtime::gadget::{Goal, Moves, Part};
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::Write;
 

@@ -13,9 +13,9 @@ use crate::positions::{Space, check_closed};
 use crate::puzzles::{print_all_but_piles, print_pile};
 use crate::reader::Reader;
 use crate::refusal::{Checked, Fault};
+use lonehand_gadgets::{Goal, Moves, Pile};
 use lonehand_runtime::Game;
 use lonehand_runtime::cards::{Card, Move, Place, Position, Rules, Setup, Suit};
-use lonehand_runtime::gadget::{Goal, Moves, Pile};
 use std::collections::BTreeMap;
 
 /// Stands for `_`. No card builds on rank 0, and no foundation takes it.

@@ -1,7 +1,7 @@
 //! What both games share: the choices of a check's inputs, and the logic of conditions and goals.
 
 use crate::refusal::{Cause, Checked, Fault};
-use lonehand_runtime::gadget::{Check, Claim, Condition, Element, Goal, Input, Part};
+use lonehand_gadgets::{Check, Claim, Condition, Element, Goal, Input, Part};
 use std::fmt;
 
 /// Bounds the work that is done without reading a step.

@@ -1,7 +1,11 @@
 //! Gathers the errors of a phase, so that the compiler shows them all at once.
 
+#![cfg_attr(
+    not(feature = "gadgets"),
+    expect(dead_code, reason = "only `gadget!` warns, or has tools to report to")
+)]
+
 use lonehand_runtime::Stop;
-use lonehand_runtime::gadget::Cause;
 use proc_macro2::{Ident, Span, TokenStream};
 use quote::{quote, quote_spanned};
 use std::fmt::Display;
@@ -30,17 +34,6 @@ pub enum Level {
     Stopped(Stop),
     /// Any other error.
     Error,
-}
-
-impl From<&Cause> for Level {
-    fn from(cause: &Cause) -> Self {
-        match cause {
-            Cause::False { .. } => Self::FalseClaim,
-            Cause::Budget => Self::Undecided,
-            Cause::Stopped(stop) => Self::Stopped(*stop),
-            _ => Self::Error,
-        }
-    }
 }
 
 impl From<syn::Error> for Message {

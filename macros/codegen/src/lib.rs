@@ -4,6 +4,7 @@
 mod errors;
 mod file;
 mod formula;
+#[cfg(feature = "gadgets")]
 pub mod gadget;
 mod literal;
 mod logic;
@@ -12,6 +13,7 @@ mod puzzle;
 mod source;
 mod tokens;
 
+#[cfg(feature = "gadgets")]
 use gadget::Proofs;
 use lonehand_runtime::{cards::Layout, chess::Board};
 use proc_macro2::{TokenStream, TokenTree};
@@ -40,8 +42,10 @@ pub enum Macro {
     /// `include_formula!`
     IncludeFormula,
     /// `gadget!`
+    #[cfg(feature = "gadgets")]
     Gadget,
     /// `gadget!` without running the checks, for the templates that `lonehand` ships.
+    #[cfg(feature = "gadgets")]
     ProvedGadget,
 }
 
@@ -54,16 +58,19 @@ pub fn expand(which: Macro, input: TokenStream) -> TokenStream {
     if let Err(error) = tokens::check_nesting(input.clone()) {
         return error.into_compile_error();
     }
-    let has_operators = matches!(which, Macro::Formula | Macro::Gadget | Macro::ProvedGadget);
-    let tokens: Vec<TokenTree> = if has_operators {
-        tokens::regroup(input)
-    } else {
-        tokens::flatten(input)
+    // Operators keep their groups, and all other macros read a flat list.
+    let tokens: Vec<TokenTree> = match which {
+        Macro::Formula => tokens::regroup(input),
+        #[cfg(feature = "gadgets")]
+        Macro::Gadget | Macro::ProvedGadget => tokens::regroup(input),
+        _ => tokens::flatten(input),
     };
     match which {
         Macro::Formula => formula::expand(&root, &tokens),
         Macro::IncludeFormula => formula::expand_file(&root, &tokens),
+        #[cfg(feature = "gadgets")]
         Macro::Gadget => gadget::expand(&root, &tokens, Proofs::Run),
+        #[cfg(feature = "gadgets")]
         Macro::ProvedGadget => gadget::expand(&root, &tokens, Proofs::Skipped),
         Macro::Board => puzzle::expand::<Board>(&root, &tokens, Origin::Tokens),
         Macro::IncludeBoard => puzzle::expand::<Board>(&root, &tokens, Origin::File),

@@ -1,8 +1,8 @@
 //! What a check's `at` stands for, and when `any` and endless ranges are refused.
 
 use lonehand_codegen::gadget::Sheet;
+use lonehand_gadgets::Prover;
 use lonehand_runtime::Limits;
-use lonehand_runtime::gadget::Prover;
 
 fn read(source: &str) -> Sheet {
     let sheet = Sheet::read(source.parse().unwrap(), &mut |path| Err(path.to_owned()));

@@ -59,7 +59,8 @@ impl Card {
     }
 
     /// The card that this one may be built on.
-    pub(crate) fn parent(self) -> Option<Self> {
+    #[doc(hidden)]
+    pub fn parent(self) -> Option<Self> {
         Some(Self::new(self.suit, self.rank.checked_add(1)?))
     }
 
@@ -74,7 +75,8 @@ impl Card {
     }
 
     /// The card as it is written in a deck of so many ranks: faces only up to thirteen.
-    pub(crate) fn in_deck(self, ranks: u32) -> impl fmt::Display + Copy {
+    #[doc(hidden)]
+    pub fn in_deck(self, ranks: u32) -> impl fmt::Display + Copy {
         InDeck { card: self, ranks }
     }
 }

@@ -31,7 +31,8 @@ impl Rules {
 /// answer names every rule set, so that a new one does not compile until it has given its own.
 impl Rules {
     /// Whether a card may move to an empty pile.
-    pub(crate) const fn spaces_take_cards(self) -> bool {
+    #[doc(hidden)]
+    pub const fn spaces_take_cards(self) -> bool {
         match self {
             Self::Classic => true,
             Self::Generalized => false,
@@ -39,7 +40,8 @@ impl Rules {
     }
 
     /// Whether the top card of the waste may move.
-    pub(crate) const fn waste_plays(self) -> bool {
+    #[doc(hidden)]
+    pub const fn waste_plays(self) -> bool {
         match self {
             Self::Classic => true,
             Self::Generalized => false,
@@ -47,7 +49,8 @@ impl Rules {
     }
 
     /// Whether the next card of the stock may go straight to a foundation.
-    pub(crate) const fn stock_feeds_foundations(self) -> bool {
+    #[doc(hidden)]
+    pub const fn stock_feeds_foundations(self) -> bool {
         match self {
             Self::Classic => false,
             Self::Generalized => true,
@@ -55,7 +58,8 @@ impl Rules {
     }
 
     /// Whether the stock is closed while the top card of a pile fits a foundation.
-    pub(crate) const fn stock_waits_for_piles(self) -> bool {
+    #[doc(hidden)]
+    pub const fn stock_waits_for_piles(self) -> bool {
         match self {
             Self::Classic => false,
             Self::Generalized => true,

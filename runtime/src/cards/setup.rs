@@ -40,7 +40,8 @@ impl Default for Setup {
 
 impl Setup {
     /// The stock, the waste, then each pile.
-    pub(crate) fn lists(&self) -> impl Iterator<Item = &Vec<Card>> {
+    #[doc(hidden)]
+    pub fn lists(&self) -> impl Iterator<Item = &Vec<Card>> {
         [&self.stock, &self.waste].into_iter().chain(&self.tableau)
     }
 }

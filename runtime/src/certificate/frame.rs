@@ -3,6 +3,6 @@
 use std::io::{self, Write};
 
 /// The first line of every certificate.
-pub(crate) fn write_header(out: &mut dyn Write) -> io::Result<()> {
+pub fn write_header(out: &mut dyn Write) -> io::Result<()> {
     writeln!(out, "lonehand certificate 1")
 }

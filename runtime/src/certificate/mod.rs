@@ -1,11 +1,11 @@
 //! Writes the evidence for a loss, which the crate `lonehand-checker` verifies.
 //! `docs/certificate-format.md` defines the format.
 
-mod claims;
 mod clauses;
-mod frame;
-mod positions;
+#[doc(hidden)]
+pub(crate) mod frame;
+#[doc(hidden)]
+pub(crate) mod positions;
 mod puzzles;
 
 pub use crate::search::NoCertificate;
-pub use claims::{Uncertified, write_checks};

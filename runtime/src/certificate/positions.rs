@@ -43,7 +43,7 @@ pub(crate) fn write_positions(lines: &[String], out: &mut dyn Write) -> io::Resu
     write_list(lines, out)
 }
 
-pub(super) fn write_list(lines: &[String], out: &mut dyn Write) -> io::Result<()> {
+pub fn write_list(lines: &[String], out: &mut dyn Write) -> io::Result<()> {
     for line in lines {
         writeln!(out, "{line}")?;
     }
@@ -51,7 +51,7 @@ pub(super) fn write_list(lines: &[String], out: &mut dyn Write) -> io::Result<()
 }
 
 /// Lists the newest position first, which keeps few of them waiting, here and in the checker.
-pub(super) fn list<S: Space>(
+pub fn list<S: Space>(
     space: &S,
     most: usize,
     meter: &mut Meter,

@@ -10,7 +10,7 @@ mod print;
 mod rules;
 #[cfg(feature = "std")]
 pub(crate) mod solve;
-mod square;
+pub(crate) mod square;
 pub(crate) mod stored;
 #[cfg(feature = "std")]
 mod study;
@@ -26,8 +26,6 @@ pub use position::{Illegal, Position};
 pub(crate) use print::may_be_square;
 pub use print::{Misfit, Style, Unprintable};
 pub use rules::Rules;
-#[cfg(feature = "std")]
-pub(crate) use square::Axis;
 pub use square::{Move, Size, Square};
 pub use validate::Fault;
 #[cfg(feature = "std")]

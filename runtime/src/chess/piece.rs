@@ -53,7 +53,8 @@ impl Kind {
     }
 
     /// The directions that this kind slides along.
-    pub(crate) fn axes(self) -> &'static [Axis] {
+    #[doc(hidden)]
+    pub fn axes(self) -> &'static [Axis] {
         match self {
             Self::Queen => &Axis::ALL,
             Self::Rook => &[Axis::Row, Axis::Column],
@@ -63,7 +64,8 @@ impl Kind {
     }
 
     /// The fixed steps of a kind that does not slide.
-    pub(crate) fn steps(self) -> &'static [(i64, i64)] {
+    #[doc(hidden)]
+    pub fn steps(self) -> &'static [(i64, i64)] {
         match self {
             Self::King => &[
                 (-1, -1),
@@ -91,7 +93,8 @@ impl Kind {
     }
 
     /// Whether this kind could capture from one square to the other with nothing in the way.
-    pub(crate) fn reaches(self, from: Square, to: Square) -> bool {
+    #[doc(hidden)]
+    pub fn reaches(self, from: Square, to: Square) -> bool {
         if let Some(axis) = Axis::joining(from, to)
             && self.axes().contains(&axis)
         {

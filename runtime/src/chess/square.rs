@@ -21,7 +21,8 @@ impl Square {
         Self { x, y }
     }
 
-    pub(crate) fn offset(self, (dx, dy): (i64, i64)) -> Option<Self> {
+    #[doc(hidden)]
+    pub fn offset(self, (dx, dy): (i64, i64)) -> Option<Self> {
         Some(Self::new(self.x.checked_add(dx)?, self.y.checked_add(dy)?))
     }
 
@@ -97,13 +98,15 @@ impl fmt::Display for Move {
 
 /// One of the four directions that pieces slide along.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) enum Axis {
+#[doc(hidden)]
+pub enum Axis {
     Row,
     Column,
     Diagonal,
     AntiDiagonal,
 }
 
+#[doc(hidden)]
 impl Axis {
     pub const ALL: [Self; 4] = [Self::Row, Self::Column, Self::Diagonal, Self::AntiDiagonal];
 

@@ -7,6 +7,7 @@ use crate::chess::{Board, Move, Piece, Size, Square};
 use std::collections::HashSet;
 
 /// A piece in a picture.
+#[doc(hidden)]
 pub struct Figure<'a> {
     pub piece: Piece,
     /// Pieces of one group share a colour, and the legend names it.
@@ -16,12 +17,14 @@ pub struct Figure<'a> {
 }
 
 /// Text to put beside a square.
+#[doc(hidden)]
 pub struct Label<'a> {
     pub square: Square,
     pub text: &'a str,
 }
 
 /// A line to draw. It goes from stop to stop, since leaving out empty rows bends the diagonals.
+#[doc(hidden)]
 pub struct Wire {
     pub name: String,
     pub stops: Vec<Square>,
@@ -29,6 +32,7 @@ pub struct Wire {
 
 /// What a picture of pieces shows.
 #[derive(Default)]
+#[doc(hidden)]
 pub struct BoardPicture<'a> {
     pub title: Option<&'a str>,
     /// The size of the chessboard under the pieces. Without one, they stand on graph paper.

@@ -9,11 +9,13 @@ mod cost;
 mod glyphs;
 mod grid;
 mod layout;
+#[doc(hidden)]
 pub(crate) mod paper;
 mod sheet;
+#[doc(hidden)]
 mod table;
 
-pub(crate) use board::{BoardPicture, Figure, Label, Wire};
+pub use board::{BoardPicture, Figure, Label, Wire};
 pub(crate) use cost::{memory_for_board, memory_for_layout};
-pub(crate) use layout::{layout_svg, piles_svg};
-pub(crate) use table::Column;
+pub use layout::{layout_svg, piles_svg};
+pub use table::Column;

@@ -3,9 +3,11 @@
 //! A search that fills its memory changes course, so the counts steer it as much as its steps do. They
 //! must therefore come from neither the width of a pointer nor a library's report of what it holds.
 
-/// The bytes that a `T` counts as on every target: its size on the widest. Call it in a constant, and
-/// a type that outgrows its count does not compile.
-pub(crate) const fn counted_as<T>(bytes: usize) -> usize {
+/// The bytes that a `T` counts as on every target: its size on the widest.
+///
+/// # Panics
+/// The type has outgrown its count. Call this in a constant, and that is a compile error.
+pub const fn counted_as<T>(bytes: usize) -> usize {
     assert!(size_of::<T>() <= bytes, "the type has outgrown its count");
     bytes
 }

@@ -2,6 +2,7 @@
 
 mod footprint;
 mod limits;
+#[doc(hidden)]
 mod meter;
 #[cfg(feature = "certificates")]
 mod no_certificate;
@@ -10,19 +11,23 @@ mod sat;
 mod slices;
 mod solver;
 #[cfg(feature = "certificates")]
+#[doc(hidden)]
 pub(crate) mod space;
+#[doc(hidden)]
 mod table;
 mod verdict;
 
-pub(crate) use footprint::{counted_as, table_bytes};
+pub use footprint::counted_as;
+pub(crate) use footprint::table_bytes;
 pub use limits::{Cancel, Limits};
-pub(crate) use meter::Meter;
+pub use meter::Meter;
 #[cfg(feature = "certificates")]
 pub use no_certificate::NoCertificate;
 pub(crate) use race::{Entrant, Search, race};
 pub(crate) use sat::{Event, Fact, Lit, Log, Sat};
 pub(crate) use slices::unbroken;
 pub use solver::Solver;
-pub(crate) use table::{KeySet, Memo};
+pub use table::KeySet;
+pub(crate) use table::Memo;
 pub(crate) use verdict::{Ending, Outcome};
 pub use verdict::{Stop, Verdict};

@@ -3,7 +3,7 @@
 use std::fmt::{Display, Write};
 
 /// The positions of a puzzle or of a claim, and the moves between them.
-pub(crate) trait Space {
+pub trait Space {
     type Position;
     type Move;
 
@@ -24,7 +24,7 @@ pub(crate) trait Space {
 }
 
 /// Adds a word, after a space unless it starts the text or a pile.
-pub(crate) fn push_word(text: &mut String, word: &dyn Display) {
+pub fn push_word(text: &mut String, word: &dyn Display) {
     if !text.is_empty() && !text.ends_with('[') {
         text.push(' ');
     }

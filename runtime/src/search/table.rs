@@ -62,7 +62,7 @@ impl Span {
 }
 
 /// Keys of any length, stored end to end. It refuses a key when it is full.
-pub(crate) struct KeySet {
+pub struct KeySet {
     bytes: Vec<u8>,
     spans: HashTable<Span>,
     /// The most keys that it has held. To clear it frees no memory.

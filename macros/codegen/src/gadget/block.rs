@@ -2,12 +2,12 @@
 
 use super::sheet::Sheet;
 use crate::errors::{Level, Message};
-use lonehand_runtime::Stop;
-use lonehand_runtime::chess::Kind;
-use lonehand_runtime::gadget::description::{
+use lonehand_gadgets::description::{
     Application, Call, Placement, SampleError, TemplateId, Turn, samples,
 };
-use lonehand_runtime::gadget::{AnyCheck, Prover, Value};
+use lonehand_gadgets::{AnyCheck, Prover, Value};
+use lonehand_runtime::Stop;
+use lonehand_runtime::chess::Kind;
 use proc_macro2::Span;
 
 /// One `check` block. It is evaluated at one list of arguments at a time, since it may have thousands.

@@ -5,9 +5,9 @@ use super::sheet::Sheet;
 use super::syntax;
 use crate::errors::{Errors, Level, Message};
 use crate::tokens::is_punct;
+use lonehand_gadgets::description::{HoleRule, Region, Shape, TemplateId};
+use lonehand_gadgets::{AnyCheck, Check, FindError, Hole, Prover};
 use lonehand_runtime::chess::{Piece, Square};
-use lonehand_runtime::gadget::description::{HoleRule, Region, Shape, TemplateId};
-use lonehand_runtime::gadget::{AnyCheck, Check, FindError, Hole, Prover};
 use lonehand_runtime::{Counted, Limits, Stop};
 use proc_macro2::{Span, TokenTree};
 

@@ -7,7 +7,7 @@ use super::import::export_macro;
 use super::lower::type_name;
 use super::quoted;
 use super::sheet::Sheet;
-use lonehand_runtime::gadget::description::{Game, PartRule, Shape, Template, TemplateId, Type};
+use lonehand_gadgets::description::{Game, PartRule, Shape, Template, TemplateId, Type};
 use proc_macro2::{Ident, Literal, TokenStream};
 use quote::{format_ident, quote};
 

@@ -4,9 +4,9 @@ use super::block::Block;
 use super::sheet::Sheet;
 use super::syntax;
 use crate::errors::{Errors, Level, Message};
+use lonehand_gadgets::description::TemplateId;
+use lonehand_gadgets::{Cause, Prover};
 use lonehand_runtime::Limits;
-use lonehand_runtime::gadget::Prover;
-use lonehand_runtime::gadget::description::TemplateId;
 
 const TURNED: &str = "\nnote: pawns capture upward however a template is turned, \
                       so its checks are proved again as placed";
@@ -103,4 +103,15 @@ fn allows_warnings(template: &syntax::Template) -> bool {
         let text = attribute.to_string();
         text.starts_with("[allow") && text.contains("deprecated")
     })
+}
+
+impl From<&Cause> for Level {
+    fn from(cause: &Cause) -> Self {
+        match cause {
+            Cause::False { .. } => Self::FalseClaim,
+            Cause::Budget => Self::Undecided,
+            Cause::Stopped(stop) => Self::Stopped(*stop),
+            _ => Self::Error,
+        }
+    }
 }

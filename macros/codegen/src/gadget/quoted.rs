@@ -1,14 +1,14 @@
 //! Writes a description out as a constant expression.
 
-use lonehand_runtime::cards::{self, Card, Suit};
-use lonehand_runtime::chess::{self, Kind};
-use lonehand_runtime::gadget::Value;
-use lonehand_runtime::gadget::description::{
+use lonehand_gadgets::Value;
+use lonehand_gadgets::description::{
     Call, CheckRule, ClaimRule, Comparison, Expression, Game, GoalRule, HoleRule, InputTest,
     IntegerType, Library, List, Logic, Neighbour, Operand, Operator, Parameter, PartRule,
     PieceRule, PileRule, Range, Role, RulesRule, Samples, Segment, Shape, Site, Slot, Step,
     Template, TemplateId, Turn, Type,
 };
+use lonehand_runtime::cards::{self, Card, Suit};
+use lonehand_runtime::chess::{self, Kind};
 use proc_macro2::{Literal, TokenStream};
 use quote::quote;
 use std::borrow::Cow;

@@ -1,6 +1,6 @@
 //! Templates as they are written. No name is resolved yet, and no type is known.
 
-use lonehand_runtime::gadget::description::{Comparison, Game, Operator};
+use lonehand_gadgets::description::{Comparison, Game, Operator};
 use lonehand_runtime::notation::AnyRules;
 use proc_macro2::{Ident, Span, TokenStream, TokenTree};
 

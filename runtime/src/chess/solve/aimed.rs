@@ -14,7 +14,7 @@ use crate::search::{Ending, Meter, Search, Stop};
 
 /// The last piece of a win.
 #[derive(Clone, Copy)]
-pub(crate) struct Last {
+pub struct Last {
     /// Its square, by its place among the board's pieces.
     pub square: usize,
     pub kind: Kind,
@@ -23,7 +23,7 @@ pub(crate) struct Last {
 }
 
 /// A win that ends as wanted, not yet replayed, or `None` if there is none.
-pub(crate) fn aimed_win(
+pub fn aimed_win(
     board: &Board,
     is_wanted: &dyn Fn(Last) -> bool,
     meter: &mut Meter,

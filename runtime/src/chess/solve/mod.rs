@@ -1,5 +1,6 @@
 //! The exact chess solver. `docs/chess-solver.md` gives the argument for each search.
 
+#[doc(hidden)]
 mod aimed;
 pub(super) mod attacks;
 pub(super) mod bitboard;
@@ -10,6 +11,7 @@ pub(super) mod geometry;
 mod linked;
 mod obstacle;
 mod options;
+#[doc(hidden)]
 mod possible;
 mod reach;
 #[cfg(feature = "certificates")]
@@ -21,8 +23,8 @@ mod sparse;
 mod tests;
 mod variables;
 
-pub(crate) use aimed::{Last, aimed_win};
+pub use aimed::{Last, aimed_win};
 pub use obstacle::Obstacle;
-pub(crate) use possible::{possible_captures, possible_movers};
+pub use possible::{possible_captures, possible_movers};
 #[cfg(feature = "certificates")]
 pub(crate) use recorded::recorded_encoding;

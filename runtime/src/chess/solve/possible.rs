@@ -12,10 +12,7 @@ use crate::sort::Sort;
 ///
 /// `skips` is asked about the line through a square along an axis. The captures along a skipped line
 /// are left out, at a cost that does not grow with its length.
-pub(crate) fn possible_captures(
-    board: &Board,
-    skips: &dyn Fn(Square, Axis) -> bool,
-) -> Vec<(Move, Kind)> {
+pub fn possible_captures(board: &Board, skips: &dyn Fn(Square, Axis) -> bool) -> Vec<(Move, Kind)> {
     let geometry = Geometry::new(board);
     let reach = Reach::new(&geometry);
     let mut captures = Vec::new();
@@ -48,7 +45,7 @@ pub(crate) fn possible_captures(
 }
 
 /// Each square with each kind that could ever capture from it if nothing blocked, in order.
-pub(crate) fn possible_movers(board: &Board) -> Vec<(Square, Kind)> {
+pub fn possible_movers(board: &Board) -> Vec<(Square, Kind)> {
     let geometry = Geometry::new(board);
     let reach = Reach::new(&geometry);
     let mut movers = Vec::new();

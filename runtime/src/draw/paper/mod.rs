@@ -11,7 +11,7 @@ mod svg;
 mod tikz;
 mod tikz_path;
 
-pub(crate) use pieces::{ShownPiece, sketch_pieces};
-pub(crate) use piles::{ShownPile, sketch_piles};
-pub(crate) use role::Role;
-pub(crate) use sketch::Sketch;
+pub use pieces::{ShownPiece, sketch_pieces};
+pub use piles::{ShownPile, sketch_piles};
+pub use role::Role;
+pub use sketch::Sketch;

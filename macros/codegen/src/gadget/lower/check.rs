@@ -6,7 +6,7 @@ use super::shape::Shaper;
 use super::values::{COUNT, Typer};
 use crate::errors::Errors;
 use crate::gadget::syntax::{self, Form, Setup, Term, Values};
-use lonehand_runtime::gadget::description::{
+use lonehand_gadgets::description::{
     CheckRule, Expression, Game, List, Neighbour, Parameter, PartRule, PileRule, Role, RulesRule,
     Samples, Shape, Template, Type,
 };

@@ -4,7 +4,7 @@ use super::names::unknown_among;
 use super::shape::Shaper;
 use super::values::{COUNT, number};
 use crate::gadget::syntax::{self, Form, Goal, PartPath, Term};
-use lonehand_runtime::gadget::description::{
+use lonehand_gadgets::description::{
     ClaimRule, Expression, GoalRule, InputTest, Logic, Neighbour, PartRule, Path, Role, Segment,
     Shape, Type,
 };

@@ -8,7 +8,7 @@ use crate::errors::Errors;
 use crate::gadget::import::{Export, Import, Imported, split_imports};
 use crate::gadget::parse;
 use crate::gadget::syntax::{self, Path};
-use lonehand_runtime::gadget::description::{
+use lonehand_gadgets::description::{
     Library, List, Parameter, PartRule, Shape, Template, TemplateId,
 };
 use proc_macro2::{Ident, Span, TokenTree};

@@ -2,10 +2,10 @@
 
 use crate::errors::unknown;
 use crate::gadget::syntax::Path;
+use lonehand_gadgets::Value;
+use lonehand_gadgets::description::{Game, IntegerType, Slot, Type};
 use lonehand_runtime::cards::{Card, Suit};
 use lonehand_runtime::chess::Kind;
-use lonehand_runtime::gadget::Value;
-use lonehand_runtime::gadget::description::{Game, IntegerType, Slot, Type};
 use proc_macro2::Ident;
 use syn::ext::IdentExt;
 use syn::{Error, Result};

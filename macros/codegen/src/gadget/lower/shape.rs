@@ -3,12 +3,12 @@
 use super::names::{cell, unknown_among, unknown_piece};
 use super::values::{COORDINATE, COUNT, NUMBER, Typer, constant, number};
 use crate::gadget::syntax::{self, Form, GridRow, Path, Term, Values};
-use lonehand_runtime::Counted;
-use lonehand_runtime::gadget::Value;
-use lonehand_runtime::gadget::description::{
+use lonehand_gadgets::Value;
+use lonehand_gadgets::description::{
     Call, Expression, Game, HoleRule, List, Parameter, PieceRule, PileRule, Range, Samples, Shape,
     Template, TemplateId, Turn, Type,
 };
+use lonehand_runtime::Counted;
 use proc_macro2::{Ident, Span};
 use std::collections::{HashMap, HashSet};
 use syn::{Error, Result};

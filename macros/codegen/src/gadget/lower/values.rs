@@ -2,8 +2,8 @@
 
 use super::names::{self, Meaning, Scope, unknown_among};
 use crate::gadget::syntax::{self, Form, Term};
-use lonehand_runtime::gadget::Value;
-use lonehand_runtime::gadget::description::{
+use lonehand_gadgets::Value;
+use lonehand_gadgets::description::{
     Expression, Fault, FaultKind, IntegerType, List, Operand, Operator, Range, Site, Step, Type,
 };
 use proc_macro2::{Ident, Span};

@@ -7,7 +7,7 @@ use super::term::{loops, term, values};
 use crate::errors::Errors;
 use crate::gadget::syntax::{Check, List, Setup, Term, Values};
 use crate::options::Setting;
-use lonehand_runtime::gadget::description::Game;
+use lonehand_gadgets::description::Game;
 use proc_macro2::{Ident, TokenStream, TokenTree};
 use syn::parse::ParseStream;
 use syn::{Error, LitInt, Result, Token, bracketed, parenthesized, token};

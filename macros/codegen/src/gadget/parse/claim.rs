@@ -3,7 +3,7 @@
 use super::statement::{keyword, next_word, separated, spelled, take_word};
 use super::term::term;
 use crate::gadget::syntax::{Claim, Goal, InputTest, Logic, PartPath, Term};
-use lonehand_runtime::gadget::description::{Comparison, Game};
+use lonehand_gadgets::description::{Comparison, Game};
 use proc_macro2::{Ident, Punct, TokenTree};
 use std::rc::Rc;
 use syn::parse::ParseStream;

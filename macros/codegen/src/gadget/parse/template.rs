@@ -6,7 +6,7 @@ use super::statement::{block, is_block, keyword, run, separated, statements, und
 use crate::errors::Errors;
 use crate::gadget::syntax::{Parameter, Template};
 use crate::tokens;
-use lonehand_runtime::gadget::description::Game;
+use lonehand_gadgets::description::Game;
 use proc_macro2::{Delimiter, TokenStream, TokenTree};
 use quote::quote;
 use syn::parse::ParseStream;

@@ -2,7 +2,7 @@
 
 use super::statement::{keyword, separated, take_word};
 use crate::gadget::syntax::{Call, Form, List, Path, Range, Term, Values};
-use lonehand_runtime::gadget::description::{IntegerType, Operator};
+use lonehand_gadgets::description::{IntegerType, Operator};
 use proc_macro2::{Ident, Punct, Span, TokenTree};
 use syn::ext::IdentExt;
 use syn::parse::ParseStream;

@@ -1,0 +1,46 @@
+//! What `gadget!` templates are made of, their checks, and builders that stamp them into puzzles.
+//!
+//! The `lonehand` crate has all this as its module `gadget`. Depend on that crate rather than on
+//! this one.
+
+#![cfg_attr(not(feature = "std"), no_std)]
+
+extern crate alloc;
+
+#[cfg(feature = "certificates")]
+#[doc(hidden)]
+pub mod certificate;
+#[doc(hidden)]
+pub mod description;
+mod instance;
+mod template;
+mod turned;
+
+pub use instance::{Element, Instance, Part, Pile, Value};
+pub use template::Gadget;
+pub use turned::{Turnable, Turned};
+
+#[cfg(feature = "std")]
+mod build;
+#[cfg(feature = "std")]
+mod described;
+#[cfg(feature = "std")]
+mod figure;
+#[cfg(feature = "std")]
+mod find;
+#[cfg(feature = "std")]
+mod picture;
+#[cfg(feature = "std")]
+mod proof;
+
+#[cfg(feature = "std")]
+pub use build::{
+    BoardBuilder, BuildError, BuiltBoard, BuiltLayout, Dealt, Flaw, LayoutBuilder, LayoutLeak,
+    Leak, Line, Origin,
+};
+#[cfg(feature = "std")]
+pub use find::{FindError, Hole};
+#[cfg(feature = "std")]
+pub use proof::{AnyCheck, Check, Claim, Condition, Goal, Input, Prover};
+#[cfg(feature = "std")]
+pub use proof::{Cause, CheckError, Failure, Moves, Occupant, Table, TableRow, Warning};

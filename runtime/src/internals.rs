@@ -1,0 +1,29 @@
+//! What the crate `lonehand-gadgets` shares with this one. Not a stable interface.
+
+pub use crate::chess::square::Axis;
+pub use crate::sort::Sort;
+pub use crate::words::{Counted, Joined, Printable};
+
+#[cfg(feature = "std")]
+pub use crate::{
+    any_rules::AnyRules,
+    chess::solve::{Last, aimed_win, possible_captures, possible_movers},
+    notation::nearest,
+    search::{KeySet, Meter, counted_as},
+};
+
+#[cfg(feature = "certificates")]
+pub use crate::{
+    certificate::frame::write_header,
+    certificate::positions::{list, write_list},
+    search::space::{Space, push_word},
+};
+
+/// What the pictures of gadgets and of built puzzles are made from.
+#[cfg(feature = "std")]
+pub mod draw {
+    pub use crate::draw::paper::{
+        Role, ShownPiece, ShownPile, Sketch, sketch_pieces, sketch_piles,
+    };
+    pub use crate::draw::{BoardPicture, Column, Figure, Label, Wire, layout_svg, piles_svg};
+}
