@@ -1,6 +1,10 @@
 //! What the two games share, and replay on top of it.
 
-use alloc::{format, string::String, vec::Vec};
+use alloc::{
+    format,
+    string::{String, ToString},
+    vec::Vec,
+};
 use core::{error::Error, fmt};
 
 /// A position in play. [`chess::Position`](crate::chess::Position) and
@@ -68,6 +72,17 @@ pub struct ReplayError<Why> {
     pub written: String,
     /// Why it cannot be played.
     pub reason: Why,
+}
+
+impl<Why: fmt::Display> ReplayError<Why> {
+    /// The same error with its reason as text, which is one type for every game.
+    pub fn in_words(self) -> ReplayError<String> {
+        ReplayError {
+            number: self.number,
+            written: self.written,
+            reason: self.reason.to_string(),
+        }
+    }
 }
 
 impl<Why: fmt::Display> fmt::Display for ReplayError<Why> {

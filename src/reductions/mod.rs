@@ -23,5 +23,5 @@ mod reduction;
 mod replay;
 mod three_sat;
 
-pub use error::{Error, Failure};
-pub use reduction::{FailureOf, Form, Moves, Reduction};
+pub use error::Error;
+pub use reduction::{Form, Moves, Reduction};

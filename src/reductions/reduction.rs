@@ -1,8 +1,8 @@
 //! What both reductions offer.
 
-use super::error::{Error, Failure};
+use super::error::Error;
 use crate::formula::Assignment;
-use crate::{Formula, Game, Limits, Puzzle};
+use crate::{Formula, Limits, Puzzle};
 use std::{string::String, vec::Vec};
 
 /// Which version of a construction to build.
@@ -19,9 +19,6 @@ pub enum Form {
 
 /// The moves of a reduction's game.
 pub type Moves<R> = Vec<<<R as Reduction>::Puzzle as Puzzle>::Move>;
-
-/// A [`Failure`] in a reduction's game.
-pub type FailureOf<R> = Failure<<<<R as Reduction>::Puzzle as Puzzle>::Position as Game>::Illegal>;
 
 /// The puzzle for one formula, with both directions of the proof. It prints as stable text.
 pub trait Reduction: Sized + std::fmt::Display {
@@ -73,23 +70,4 @@ pub trait Reduction: Sized + std::fmt::Display {
     /// A picture with colours and labels by gadget, and these moves as numbered arrows.
     /// [`Puzzle::memory_to_draw`] tells its cost.
     fn to_svg(&self, moves: &[<Self::Puzzle as Puzzle>::Move]) -> String;
-
-    /// [`witness`](Self::witness), with the facts of a failure as data.
-    ///
-    /// # Errors
-    /// Those of `witness`. An implementation that keeps this default gives no further facts.
-    fn witness_in_detail(&self, assignment: &Assignment) -> Result<Moves<Self>, FailureOf<Self>> {
-        Ok(self.witness(assignment)?)
-    }
-
-    /// [`decode`](Self::decode), with the facts of a failure as data.
-    ///
-    /// # Errors
-    /// Those of `decode`. An implementation that keeps this default gives no further facts.
-    fn decode_in_detail(
-        &self,
-        moves: &[<Self::Puzzle as Puzzle>::Move],
-    ) -> Result<Assignment, FailureOf<Self>> {
-        Ok(self.decode(moves)?)
-    }
 }

@@ -4,7 +4,7 @@
 //! (a b rest) becomes (a b z)(¬z rest), again and again, and an empty clause becomes (z)(¬z). So
 //! (a b c d e) gives (a b y)(¬y c z)(¬z d e), which can be satisfied just when one of a to e is true.
 
-use super::error::{Error, Failure};
+use super::error::Error;
 use crate::formula::Assignment;
 use crate::{Formula, MAX_ITEMS};
 use std::{vec, vec::Vec};
@@ -103,9 +103,9 @@ impl ThreeSat {
     }
 
     /// Adds the fresh variables: each is true when nothing before it satisfies its clause.
-    pub fn extend<Why>(&self, assignment: &Assignment) -> Result<Assignment, Failure<Why>> {
+    pub fn extend(&self, assignment: &Assignment) -> Result<Assignment, Error> {
         if let Some(clause) = self.false_clause(assignment) {
-            return Err(Failure::at_clause(Error::NotSatisfying, clause));
+            return Err(Error::NotSatisfying { clause });
         }
         let mut values: Vec<bool> = (1..=self.original.variables())
             .map(|variable| assignment.value(variable))
@@ -126,7 +126,7 @@ impl ThreeSat {
     }
 
     /// Drops the fresh variables, makes unused ones false, and checks the result.
-    pub fn restrict<Why>(&self, value: impl Fn(u32) -> bool) -> Result<Assignment, Failure<Why>> {
+    pub fn restrict(&self, value: impl Fn(u32) -> bool) -> Result<Assignment, Error> {
         let mut values = vec![false; self.original.variables() as usize];
         for literal in self.original.clauses().flatten() {
             let variable = literal.unsigned_abs();
@@ -134,7 +134,7 @@ impl ThreeSat {
         }
         let assignment = values.into_iter().collect();
         match self.false_clause(&assignment) {
-            Some(clause) => Err(Failure::at_clause(Error::Leak(assignment), clause)),
+            Some(clause) => Err(Error::Leak { assignment, clause }),
             None => Ok(assignment),
         }
     }

@@ -33,7 +33,7 @@ fn wrong_assignments_and_moves_are_errors() {
     let reduction = ChessReduction::new(&formula! { (x) }, Form::Repaired).unwrap();
     assert_eq!(
         reduction.witness(&Assignment::default()),
-        Err(Error::NotSatisfying)
+        Err(Error::NotSatisfying { clause: 1 })
     );
     let first = reduction.puzzle().position().legal_moves()[0];
     assert_eq!(reduction.decode(&[first]), Err(Error::Unfinished));
@@ -48,17 +48,18 @@ fn names_the_clause_and_the_move<R: Reduction>() {
     let formula = formula! { (a | b | c | d) & (!a) };
     let reduction = R::new(&formula, Form::Repaired).unwrap();
     let wrong = Assignment::from_iter([true, false, false, false]);
-    let failure = reduction.witness_in_detail(&wrong).unwrap_err();
-    assert_eq!(failure.error, Error::NotSatisfying);
-    assert_eq!(failure.false_clause, Some(2));
+    assert_eq!(
+        reduction.witness(&wrong),
+        Err(Error::NotSatisfying { clause: 2 })
+    );
 
     let model = Assignment::from_iter([false, false, false, true]);
     let mut moves = reduction.witness(&model).unwrap();
     moves.push(moves[0]);
-    let failure = reduction.decode_in_detail(&moves).unwrap_err();
-    let illegal = failure.illegal_move.unwrap();
+    let Err(Error::Illegal(illegal)) = reduction.decode(&moves) else {
+        panic!("no move follows a win");
+    };
     assert_eq!(illegal.number, moves.len());
-    assert_eq!(failure.error, Error::Illegal(illegal.to_string()));
 }
 
 #[test]

@@ -40,13 +40,11 @@ fn leaks<R: Reduction>(formula: &Formula, win: &str) {
     let win = file.list::<R::Puzzle>(0).unwrap().unwrap();
     assert!(win.replay(published.puzzle()).unwrap().is_won());
 
-    let Err(Error::Leak(values)) = published.decode(win.moves()) else {
+    let Err(Error::Leak { assignment, clause }) = published.decode(win.moves()) else {
         panic!("the win should be reported as a leak");
     };
-    let failure = published.decode_in_detail(win.moves()).unwrap_err();
-    let number = failure.false_clause.unwrap();
-    let mut clause = formula.clauses().nth(number - 1).unwrap();
-    assert!(!clause.any(|literal| values.satisfies(literal)));
+    let mut clause = formula.clauses().nth(clause - 1).unwrap();
+    assert!(!clause.any(|literal| assignment.satisfies(literal)));
 }
 
 #[test]

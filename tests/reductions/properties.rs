@@ -110,7 +110,10 @@ fn both_directions_hold<R: Reduction<Puzzle: Puzzle<Position: PartialEq>>>(
         assert_eq!(reduction.decode(&moves), Ok(expected));
     } else {
         for assignment in assignments(formula) {
-            assert_eq!(reduction.witness(&assignment), Err(Error::NotSatisfying));
+            assert!(matches!(
+                reduction.witness(&assignment),
+                Err(Error::NotSatisfying { .. })
+            ));
         }
         let limits = Limits::default().steps(STEPS_TO_REFUTE);
         assert_eq!(reduction.puzzle().solve(&limits), Verdict::Unsolvable);

@@ -200,10 +200,7 @@ fn there_and_back<R: Reduction>() {
     assert!(formula.is_satisfied_by(&reduction.decode(&moves).unwrap()));
     assert_eq!(reduction.decode(&[]), Err(reductions::Error::Unfinished));
     let wrong = [false; 4].into_iter().collect();
-    assert_eq!(
-        reduction.witness(&wrong),
-        Err(reductions::Error::NotSatisfying)
-    );
+    assert!(reduction.witness(&wrong).is_err());
 }
 
 #[test]

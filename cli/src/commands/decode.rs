@@ -7,10 +7,10 @@ use crate::search::{Countdown, Memory, parse_seconds};
 use crate::source::Source;
 use crate::status::Status;
 use clap::Args;
+use lonehand::Game as _;
 use lonehand::formula::Assignment;
 use lonehand::notation::Entry;
 use lonehand::reductions::{Error, Reduction, cards::CardReduction, chess::ChessReduction};
-use lonehand::{Game as _, ReplayError};
 use serde::Serialize;
 use std::io;
 use std::time::Duration;
@@ -88,22 +88,20 @@ impl Decode {
         Ok(Some(match moves.replay(&entry.puzzle) {
             Ok(end) if end.is_won() => reduction.decode(moves.moves()),
             Ok(_) => Err(Error::Unfinished),
-            Err(illegal) => Err(self.illegal_move(&illegal, console)),
+            Err(illegal) => Err(Error::Illegal(Box::new(illegal.in_words()))),
         }))
-    }
-
-    /// The moves may be right, but for the other form of the puzzle.
-    fn illegal_move(&self, illegal: &ReplayError<String>, console: &Console) -> Error {
-        let mut message = console.restate(&illegal.to_string());
-        if !self.construction.as_published {
-            message.push_str(" (for a puzzle built with --as-published, pass that here too)");
-        }
-        Error::Illegal(message)
     }
 
     fn print_error(&self, error: &Error, console: &mut Console) -> io::Result<()> {
         let mut message = error.to_string();
-        if matches!(error, Error::Leak(_)) && matches!(self.construction.game, Game::Cards) {
+        if matches!(error, Error::Illegal(_)) {
+            message = console.restate(&message);
+            // The moves may be right, but for the other form of the puzzle.
+            if !self.construction.as_published {
+                message.push_str(" (for a puzzle built with --as-published, pass that here too)");
+            }
+        }
+        if matches!(error, Error::Leak { .. }) && matches!(self.construction.game, Game::Cards) {
             message.push_str(", as rebuilt from the text");
         }
         console.record(Status::Refuted);

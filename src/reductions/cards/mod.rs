@@ -13,11 +13,11 @@ mod normal_form;
 mod plan;
 mod witness;
 
-use super::error::{Error, Failure};
+use super::error::Error;
 use super::reduction::{Form, Reduction};
 use super::replay::{check_win, check_witness};
 use super::three_sat::{Size, ThreeSat};
-use crate::cards::{Illegal, Move};
+use crate::cards::Move;
 use crate::formula::Assignment;
 use crate::gadget::BuiltLayout;
 use crate::{Formula, Layout, MAX_ITEMS};
@@ -84,21 +84,6 @@ impl Reduction for CardReduction {
     }
 
     fn witness(&self, assignment: &Assignment) -> Result<Vec<Move>, Error> {
-        self.witness_in_detail(assignment)
-            .map_err(|failure| failure.error)
-    }
-
-    /// A variable is true when its first pile was ever short before the last clause was done.
-    fn decode(&self, moves: &[Move]) -> Result<Assignment, Error> {
-        self.decode_in_detail(moves)
-            .map_err(|failure| failure.error)
-    }
-
-    fn to_svg(&self, moves: &[Move]) -> String {
-        self.built.to_svg(moves)
-    }
-
-    fn witness_in_detail(&self, assignment: &Assignment) -> Result<Vec<Move>, Failure<Illegal>> {
         let assignment = self.formula.extend(assignment)?;
         let assignment = self.normal.extend(&assignment);
         let moves = witness::moves(&self.plan, self.puzzle(), &assignment);
@@ -106,11 +91,16 @@ impl Reduction for CardReduction {
         Ok(moves)
     }
 
-    fn decode_in_detail(&self, moves: &[Move]) -> Result<Assignment, Failure<Illegal>> {
+    /// A variable is true when its first pile was ever short before the last clause was done.
+    fn decode(&self, moves: &[Move]) -> Result<Assignment, Error> {
         check_win(self.puzzle().position(), moves)?;
         let values = witness::values(&self.plan, self.puzzle(), moves);
         let values = self.normal.restrict(&values);
         self.formula.restrict(|variable| values[&variable])
+    }
+
+    fn to_svg(&self, moves: &[Move]) -> String {
+        self.built.to_svg(moves)
     }
 }
 

@@ -12,11 +12,11 @@ mod lemmas;
 mod plan;
 mod witness;
 
-use super::error::{Error, Failure};
+use super::error::Error;
 use super::reduction::{Form, Reduction};
 use super::replay::{check_win, check_witness};
 use super::three_sat::{Size, ThreeSat};
-use crate::chess::{Illegal, Move};
+use crate::chess::Move;
 use crate::formula::Assignment;
 use crate::gadget::BuiltBoard;
 use crate::{Board, Formula, MAX_ITEMS};
@@ -89,32 +89,22 @@ impl Reduction for ChessReduction {
     }
 
     fn witness(&self, assignment: &Assignment) -> Result<Vec<Move>, Error> {
-        self.witness_in_detail(assignment)
-            .map_err(|failure| failure.error)
-    }
-
-    /// A variable is true when its rook captures in the left column, below its gate.
-    fn decode(&self, moves: &[Move]) -> Result<Assignment, Error> {
-        self.decode_in_detail(moves)
-            .map_err(|failure| failure.error)
-    }
-
-    fn to_svg(&self, moves: &[Move]) -> String {
-        self.built.to_svg(moves)
-    }
-
-    fn witness_in_detail(&self, assignment: &Assignment) -> Result<Vec<Move>, Failure<Illegal>> {
         let assignment = self.formula.extend(assignment)?;
         let moves = witness::moves(&self.plan, &assignment);
         check_witness(self.puzzle().position(), &moves)?;
         Ok(moves)
     }
 
-    fn decode_in_detail(&self, moves: &[Move]) -> Result<Assignment, Failure<Illegal>> {
+    /// A variable is true when its rook captures in the left column, below its gate.
+    fn decode(&self, moves: &[Move]) -> Result<Assignment, Error> {
         check_win(self.puzzle().position(), moves)?;
         let values = witness::values(&self.plan, moves);
         self.formula
             .restrict(|variable| values[variable as usize - 1])
+    }
+
+    fn to_svg(&self, moves: &[Move]) -> String {
+        self.built.to_svg(moves)
     }
 }
 
