@@ -36,7 +36,7 @@ pub fn boards(pieces: usize, side: i64, rules: Rules, count: usize) -> Vec<Board
     let mut kept = Vec::new();
     while kept.len() < count {
         let board = board(&mut random, pieces, side, rules);
-        if board.obstacle().is_none() {
+        if board.find_obstacle().is_none() {
             kept.push(board);
         }
     }

@@ -10,7 +10,7 @@ pub const EVEN_WITH_TAKE_BACK: &str = " even with cards taken back";
 pub fn headline<P: Puzzle>(puzzle: &P, verdict: &Verdict<P::Move>, caveat: &str) -> String {
     match verdict {
         Verdict::Solvable(moves) => format!("solvable in {}", move_count(moves.len())),
-        Verdict::Unsolvable => match puzzle.obstacle() {
+        Verdict::Unsolvable => match puzzle.find_obstacle() {
             Some(obstacle) => format!("unsolvable{caveat}: {obstacle}"),
             None => format!("unsolvable{caveat}"),
         },

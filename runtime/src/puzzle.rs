@@ -26,6 +26,8 @@ pub trait Puzzle:
     type Move: Copy + Eq + Debug + Send + Sync;
     /// This game in play.
     type Position: Game<Move = Self::Move>;
+    /// A plain reason why a puzzle of this game cannot be won.
+    type Obstacle: Debug + Display;
 
     /// The position before any move.
     fn position(&self) -> Self::Position;
@@ -61,7 +63,7 @@ pub trait Puzzle:
     /// The solution that the puzzle carries, if any.
     fn solution(&self) -> Option<Vec<Self::Move>>;
     /// A plain reason why the puzzle cannot be won, if one shows without a search.
-    fn obstacle(&self) -> Option<String>;
+    fn find_obstacle(&self) -> Option<Self::Obstacle>;
     /// A picture, with these moves as numbered arrows.
     fn to_svg(&self, moves: &[Self::Move]) -> String;
     /// About how many bytes of memory it takes to draw the puzzle with so many moves, plainly or
@@ -83,6 +85,7 @@ macro_rules! forward {
         impl Puzzle for $game::$puzzle {
             type Move = $game::Move;
             type Position = $game::Position;
+            type Obstacle = $game::Obstacle;
 
             fn position(&self) -> Self::Position {
                 self.position()
@@ -120,8 +123,8 @@ macro_rules! forward {
             fn to_svg(&self, moves: &[Self::Move]) -> String {
                 self.to_svg(moves)
             }
-            fn obstacle(&self) -> Option<String> {
-                self.obstacle()
+            fn find_obstacle(&self) -> Option<Self::Obstacle> {
+                self.find_obstacle()
             }
         }
     };

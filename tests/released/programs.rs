@@ -37,7 +37,7 @@ fn solve_any<P: Puzzle + PartialEq>(puzzle: &P) {
         .unwrap();
     assert_eq!(kept.title(), Some("Kept"));
     assert_eq!(kept.solution().as_deref(), Some(moves));
-    assert_eq!(puzzle.obstacle(), None::<String>);
+    assert!(puzzle.find_obstacle().is_none());
     assert!(puzzle.to_svg(moves).contains("<svg"));
     let hint = puzzle.hint(&limits());
     assert!(hint.verdict.is_solvable());
@@ -65,7 +65,7 @@ fn a_board_is_played_and_solved() {
 
     let lost: Board = "P . P".parse().unwrap();
     assert_eq!(lost.solve(&limits()), Verdict::Unsolvable);
-    assert!(lost.obstacle().is_some());
+    assert!(lost.find_obstacle().is_some());
     let invalid = Board::new([Piece::new(Kind::King, 0, 0); 2], Rules::SOLITAIRE).unwrap_err();
     assert_eq!(
         invalid.faults(),

@@ -78,7 +78,9 @@ fn outcome<P: Staged>(puzzle: &P, verdict: &Verdict<P::Move>) -> String {
         Verdict::Solvable(moves) => format!("Won in {}.", move_count(moves.len())),
         Verdict::Unsolvable => {
             let searched = || "a complete search found no win".to_owned();
-            let why = puzzle.obstacle().unwrap_or_else(searched);
+            let why = puzzle
+                .find_obstacle()
+                .map_or_else(searched, |why| why.to_string());
             format!("This puzzle is unsolvable: {why}.")
         }
         Verdict::Unknown(stop) => {

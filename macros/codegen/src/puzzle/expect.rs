@@ -81,7 +81,8 @@ impl Expectation {
                 .with_solution(&moves)
                 .ok_or_else(|| Stop::ReplayFailed.to_string()),
             (_, Verdict::Unsolvable) => {
-                let why = puzzle.obstacle().unwrap_or_else(|| {
+                let obstacle = puzzle.find_obstacle().map(|why| why.to_string());
+                let why = obstacle.unwrap_or_else(|| {
                     "a complete search found that every line gets stuck".to_owned()
                 });
                 Err(format!("this {noun} is unsolvable: {why}"))

@@ -60,9 +60,4 @@ impl Layout {
             ranks: self.ranks(),
         })
     }
-
-    /// What [`find_obstacle`](Self::find_obstacle) finds, in words.
-    pub fn obstacle(&self) -> Option<String> {
-        self.find_obstacle().map(|obstacle| obstacle.to_string())
-    }
 }

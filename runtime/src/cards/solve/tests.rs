@@ -356,7 +356,10 @@ fn obstacles_say_their_facts_in_words() {
     let text = "ranks: 2\nfoundations: 2S 2H 2H 2D 2D 2C 2C\nAS 2S";
     let layout: Layout = text.parse().unwrap();
     assert_eq!(layout.find_obstacle(), Some(Obstacle::NoMove));
-    assert_eq!(layout.obstacle().unwrap(), "no card can move");
+    assert_eq!(
+        layout.find_obstacle().unwrap().to_string(),
+        "no card can move"
+    );
 
     let card = Card::new(Suit::Hearts, 12);
     for (ranks, name) in [(13, "QH"), (15, "12H")] {
@@ -403,7 +406,7 @@ fn a_full_deal_is_proved_lost() {
     let deal = Layout::deal(135).unwrap();
     assert_eq!(deal.solve(&Limits::default().steps(1)), Verdict::Unsolvable);
     assert_eq!(
-        deal.obstacle().unwrap(),
+        deal.find_obstacle().unwrap().to_string(),
         "a copy of 2S can never reach a foundation"
     );
 }

@@ -54,9 +54,4 @@ impl Board {
             Cause::BothStay(a, b) => Obstacle::BothStay(geometry.square(a), geometry.square(b)),
         })
     }
-
-    /// What [`find_obstacle`](Self::find_obstacle) finds, in words.
-    pub fn obstacle(&self) -> Option<String> {
-        Some(self.find_obstacle()?.to_string())
-    }
 }

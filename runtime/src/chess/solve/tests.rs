@@ -134,7 +134,7 @@ fn obstacles_have_their_facts_and_their_words() {
     ];
     for (board, obstacle, words) in cases {
         assert_eq!(board.find_obstacle(), Some(obstacle));
-        assert_eq!(board.obstacle().as_deref(), Some(words));
+        assert_eq!(board.find_obstacle().unwrap().to_string(), words);
     }
     let two_captures = solitaire([rook(0, 0).with_captures(2), pawn(2, 0), pawn(2, 2)]);
     assert_eq!(two_captures.find_obstacle(), None);
