@@ -26,12 +26,10 @@ impl Layout {
     /// # Errors
     /// The number is above [`MAX_DEAL`](crate::cards::MAX_DEAL).
     pub fn deal(number: u128) -> Result<Self, NoSuchDeal> {
-        Ok(Self::numbered(DealNumber::new(number)?))
-    }
-
-    /// The same for any number that `PySolFC` shows, such as `ms24`.
-    pub fn numbered(number: DealNumber) -> Self {
-        Self::deal_of(Variant::FortyThieves, number)
+        Ok(Self::deal_of(
+            Variant::FortyThieves,
+            DealNumber::new(number)?,
+        ))
     }
 
     /// `PySolFC`'s game with this number, of Forty Thieves or one of its relatives.

@@ -35,8 +35,9 @@ impl Error for NoSuchDeal {}
 /// # use lonehand_runtime as lonehand;
 /// use lonehand::cards::{DealNumber, Layout};
 ///
-/// assert_eq!(Layout::numbered("#00024".parse()?), Layout::deal(24)?);
-/// assert_ne!(Layout::numbered("ms32000".parse()?), Layout::deal(32_000)?);
+/// let deal = |number| Layout::deal_of(lonehand::cards::Variant::FortyThieves, number);
+/// assert_eq!(deal("#00024".parse()?), Layout::deal(24)?);
+/// assert_ne!(deal("ms32000".parse()?), Layout::deal(32_000)?);
 /// assert!("1-200".parse::<DealNumber>().is_err());
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```

@@ -1,6 +1,6 @@
 //! Layouts and formulas as other programs and people write them.
 
-use lonehand_runtime::cards::{Card, DealNumber, Layout};
+use lonehand_runtime::cards::{Card, DealNumber, Layout, Variant};
 use lonehand_runtime::formula::Formula;
 use lonehand_runtime::notation::{DiagnosticKind, Dimacs};
 use std::fmt::Write;
@@ -100,7 +100,7 @@ fn ms_always_means_the_microsoft_generator() {
         ("ms4294967296", "AD 6D 5S AS"),
         ("ms8589934591", "JH 3H KS 10H"),
     ] {
-        let text = Layout::numbered(number.parse().unwrap()).to_string();
+        let text = Layout::deal_of(Variant::FortyThieves, number.parse().unwrap()).to_string();
         assert_eq!(text.lines().next(), Some(first_pile), "{number}");
     }
 }
