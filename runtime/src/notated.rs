@@ -64,10 +64,10 @@ pub trait Notated<Move, Position> {
     /// The value of the `game` key.
     const GAME: &'static str;
 
-    /// Reads lines of moves. Some can be read only if their puzzle is given.
+    /// Reads lines of moves for a puzzle.
     fn text_moves<'a>(
         lines: &[&'a str],
-        puzzle: Option<&Self>,
+        puzzle: &Self,
         numbering: Numbering,
         report: &mut Report<'a>,
     ) -> Listing<'a, Move>;

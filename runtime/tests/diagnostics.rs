@@ -112,7 +112,7 @@ fn a_refused_move_gives_its_reason() {
     let board: Board = "R P P".parse().unwrap();
     let refusal = |moves: &str| {
         let file = MoveFile::read(moves.as_bytes()).unwrap();
-        let moves = file.list::<Board>(0).unwrap().unwrap();
+        let moves = file.list_for(0, &board).unwrap().unwrap();
         moves.play(&board).unwrap_err().reason
     };
     let blocked = chess::Illegal::Blocked(Square::new(1, 0));

@@ -158,10 +158,6 @@ fn unclear_words_are_errors() {
     ] {
         assert!(read(&table(), text, Numbering::FromZero).is_err(), "{text}");
     }
-    for text in ["2S -> 3S", "draw 999999999999"] {
-        let file = MoveFile::read(text.as_bytes()).unwrap();
-        assert!(file.list::<Layout>(0).unwrap().is_err(), "{text}");
-    }
 }
 
 #[test]

@@ -6,7 +6,7 @@ use lonehand_runtime::{Game, Puzzle, cards::Layout, chess::Board};
 fn outcome<P: Puzzle>(puzzle: &P, moves: &str) -> String {
     let moves = MoveFile::read(moves.as_bytes())
         .unwrap()
-        .list::<P>(0)
+        .list_for(0, puzzle)
         .unwrap()
         .unwrap();
     match moves.replay(puzzle) {
@@ -81,7 +81,10 @@ fn card_rules() {
             "pile 2 -> foundation",
             "1: there is no pile 2; piles count from 0",
         ),
-        ("pile 1 -> foundation", "1: 2S fits no foundation"),
+        (
+            "pile 1 -> foundation",
+            "1: 2S fits no foundation; the moves fit if piles are counted from 1, as with `--piles-from 1`",
+        ),
         ("pile 1 -> pile 0", "1: 2S does not build on AS"),
         (
             "foundation -> pile 0",
@@ -93,7 +96,8 @@ fn card_rules() {
         ),
         (
             "2S pile 0 -> foundation",
-            "1: it is written for 2S, but AS is there",
+            "1: it is written for 2S, but AS is there; \
+             one 2S is on top of pile 1, and the other is in the stock, 2 draws away (line 1)",
         ),
     ] {
         assert_eq!(outcome(&classic, moves), expected);

@@ -37,7 +37,7 @@ fn leaks<R: Reduction>(formula: &Formula, win: &str) {
     assert_eq!(formula.solve(&Limits::default()), Ok(None));
     let published = R::new(formula, Form::AsPublished).unwrap();
     let file = MoveFile::read(win.as_bytes()).unwrap();
-    let win = file.list::<R::Puzzle>(0).unwrap().unwrap();
+    let win = file.list_for(0, published.puzzle()).unwrap().unwrap();
     assert!(win.replay(published.puzzle()).unwrap().is_won());
 
     let Err(Error::Leak { assignment, clause }) = published.decode(win.moves()) else {

@@ -204,8 +204,9 @@ fn results_open_whole<P: Stored>(name: &str) {
         let file = MoveFile::read(written(&format!("{name}-moves.{notation}")).as_bytes()).unwrap();
         assert_eq!(file.list_count(), puzzles.len());
         for (index, puzzle) in puzzles.iter().enumerate() {
-            let transcript = file.list::<P>(index).unwrap().unwrap();
-            assert!(transcript.replay(&P::from_json(puzzle)).unwrap().is_won());
+            let puzzle = P::from_json(puzzle);
+            let transcript = file.list_for(index, &puzzle).unwrap().unwrap();
+            assert!(transcript.replay(&puzzle).unwrap().is_won());
             assert_eq!(transcript.moves(), moves::<P>(&results[index]));
         }
     }

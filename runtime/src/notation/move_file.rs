@@ -19,7 +19,7 @@ use std::{io::BufRead, ops::Range};
 /// use lonehand::{Game, chess::Board, notation::MoveFile};
 ///
 /// let board: Board = "R . P".parse()?;
-/// let moves = MoveFile::read("1. Ra1xc1".as_bytes())?.list::<Board>(0).unwrap()?;
+/// let moves = MoveFile::read("1. Ra1xc1".as_bytes())?.list_for(0, &board).unwrap()?;
 /// assert!(moves.replay(&board)?.is_won());
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
@@ -80,25 +80,12 @@ impl MoveFile {
         self.lists.len()
     }
 
-    /// One list, read as moves for a puzzle of type `P`.
-    pub fn list<P: Puzzle>(&self, index: usize) -> Option<Result<Transcript<P::Move>, ReadError>> {
-        self.read_list::<P>(index, None)
-    }
-
-    /// Like [`list`](Self::list), and completes short moves such as `Rxa3` or `9S -> 10S`
-    /// from their puzzle.
+    /// One list, read as moves for this puzzle. The puzzle completes short moves such as `Rxa3` or
+    /// `9S -> 10S`.
     pub fn list_for<P: Puzzle>(
         &self,
         index: usize,
         puzzle: &P,
-    ) -> Option<Result<Transcript<P::Move>, ReadError>> {
-        self.read_list(index, Some(puzzle))
-    }
-
-    fn read_list<P: Puzzle>(
-        &self,
-        index: usize,
-        puzzle: Option<&P>,
     ) -> Option<Result<Transcript<P::Move>, ReadError>> {
         let list = self.lists.get(index)?;
         let text = self.text[list.bytes.clone()].trim_end();

@@ -12,11 +12,11 @@ impl Notated<chess::Move, chess::Position> for Board {
 
     fn text_moves<'a>(
         lines: &[&'a str],
-        board: Option<&Self>,
+        board: &Self,
         _: Numbering,
         report: &mut Report<'a>,
     ) -> Listing<'a, chess::Move> {
-        Listing::of(text::moves::captures(lines, board, report))
+        Listing::of(text::moves::captures(lines, Some(board), report))
     }
 
     fn json_move(value: &str) -> Parsed<'_, chess::Move> {
@@ -42,11 +42,11 @@ impl Notated<cards::Move, cards::Position> for Layout {
 
     fn text_moves<'a>(
         lines: &[&'a str],
-        layout: Option<&Self>,
+        layout: &Self,
         numbering: Numbering,
         report: &mut Report<'a>,
     ) -> Listing<'a, cards::Move> {
-        text::card_moves::read(lines, layout, numbering, report)
+        text::card_moves::read(lines, Some(layout), numbering, report)
     }
 
     fn json_move(value: &str) -> Parsed<'_, cards::Move> {

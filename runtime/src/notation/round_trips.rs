@@ -42,7 +42,7 @@ fn everything_reads_back<P: Puzzle + FromStr<Err: Debug> + PartialEq>(puzzle: &P
     ] {
         let read = MoveFile::read(text.as_bytes())
             .unwrap()
-            .list::<P>(0)
+            .list_for(0, puzzle)
             .unwrap()
             .unwrap();
         assert_eq!(read.moves(), moves);

@@ -262,10 +262,10 @@ fn any_space_is_a_space() {
             &[GRID],
         );
         let file = MoveFile::read(spaced("solvable in 1\n1. Ra1 x c1").as_bytes()).unwrap();
-        let moves = file.list::<Board>(0).unwrap().unwrap();
+        let moves = file.list_for(0, &board).unwrap().unwrap();
         assert!(moves.replay(&board).unwrap().is_won());
         let file = MoveFile::read(spaced("1. stock to waste").as_bytes()).unwrap();
-        assert!(file.list::<Layout>(0).unwrap().is_ok());
+        assert!(file.list_for(0, &Layout::deal(1).unwrap()).unwrap().is_ok());
     }
     assert!(messages(b"R\xa0.\xa0P")[0].contains("save the file as UTF-8"));
 }
