@@ -110,14 +110,14 @@ struct Illegal<'a> {
 /// Answers for an entry with the first of its moves that cannot be played.
 pub fn report_illegal<P: Puzzle>(
     entry: &Entry<P>,
-    illegal: &ReplayError<String>,
+    illegal: &ReplayError<impl std::fmt::Display>,
     console: &mut Console,
 ) -> io::Result<()> {
     console.record(Status::Refuted);
     if console.json {
         let answer = Illegal {
             number: illegal.number,
-            reason: &illegal.reason,
+            reason: &illegal.reason.to_string(),
         };
         console.json_answer(entry, &answer)
     } else {

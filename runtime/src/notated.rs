@@ -1,6 +1,6 @@
 //! What generic code needs of each game's notation.
 
-use crate::cards::{Card, Numbering};
+use crate::cards::{Card, Numbering, Whereabouts};
 use crate::chess::Kind;
 use crate::problem::{Problem, Report};
 use std::fmt;
@@ -54,9 +54,26 @@ pub struct Objection<'a> {
     /// Its words, if they fit no move. Then `reason` is the whole reason, and else it adds to the
     /// one that replay gives.
     pub written: Option<String>,
-    pub reason: String,
+    pub reason: Option<Reason>,
     /// About how the piles are numbered, or empty.
     pub advice: &'static str,
+}
+
+/// What the reader has to say against a move.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Reason {
+    Words(String),
+    /// A card that it names lies elsewhere.
+    Whereabouts(Whereabouts),
+}
+
+impl fmt::Display for Reason {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Words(words) => f.write_str(words),
+            Self::Whereabouts(whereabouts) => whereabouts.fmt(f),
+        }
+    }
 }
 
 /// Nothing outside the crate can name this trait, so nothing there can implement `Puzzle`.

@@ -2,7 +2,9 @@
 
 use lonehand_runtime::chess::{self, Board, Kind, Square};
 use lonehand_runtime::formula::Formula;
-use lonehand_runtime::notation::{Diagnostic, DiagnosticKind, MoveFile, Mover, Reader, Refusal};
+use lonehand_runtime::notation::{
+    Diagnostic, DiagnosticKind, MoveFile, Mover, Reader, RefusalKind,
+};
 use lonehand_runtime::{cards, cards::Layout};
 use std::io::{self, BufRead, BufReader, Read};
 
@@ -113,11 +115,11 @@ fn a_refused_move_gives_its_reason() {
     let refusal = |moves: &str| {
         let file = MoveFile::read(moves.as_bytes()).unwrap();
         let moves = file.list_for(0, &board).unwrap().unwrap();
-        moves.play(&board).unwrap_err().reason
+        moves.replay(&board).unwrap_err().reason.kind
     };
     let blocked = chess::Illegal::Blocked(Square::new(1, 0));
-    assert_eq!(refusal("Ra1xc1"), Refusal::Illegal(blocked));
-    let wrong_mover = Refusal::WrongMover {
+    assert_eq!(refusal("Ra1xc1"), RefusalKind::Illegal(blocked));
+    let wrong_mover = RefusalKind::WrongMover {
         named: Mover::Piece(Kind::Queen),
         found: Mover::Piece(Kind::Rook),
     };

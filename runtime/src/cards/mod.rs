@@ -20,6 +20,8 @@ mod solve;
 pub(crate) mod stored;
 mod validate;
 pub(crate) mod variant;
+#[cfg(feature = "std")]
+mod whereabouts;
 
 pub use card::{Card, Suit};
 pub use deal_number::{DealNumber, MAX_DEAL, NoSuchDeal};
@@ -45,3 +47,5 @@ pub use solve::obstacle::Obstacle;
 pub(crate) use solve::unreachable::Unreachable;
 pub use validate::Fault;
 pub use variant::{NoSuchVariant, Variant};
+#[cfg(feature = "std")]
+pub(crate) use whereabouts::Whereabouts;

@@ -46,4 +46,4 @@ pub use options::Format;
 pub use reader::{Reader, Readings};
 #[doc(hidden)]
 pub use terms::nearest;
-pub use transcript::{Refusal, Transcript};
+pub use transcript::{Refusal, RefusalKind, Transcript};

@@ -2,11 +2,11 @@
 
 use crate::cards::{self, Place};
 use crate::game::{Game, ReplayError};
-use crate::notated::{Listing, Mover};
+use crate::notated::{Listing, Mover, Reason};
 use crate::problem::offset;
 use crate::puzzle::Puzzle;
 use std::error::Error;
-use std::fmt::{self, Write};
+use std::fmt;
 
 /// Moves read from text or JSON. Text may name the piece or card that moves, and replay holds it
 /// to that.
@@ -24,7 +24,7 @@ struct Remark {
     number: usize,
     line: usize,
     written: Option<String>,
-    reason: String,
+    reason: Option<Reason>,
     advice: &'static str,
 }
 
@@ -49,68 +49,43 @@ impl<M: Copy> Transcript<M> {
 
     /// The position after the moves.
     ///
-    /// # Errors
-    /// The first move that is illegal, or that names another piece or card than the one there.
-    pub fn replay<P: Puzzle<Move = M>>(
-        &self,
-        puzzle: &P,
-    ) -> Result<P::Position, ReplayError<String>> {
-        self.play(puzzle).map_err(|error| {
-            let mut reason = error.reason.to_string();
-            if let Some(remark) = self.remark_on(error.number) {
-                remark.add_to(&mut reason);
-            }
-            ReplayError {
-                number: error.number,
-                written: error.written,
-                reason,
-            }
-        })
-    }
-
-    /// Like [`replay`](Self::replay), with the reason for an error as data.
-    ///
     /// ```
     /// # use lonehand_runtime as lonehand;
     /// use lonehand::chess::{Board, Illegal};
-    /// use lonehand::notation::{Refusal, Transcript};
+    /// use lonehand::notation::{RefusalKind, Transcript};
     ///
     /// let board: Board = "R P P".parse()?;
-    /// let error = Transcript::from(vec!["a1xc1".parse()?]).play(&board).unwrap_err();
-    /// assert_eq!(error.reason, Refusal::Illegal(Illegal::Blocked("b1".parse()?)));
+    /// let error = Transcript::from(vec!["a1xc1".parse()?]).replay(&board).unwrap_err();
+    /// assert_eq!(error.reason.kind, RefusalKind::Illegal(Illegal::Blocked("b1".parse()?)));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     ///
     /// # Errors
     /// The first move that is illegal, or that names another piece or card than the one there.
-    pub fn play<P: Puzzle<Move = M>>(
+    pub fn replay<P: Puzzle<Move = M>>(
         &self,
         puzzle: &P,
     ) -> Result<P::Position, ReplayError<Refusal<IllegalIn<P>>>> {
         let mut position = puzzle.position();
         for (index, &step) in self.moves.iter().enumerate() {
-            if let Some(remark) = self.remark_on(index + 1)
-                && let Some(written) = &remark.written
-            {
-                return Err(ReplayError {
-                    number: index + 1,
-                    written: written.clone(),
-                    reason: Refusal::NoSuchMove(remark.reason.clone()),
-                });
-            }
-            let played = if let Some(named) = self.movers[index]
+            let remark = self.remark_on(index + 1);
+            let unfit = remark.and_then(|remark| remark.written.clone());
+            let played = if unfit.is_some() {
+                Err(RefusalKind::NoSuchMove)
+            } else if let Some(named) = self.movers[index]
                 && let Some(found) = P::mover(&position, step)
                 && named != found
             {
-                Err(Refusal::WrongMover { named, found })
+                Err(RefusalKind::WrongMover { named, found })
             } else {
-                position.play(step).map_err(Refusal::Illegal)
+                position.play(step).map_err(RefusalKind::Illegal)
             };
-            if let Err(reason) = played {
+            if let Err(kind) = played {
+                let remark = remark.cloned().map(Box::new);
                 return Err(ReplayError {
                     number: index + 1,
-                    written: position.describe(step),
-                    reason,
+                    written: unfit.unwrap_or_else(|| position.describe(step)),
+                    reason: Refusal { kind, remark },
                 });
             }
         }
@@ -150,33 +125,27 @@ impl Transcript<cards::Move> {
         if self.moves.iter().any(|step| step.from == Place::Stock) {
             return None;
         }
-        if let Some(remark) = &mut self.remark {
-            while let Some((before, rest)) = remark.reason.split_once(" away")
-                && let Some((kept, _)) = before.rsplit_once(", ")
-            {
-                remark.reason = format!("{kept}{rest}");
-            }
+        if let Some(remark) = &mut self.remark
+            && let Some(Reason::Whereabouts(whereabouts)) = &mut remark.reason
+        {
+            whereabouts.hide_stock();
         }
         Some(self)
     }
 }
 
-impl Remark {
-    fn add_to(&self, reason: &mut String) {
-        if self.written.is_none() {
-            reason.push_str(&self.reason);
-        }
-        if !self.reason.is_empty() {
-            _ = write!(reason, " (line {})", self.line);
-        }
-        reason.push_str(self.advice);
-    }
+/// Why a written move cannot be played. It prints with what the reader knows of that move.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Refusal<Illegal> {
+    /// The cause.
+    pub kind: RefusalKind<Illegal>,
+    remark: Option<Box<Remark>>,
 }
 
-/// Why a written move cannot be played.
+/// The cause of a [`Refusal`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub enum Refusal<Illegal> {
+pub enum RefusalKind<Illegal> {
     /// The game's rules forbid it.
     Illegal(Illegal),
     /// It names another piece or card than the one there.
@@ -186,19 +155,27 @@ pub enum Refusal<Illegal> {
         /// What is there.
         found: Mover,
     },
-    /// The cards that it names make no legal move. The text says why, or where they lie.
-    NoSuchMove(String),
+    /// The cards that it names make no legal move.
+    NoSuchMove,
 }
 
 impl<Illegal: fmt::Display> fmt::Display for Refusal<Illegal> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Illegal(illegal) => illegal.fmt(f),
-            Self::NoSuchMove(why) => f.write_str(why),
-            Self::WrongMover { named, found } => {
-                write!(f, "it is written for {named}, but {found} is there")
+        match &self.kind {
+            RefusalKind::Illegal(illegal) => illegal.fmt(f)?,
+            RefusalKind::WrongMover { named, found } => {
+                write!(f, "it is written for {named}, but {found} is there")?;
             }
+            RefusalKind::NoSuchMove => {}
         }
+        let Some(remark) = &self.remark else {
+            return Ok(());
+        };
+        if let Some(reason) = &remark.reason {
+            let joint = if remark.written.is_some() { "" } else { "; " };
+            write!(f, "{joint}{reason} (line {})", remark.line)?;
+        }
+        f.write_str(remark.advice)
     }
 }
 

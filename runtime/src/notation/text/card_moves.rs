@@ -5,7 +5,7 @@ use super::moves::{is_verdict, split};
 use super::named_move::{Meaning, ambiguity, meaning, whereabouts};
 use crate::cards::{Layout, Move, Numbering, Place, Position};
 use crate::game::Game;
-use crate::notated::{Listing, Mover, Objection, Written};
+use crate::notated::{Listing, Mover, Objection, Reason, Written};
 use crate::notation::{lexer, terms};
 use crate::problem::{Code, Parsed, Problem, Report, offset};
 use crate::words::Counted;
@@ -100,7 +100,7 @@ pub(in crate::notation) fn legal<'a>(
         Meaning::Either(first, second) => {
             return Err(ambiguity(text, None, [first, second], position, numbering));
         }
-        Meaning::Nothing(reason) => reason,
+        Meaning::Nothing(reason) => reason.to_string(),
     };
     let message = format!("{} is illegal: {}", Code(text), numbering.restate(&reason));
     Err(Problem::at(text, message))
@@ -185,9 +185,10 @@ impl<'a> ListReader<'a> {
             if let Some(position) = &mut self.position
                 && position.play(Move::DRAW).is_err()
             {
-                let mut reason = String::new();
+                let mut reason = None;
                 if count > 1 && in_stock == Some(done as usize) {
-                    reason = format!("; it had {} for {}", Counted(done, "card"), Code(text));
+                    let had = format!("it had {} for {}", Counted(done, "card"), Code(text));
+                    reason = Some(Reason::Words(had));
                 }
                 self.object(text, None, reason);
                 self.is_cut_short = done + 1 < count;
@@ -211,7 +212,7 @@ impl<'a> ListReader<'a> {
                     self.push(step, None);
                     return Ok(());
                 }
-                Err(illegal) => illegal.to_string(),
+                Err(illegal) => Reason::Words(illegal.to_string()),
             },
             Meaning::Either(first, second) => {
                 let number = Some(self.listing.moves.len() + 1);
@@ -226,7 +227,7 @@ impl<'a> ListReader<'a> {
             Meaning::Nothing(reason) => reason,
         };
         self.push(NO_MOVE, None);
-        self.object(text, Some(format!("{from} -> {to}")), reason);
+        self.object(text, Some(format!("{from} -> {to}")), Some(reason));
         self.is_cut_short = true;
         Ok(())
     }
@@ -240,10 +241,10 @@ impl<'a> ListReader<'a> {
         if let Some(card) = from.card
             && position.top(step.from) != Some(card)
         {
-            let reason = format!("; {}", whereabouts(card, position));
+            let reason = Some(whereabouts(card, position));
             self.object(text, None, reason);
         } else if position.play(step).is_err() {
-            self.object(text, None, String::new());
+            self.object(text, None, None);
         }
     }
 
@@ -255,7 +256,7 @@ impl<'a> ListReader<'a> {
             return Ok(());
         }
         let message = format!("there is no layout to play {} on", Code(text));
-        Err(Problem::at(text, message).help("read the moves with `MoveFile::list_for`"))
+        Err(Problem::at(text, message))
     }
 
     fn push(&mut self, step: Move, mover: Option<Mover>) {
@@ -263,7 +264,7 @@ impl<'a> ListReader<'a> {
     }
 
     /// Objects to the last move.
-    fn object(&mut self, place: &'a str, written: Option<String>, reason: String) {
+    fn object(&mut self, place: &'a str, written: Option<String>, reason: Option<Reason>) {
         self.position = None;
         self.listing.objection = Some(Objection {
             number: self.listing.moves.len(),

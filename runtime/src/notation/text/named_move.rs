@@ -1,10 +1,10 @@
 //! Finds the move that named cards stand for, or says where those cards lie.
 
 use super::card_phrase::{End, Spot};
-use crate::cards::{Card, Move, Numbering, Place, Position};
+use crate::cards::{Card, Move, Numbering, Place, Position, Whereabouts};
 use crate::game::Game;
+use crate::notated::Reason;
 use crate::problem::{Code, Problem};
-use crate::words::Counted;
 
 /// What a position makes of the two ends of a move.
 pub(super) enum Meaning {
@@ -13,7 +13,7 @@ pub(super) enum Meaning {
     /// Two legal moves that leave different tables.
     Either(Move, Move),
     /// Why the words fit no move.
-    Nothing(String),
+    Nothing(Reason),
 }
 
 pub(super) fn meaning(from: End, to: End, position: &Position) -> Meaning {
@@ -49,7 +49,7 @@ pub(super) fn meaning(from: End, to: End, position: &Position) -> Meaning {
     match (targets.first(), to.card) {
         (Some(&target), _) => Meaning::One(Move::new(first_source, target)),
         (None, Some(card)) => Meaning::Nothing(whereabouts(card, position)),
-        (None, None) => Meaning::Nothing("no pile is empty".to_owned()),
+        (None, None) => Meaning::Nothing(Reason::Words("no pile is empty".to_owned())),
     }
 }
 
@@ -142,38 +142,6 @@ fn name(place: Place) -> String {
     }
 }
 
-/// Where both copies of a card are.
-pub(super) fn whereabouts(card: Card, position: &Position) -> String {
-    let mut copies = Vec::new();
-    for (index, pile) in position.tableau().enumerate() {
-        find_in(pile, Place::Pile(index), card, &mut copies);
-    }
-    find_in(position.waste(), Place::Waste, card, &mut copies);
-    for (index, other) in position.stock().enumerate() {
-        if other == card {
-            copies.push(format!("in the stock, {} away", Counted(index + 1, "draw")));
-        }
-    }
-    for top in position.foundations(card.suit) {
-        if (1..=top).contains(&card.rank) {
-            copies.push("on a foundation".to_owned());
-        }
-    }
-    match &copies[..] {
-        [one, other] if one == other => format!("both copies of {card} are on the foundations"),
-        [one, other] => format!("one {card} is {one}, and the other is {other}"),
-        _ => format!("these decks have no {card}"),
-    }
-}
-
-fn find_in(cards: &[Card], place: Place, card: Card, copies: &mut Vec<String>) {
-    for (above, &other) in cards.iter().rev().enumerate() {
-        if other != card {
-            continue;
-        }
-        copies.push(match above {
-            0 => format!("on top of {}", name(place)),
-            _ => format!("in {} under {}", name(place), Counted(above, "card")),
-        });
-    }
+pub(super) fn whereabouts(card: Card, position: &Position) -> Reason {
+    Reason::Whereabouts(Whereabouts::of(card, position))
 }
