@@ -24,7 +24,7 @@ pub use piece::{Kind, Piece};
 pub use position::{Illegal, Position};
 #[cfg(feature = "std")]
 pub(crate) use print::may_be_square;
-pub use print::{Misfit, Style, Unprintable};
+pub use print::{Style, Unprintable};
 pub use rules::Rules;
 pub use square::{Move, Size, Square};
 pub use validate::Fault;

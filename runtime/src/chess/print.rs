@@ -32,7 +32,7 @@ pub enum Style {
 /// What a board has that a notation cannot hold.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub enum Misfit {
+pub enum Unprintable {
     /// A piece has its own number of captures, and rows have no place for it.
     OwnCaptures,
     /// A coordinate is negative, or a side is too long to print as rows.
@@ -45,34 +45,14 @@ pub enum Misfit {
     NotFourByFour,
 }
 
-/// The notation cannot hold the board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Unprintable(Misfit);
-
-impl Unprintable {
-    /// What the notation cannot hold.
-    ///
-    /// ```
-    /// # use lonehand_runtime as lonehand;
-    /// use lonehand::chess::{Board, Misfit, Style};
-    ///
-    /// let board: Board = "R . P".parse()?;
-    /// assert_eq!(board.to_text(Style::Fen).unwrap_err().misfit(), Misfit::OneRow);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    pub const fn misfit(&self) -> Misfit {
-        self.0
-    }
-}
-
 impl fmt::Display for Unprintable {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let what = match self.0 {
-            Misfit::OwnCaptures => "a piece's own number of captures",
-            Misfit::OutsideRows => "negative coordinates or a side over 256",
-            Misfit::TooFewLetters => "a side over 26",
-            Misfit::OneRow => "a board of one row",
-            Misfit::NotFourByFour => "a board that is not 4x4",
+        let what = match self {
+            Self::OwnCaptures => "a piece's own number of captures",
+            Self::OutsideRows => "negative coordinates or a side over 256",
+            Self::TooFewLetters => "a side over 26",
+            Self::OneRow => "a board of one row",
+            Self::NotFourByFour => "a board that is not 4x4",
         };
         write!(f, "this notation cannot hold {what}; a piece list can")
     }
@@ -127,11 +107,11 @@ impl Board {
     /// A letter or [`EMPTY`] for each square, the top row first.
     fn rows(&self) -> Result<Vec<Vec<char>>, Unprintable> {
         if self.pieces().any(|piece| piece.captures.is_some()) {
-            return Err(Unprintable(Misfit::OwnCaptures));
+            return Err(Unprintable::OwnCaptures);
         }
         let size = match self.extent() {
             Some(size) if size.width.max(size.height) <= MAX_SIDE => size,
-            _ => return Err(Unprintable(Misfit::OutsideRows)),
+            _ => return Err(Unprintable::OutsideRows),
         };
         let mut rows = Vec::new();
         for y in (0..size.height).rev() {
@@ -180,7 +160,7 @@ fn labelled(rows: &[Vec<char>]) -> Result<Vec<String>, Unprintable> {
     let height = rows.len();
     let width = rows[0].len();
     if height.max(width) > LETTERED.into() {
-        return Err(Unprintable(Misfit::TooFewLetters));
+        return Err(Unprintable::TooFewLetters);
     }
     let margin = height.to_string().len();
     let mut lines = Vec::new();
@@ -195,7 +175,7 @@ fn labelled(rows: &[Vec<char>]) -> Result<Vec<String>, Unprintable> {
 
 fn fen(rows: &[Vec<char>]) -> Result<Vec<String>, Unprintable> {
     if rows.len() == 1 {
-        return Err(Unprintable(Misfit::OneRow));
+        return Err(Unprintable::OneRow);
     }
     let mut line = String::new();
     for row in rows {
@@ -214,7 +194,7 @@ fn fen(rows: &[Vec<char>]) -> Result<Vec<String>, Unprintable> {
 
 fn flat(rows: &[Vec<char>]) -> Result<Vec<String>, Unprintable> {
     if rows.len() != 4 || rows[0].len() != 4 {
-        return Err(Unprintable(Misfit::NotFourByFour));
+        return Err(Unprintable::NotFourByFour);
     }
     Ok(vec![rows.iter().flatten().collect()])
 }
