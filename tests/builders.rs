@@ -184,8 +184,10 @@ fn another_gadgets_survivor_blocks_a_row_with_or_without_a_wire() {
     assert_eq!(board_findings(&builder), expected);
 
     let leaks = builder.build().unwrap().audit();
-    let (square, origin) = leaks[0].blocker().unwrap();
-    assert_eq!((square, origin.label), (Square::new(5, 0), "k"));
+    let Flaw::Blocked { blocker, origin } = &leaks[0].flaw else {
+        panic!("{}", leaks[0]);
+    };
+    assert_eq!((*blocker, origin.label.as_str()), (Square::new(5, 0), "k"));
 }
 
 #[test]
@@ -201,7 +203,11 @@ fn the_survivor_blocks_a_wire_or_a_contact_only_between_its_users() {
         for builder in [wired, joined] {
             let leaks = builder.build().unwrap().audit();
             assert_eq!(leaks.len(), usize::from(is_blocked));
-            assert!(leaks.iter().all(|leak| leak.blocker().is_some()));
+            assert!(
+                leaks
+                    .iter()
+                    .all(|leak| matches!(leak.flaw, Flaw::Blocked { .. }))
+            );
         }
     }
 }

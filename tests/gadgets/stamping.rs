@@ -73,8 +73,10 @@ fn an_overlap_names_both_gadgets_and_adds_nothing() {
         error.to_string(),
         "left (pair.rook) and right (pair.pawn) both put a piece on (9, 0)"
     );
-    let origins = error.origins();
-    assert_eq!([origins[0].label, origins[1].part], ["left", "pawn"]);
+    let lonehand::gadget::BuildError::Overlap(_, origins) = error else {
+        panic!("{error}");
+    };
+    assert_eq!([&origins[0].label, &origins[1].part], ["left", "pawn"]);
     builder.add("<king>", doubled(0)).unwrap();
     let built = builder.clone().build().unwrap();
     assert_eq!(built.origin(Square::new(0, 0)).unwrap().part, "king");
@@ -85,8 +87,8 @@ fn an_overlap_names_both_gadgets_and_adds_nothing() {
         "row 0: Rj1xa1, from left (pair.rook) to <king> (doubled.king)"
     );
     assert_eq!(
-        built.audit()[0].ends()[1],
-        built.origin(Square::new(0, 0)).unwrap()
+        built.audit()[0].origins[1],
+        built.origin(Square::new(0, 0)).unwrap().into()
     );
     builder.wire(Line::row(0));
     assert_eq!(builder.build().unwrap().audit(), []);

@@ -183,7 +183,7 @@ fn a_board_builder_stamps_and_audits() {
         .unwrap();
     assert!(matches!(
         builder.add("again", GATE),
-        Err(BuildError::Overlap(_, [_, _]))
+        Err(BuildError::Overlap(..))
     ));
     builder.wire(Line::row(20));
     let built = builder.build().unwrap();
@@ -195,7 +195,7 @@ fn a_board_builder_stamps_and_audits() {
         ["second", "column_gate", "rook"]
     );
     let leak = built.audit().remove(0);
-    let origins: [String; 2] = leak.origins;
+    let origins = leak.origins.map(|origin| origin.to_string());
     assert_eq!(leak.line, Some(Line::row(18)));
     assert_eq!(leak.capture.to.y, 18);
     assert!(Kind::ALL.contains(&leak.kind));
@@ -210,7 +210,7 @@ fn a_layout_builder_stamps_and_fills() {
     assert_eq!(builder.add("b", RUN), Ok(2));
     assert!(matches!(
         builder.add("c", RUN),
-        Err(BuildError::ThirdCopy(_, [_, _, _]))
+        Err(BuildError::ThirdCopy(..))
     ));
     let ordered = builder
         .clone()

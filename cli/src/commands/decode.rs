@@ -65,7 +65,7 @@ impl Decode {
         else {
             return Ok(());
         };
-        let replay = |console: &mut Console| self.replay(&reduction, &file, console);
+        let replay = |console: &mut Console| Self::replay(&reduction, &file, console);
         match countdown.within("replaying the moves", None, console, replay)?? {
             Some(Ok(assignment)) => print_assignment(&assignment, dimacs.variables, console),
             Some(Err(error)) => self.print_error(&error, console),
@@ -75,7 +75,6 @@ impl Decode {
 
     /// What the moves decode to, or `None` after reporting why they cannot be read.
     fn replay<R: Reduction>(
-        &self,
         reduction: &R,
         file: &Moves,
         console: &mut Console,

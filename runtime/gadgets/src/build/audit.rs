@@ -9,6 +9,7 @@ use super::board::BuiltBoard;
 use super::contact::Contact;
 use super::leak::{Flaw, Leak};
 use super::line::Line;
+use super::origin::Origin;
 use super::stamp::PartId;
 use lonehand_runtime::chess::{Kind, Move, Piece, Square};
 use lonehand_runtime::internals::Axis;
@@ -66,8 +67,8 @@ impl<'a> Audit<'a> {
         self.built.plan.origins[&square]
     }
 
-    fn printed(&self, part: PartId) -> String {
-        part.origin(&self.built.plan.stamps).to_string()
+    fn origin(&self, part: PartId) -> Origin {
+        part.origin(&self.built.plan.stamps).into()
     }
 
     fn is_wire(&self, square: Square, axis: Axis) -> bool {
@@ -103,13 +104,13 @@ impl<'a> Audit<'a> {
             capture,
             kind,
             line: axis.map(|axis| Line::through(capture.from, axis)),
-            origins: [capture.from, capture.to].map(|end| self.printed(self.part(end))),
+            origins: [capture.from, capture.to].map(|end| self.origin(self.part(end))),
             flaw,
         });
     }
 
     fn report_block(&mut self, capture: Move, kind: Kind, blocker: Square) {
-        let origin = self.printed(self.part(blocker));
+        let origin = self.origin(self.part(blocker));
         self.report(capture, kind, Flaw::Blocked { blocker, origin });
     }
 
@@ -261,7 +262,7 @@ impl<'a> Audit<'a> {
     }
 
     /// Reports a flaw that has no capture. Parts with no piece borrow the board's first.
-    fn report_parts(&mut self, ends: [&[PartId]; 2], origins: [String; 2], flaw: Flaw) {
+    fn report_parts(&mut self, ends: [&[PartId]; 2], origins: [Origin; 2], flaw: Flaw) {
         let spare = self.built.board().pieces().next();
         let [from, to] = ends.map(|parts| {
             let first = self.pieces(parts).first().copied();
@@ -280,7 +281,7 @@ impl<'a> Audit<'a> {
         for contact in &self.built.plan.contacts.all {
             if !self.is_usable(contact) {
                 let ends = [&contact.0[0].parts[..], &contact.0[1].parts];
-                self.report_parts(ends, contact.printed(), Flaw::IdleContact);
+                self.report_parts(ends, contact.origins(), Flaw::IdleContact);
             }
         }
     }
@@ -292,7 +293,7 @@ impl<'a> Audit<'a> {
                 for part in 0..stamp.instance.parts.len() {
                     parts.push(PartId { stamp: index, part });
                 }
-                let origin = stamp.first_origin().to_string();
+                let origin = Origin::from(stamp.first_origin());
                 let origins = [origin.clone(), origin];
                 self.report_parts([&parts, &parts], origins, Flaw::Unproved(why.clone()));
             }

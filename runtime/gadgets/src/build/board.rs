@@ -92,7 +92,7 @@ impl BoardBuilder {
                 None => claimed.insert(square, id).map(|own| stamp.origin(own.part)),
             };
             if let Some(holder) = holder {
-                let origins = [holder.to_string(), stamp.origin(part).to_string()];
+                let origins = Box::new([holder.into(), stamp.origin(part).into()]);
                 return Err(BuildError::Overlap(square, origins));
             }
         }
@@ -149,7 +149,7 @@ impl BuiltBoard {
     }
 
     /// Where the piece that starts on a square came from.
-    pub fn origin(&self, square: Square) -> Option<Origin<'_>> {
+    pub fn origin(&self, square: Square) -> Option<Origin<&str>> {
         let part = self.plan.origins.get(&square)?;
         Some(part.origin(&self.plan.stamps))
     }

@@ -1,8 +1,8 @@
 //! Pairs of named parts that are meant to meet.
 
 use super::error::BuildError;
+use super::origin::Origin;
 use super::stamp::{PartId, Stamp};
-use lonehand_runtime::internals::Printable;
 use lonehand_runtime::internals::nearest;
 use std::collections::HashMap;
 use std::fmt;
@@ -10,8 +10,8 @@ use std::fmt;
 /// The parts that one side of a contact names.
 #[derive(Clone, Debug)]
 pub(super) struct End {
-    /// As an origin prints, with the path that was given in place of a part.
-    pub printed: String,
+    /// It has the path that was given in place of a part.
+    pub origin: Origin,
     /// In order, and never empty.
     pub parts: Vec<PartId>,
 }
@@ -26,14 +26,14 @@ impl Contact {
         holds(0, a) && holds(1, b) || holds(0, b) && holds(1, a)
     }
 
-    pub fn printed(&self) -> [String; 2] {
-        [self.0[0].printed.clone(), self.0[1].printed.clone()]
+    pub fn origins(&self) -> [Origin; 2] {
+        [self.0[0].origin.clone(), self.0[1].origin.clone()]
     }
 }
 
 impl fmt::Display for Contact {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} with {}", self.0[0].printed, self.0[1].printed)
+        write!(f, "{} with {}", self.0[0].origin, self.0[1].origin)
     }
 }
 
@@ -102,8 +102,13 @@ impl Contacts {
             });
         };
         let template = &stamps[first.stamp].instance.template;
-        let printed = format!("{} ({template}.{path})", Printable(label));
-        Ok(End { printed, parts })
+        let origin = Origin::<&str> {
+            label,
+            template,
+            part: path,
+        }
+        .into();
+        Ok(End { origin, parts })
     }
 
     /// The numbers of the contacts between two parts.

@@ -9,16 +9,16 @@ use lonehand_runtime::internals::AnyRules;
 use lonehand_runtime::internals::Printable;
 use std::{error::Error, fmt};
 
-/// Why gadgets do not make a puzzle. Each `String` is an [`Origin`] as it prints.
+/// Why gadgets do not make a puzzle.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum BuildError {
     /// Two gadgets put a piece on one square.
-    Overlap(Square, [String; 2]),
+    Overlap(Square, Box<[Origin; 2]>),
     /// A gadget brings a third copy of a card, after the first two.
-    ThirdCopy(Card, [String; 3]),
+    ThirdCopy(Card, Box<[Origin; 3]>),
     /// A gadget has a card that the deck lacks.
-    RankOutOfRange(Card, String),
+    RankOutOfRange(Card, Origin),
     /// The gadgets have this many more `_` slots than there are cards left over.
     TooManySlots(usize),
     /// The board as a whole is not valid.
@@ -52,34 +52,15 @@ pub enum BuildError {
     },
 }
 
-impl BuildError {
-    /// The parts at fault, in the order in which they were added.
-    pub fn origins(&self) -> Vec<Origin<'_>> {
-        let printed: &[String] = match self {
-            Self::Overlap(_, origins) => origins,
-            Self::ThirdCopy(_, origins) => origins,
-            Self::RankOutOfRange(_, origin) => std::slice::from_ref(origin),
-            Self::TooManySlots(_)
-            | Self::Board(_)
-            | Self::Layout(_)
-            | Self::FalseClaim { .. }
-            | Self::UnknownLabel { .. }
-            | Self::UnknownPart { .. } => &[],
-        };
-        printed
-            .iter()
-            .map(|text| Origin::of_printed(text))
-            .collect()
-    }
-}
-
 impl fmt::Display for BuildError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Overlap(Square { x, y }, [first, second]) => {
+            Self::Overlap(Square { x, y }, origins) => {
+                let [first, second] = &**origins;
                 write!(f, "{first} and {second} both put a piece on ({x}, {y})")
             }
-            Self::ThirdCopy(card, [first, second, third]) => {
+            Self::ThirdCopy(card, origins) => {
+                let [first, second, third] = &**origins;
                 write!(
                     f,
                     "{third} brings a third {card}, after {first} and {second}"

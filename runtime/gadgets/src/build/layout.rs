@@ -115,10 +115,7 @@ impl LayoutBuilder {
     /// Takes one copy of a card out of the decks, for a part of the stamp that is being added.
     fn count(&mut self, stamp: &Stamp<Pile>, part: usize, card: Card) -> Result<(), BuildError> {
         if !(1..=self.ranks).contains(&card.rank) {
-            return Err(BuildError::RankOutOfRange(
-                card,
-                stamp.origin(part).to_string(),
-            ));
+            return Err(BuildError::RankOutOfRange(card, stamp.origin(part).into()));
         }
         if *self.copies_of(card) < 2 {
             *self.copies_of(card) += 1;
@@ -128,12 +125,12 @@ impl LayoutBuilder {
         for holder in self.stamps.iter().chain([stamp]) {
             for (part, held) in cards(holder) {
                 if held == card {
-                    holders.push(holder.origin(part).to_string());
+                    holders.push(holder.origin(part));
                 }
             }
         }
-        let first_three = std::array::from_fn(|index| holders[index].clone());
-        Err(BuildError::ThirdCopy(card, first_three))
+        let first_three = std::array::from_fn(|index| holders[index].into());
+        Err(BuildError::ThirdCopy(card, Box::new(first_three)))
     }
 
     fn check_size(&self) -> Result<(), BuildError> {
@@ -255,7 +252,7 @@ impl BuiltLayout {
     }
 
     /// Where a pile came from, or `None` for a pile of filler.
-    pub fn origin(&self, pile: usize) -> Option<Origin<'_>> {
+    pub fn origin(&self, pile: usize) -> Option<Origin<&str>> {
         let part = self.plan.origins.get(pile)?;
         Some(part.origin(&self.plan.stamps))
     }

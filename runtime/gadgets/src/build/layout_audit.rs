@@ -66,7 +66,7 @@ impl Audit<'_> {
             card: spot.card,
             pile: spot.pile,
             is_filler: spot.is_filler,
-            printed: self.built.origin(spot.pile).map(|from| from.to_string()),
+            origin: self.built.origin(spot.pile).map(Into::into),
         }
     }
 
@@ -163,7 +163,7 @@ impl Audit<'_> {
         }
         for (contact, &is_used) in plan.contacts.all.iter().zip(&self.used_contacts) {
             if !is_used {
-                self.leaks.push(LayoutLeak::IdleContact(contact.printed()));
+                self.leaks.push(LayoutLeak::IdleContact(contact.origins()));
             }
         }
         for stamp in &plan.stamps {

@@ -15,21 +15,14 @@ pub struct Dealt {
     pub pile: usize,
     /// Whether it is filler, in a `_` slot or in a pile of filler.
     pub is_filler: bool,
-    /// The origin of its pile, as it prints.
-    pub(super) printed: Option<String>,
-}
-
-impl Dealt {
     /// Where its pile came from, or `None` for a pile of filler.
-    pub fn origin(&self) -> Option<Origin<'_>> {
-        self.printed.as_deref().map(Origin::of_printed)
-    }
+    pub origin: Option<Origin>,
 }
 
 impl fmt::Display for Dealt {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let card = self.card;
-        match &self.printed {
+        match &self.origin {
             Some(origin) if self.is_filler => write!(f, "filler {card} in a slot of {origin}"),
             Some(origin) => write!(f, "{card} of {origin}"),
             None => write!(f, "filler {card} in pile {}", self.pile),
@@ -65,8 +58,8 @@ pub enum LayoutLeak {
     },
     /// The rules let any card move to any pile that has been emptied, whichever gadget it is of.
     Spaces,
-    /// These [`Origin`]s, as they print, were declared a contact, but no two of their cards meet.
-    IdleContact([String; 2]),
+    /// These were declared a contact, but no two of their cards meet.
+    IdleContact([Origin; 2]),
     /// A check that was written for other rules is not proved under the layout's.
     Unproved {
         /// The label of its gadget.

@@ -3,6 +3,7 @@
 use super::line::Line;
 use super::origin::Origin;
 use lonehand_runtime::chess::{Kind, Move, Square};
+use lonehand_runtime::internals::Printable;
 use std::fmt;
 
 /// A way in which a board's gadgets may not act as their checks say. Most are captures from one
@@ -16,8 +17,8 @@ pub struct Leak {
     pub kind: Kind,
     /// The line that it runs along; `None` for a knight's jump, or a flaw with no capture.
     pub line: Option<Line>,
-    /// The [`Origin`]s of its two squares, as they print.
-    pub origins: [String; 2],
+    /// Where the pieces on its two squares came from, the mover's square first.
+    pub origins: [Origin; 2],
     /// What is wrong.
     pub flaw: Flaw,
 }
@@ -32,8 +33,8 @@ pub enum Flaw {
     Blocked {
         /// Where that piece starts.
         blocker: Square,
-        /// Its [`Origin`], as it prints.
-        origin: String,
+        /// Where it came from.
+        origin: Origin,
     },
     /// The origins were declared a contact, but no capture could join them.
     IdleContact,
@@ -43,21 +44,6 @@ pub enum Flaw {
 }
 
 impl Leak {
-    /// Where the pieces on the capture's two squares came from, the mover's square first.
-    pub fn ends(&self) -> [Origin<'_>; 2] {
-        self.origins
-            .each_ref()
-            .map(|printed| Origin::of_printed(printed))
-    }
-
-    /// The square and the origin of the piece in the way, if the capture is blocked.
-    pub fn blocker(&self) -> Option<(Square, Origin<'_>)> {
-        match &self.flaw {
-            Flaw::Blocked { blocker, origin } => Some((*blocker, Origin::of_printed(origin))),
-            _ => None,
-        }
-    }
-
     fn write_capture(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         if let Some(line) = self.line {
             write!(f, "{line}: ")?;
@@ -79,7 +65,7 @@ impl fmt::Display for Leak {
                 let [first, second] = &self.origins;
                 write!(f, "no capture can use the contact of {first} with {second}")
             }
-            Flaw::Unproved(why) => write!(f, "{}: {why}", self.ends()[0].label),
+            Flaw::Unproved(why) => write!(f, "{}: {why}", Printable(&self.origins[0].label)),
         }
     }
 }

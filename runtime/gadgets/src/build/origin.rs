@@ -3,42 +3,37 @@
 use lonehand_runtime::internals::Printable;
 use std::fmt;
 
-/// Where a piece or pile of a built puzzle came from.
+/// Where a piece or pile of a built puzzle came from. The puzzle lends its text, and an error owns it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
-pub struct Origin<'a> {
+pub struct Origin<Text = String> {
     /// The label that its gadget was added under.
-    pub label: &'a str,
+    pub label: Text,
     /// That gadget's template.
-    pub template: &'a str,
+    pub template: Text,
     /// The part within it.
-    pub part: &'a str,
+    pub part: Text,
 }
 
-impl<'a> Origin<'a> {
-    /// Takes apart what `Display` wrote, since released errors hold their origins as that text.
-    /// A label may be any text, but a template's name has no space or dot.
-    pub(super) fn of_printed(printed: &'a str) -> Self {
-        let (label, path) = printed.rsplit_once(" (").unwrap_or((printed, ""));
-        let path = path.strip_suffix(')').unwrap_or(path);
-        let (template, part) = path.split_once('.').unwrap_or((path, ""));
+impl From<Origin<&str>> for Origin {
+    fn from(origin: Origin<&str>) -> Self {
         Self {
-            label,
-            template,
-            part,
+            label: origin.label.to_owned(),
+            template: origin.template.to_owned(),
+            part: origin.part.to_owned(),
         }
     }
 }
 
 /// `x1 (gate.rook)`.
-impl fmt::Display for Origin<'_> {
+impl<Text: AsRef<str>> fmt::Display for Origin<Text> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(
             f,
             "{} ({}.{})",
-            Printable(self.label),
-            self.template,
-            self.part
+            Printable(self.label.as_ref()),
+            self.template.as_ref(),
+            self.part.as_ref()
         )
     }
 }

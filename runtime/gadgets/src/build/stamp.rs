@@ -22,7 +22,7 @@ pub(super) struct PartId {
 }
 
 impl PartId {
-    pub fn origin<E>(self, stamps: &[Stamp<E>]) -> Origin<'_> {
+    pub fn origin<E>(self, stamps: &[Stamp<E>]) -> Origin<&str> {
         stamps[self.stamp].origin(self.part)
     }
 }
@@ -42,7 +42,7 @@ impl<E> Stamp<E> {
         }
     }
 
-    pub fn origin(&self, part: usize) -> Origin<'_> {
+    pub fn origin(&self, part: usize) -> Origin<&str> {
         Origin {
             label: &self.label,
             template: &self.instance.template,
@@ -51,7 +51,7 @@ impl<E> Stamp<E> {
     }
 
     /// Stands for the whole gadget, which may have no part.
-    pub fn first_origin(&self) -> Origin<'_> {
+    pub fn first_origin(&self) -> Origin<&str> {
         Origin {
             label: &self.label,
             template: &self.instance.template,
