@@ -24,27 +24,38 @@ pub type Copies = [u8; 16];
 const ENTRY_BYTES: usize = 400;
 
 /// The fewest runs that a suit needs, given its higher foundation now.
+///
+/// It tries every way to place the copies of each rank, and so does not rest on the solver's argument
+/// that a run should go on for as long as it may.
 fn fewest_runs(buried: &Copies, unmoved: &Copies, home_now: u8, ranks: u8) -> u8 {
     // Leaving out the lower ranks splits no run, and the lower foundation can reach no further.
     let Some(lowest) = (1..=ranks).find(|&rank| buried[usize::from(rank)] > 0) else {
         return 0;
     };
-    let runs_with_foundation_at = |home: u8| {
-        let mut runs = 0;
-        let mut open = 0_u8;
-        for rank in lowest..=ranks {
-            let elsewhere = buried[usize::from(rank)] + u8::from(rank <= home);
+    // For the last rank: by the copies on the foundation, and the copies in runs, the fewest runs.
+    let mut fewest = [[None::<u8>; 3]; 2];
+    fewest[1][0] = Some(0);
+    for rank in lowest..=ranks {
+        let mut next = [[None::<u8>; 3]; 2];
+        for home in u8::from(rank <= home_now)..=1 {
             // The foundation cannot pass a card that is buried twice.
-            let may_be_in_runs = 2_u8.checked_sub(elsewhere)?;
-            let must_be_in_runs = may_be_in_runs.saturating_sub(unmoved[usize::from(rank)]);
-            // Every run goes on for as long as it may, and one starts only when it must.
-            runs += must_be_in_runs.saturating_sub(open);
-            open = open.clamp(must_be_in_runs, may_be_in_runs);
+            let Some(left) = 2_u8.checked_sub(buried[usize::from(rank)] + home) else {
+                continue;
+            };
+            for in_runs in left.saturating_sub(unmoved[usize::from(rank)])..=left {
+                let best = &mut next[usize::from(home)][usize::from(in_runs)];
+                // A foundation skips no rank, and each copy that extends no run starts one.
+                for below in &fewest[usize::from(home)..] {
+                    for (open, runs) in (0..).zip(below) {
+                        let runs = runs.map(|runs| runs + in_runs.saturating_sub(open));
+                        *best = runs.into_iter().chain(*best).min();
+                    }
+                }
+            }
         }
-        Some(runs)
-    };
-    let choices = (home_now..=ranks).filter_map(runs_with_foundation_at);
-    choices.min().unwrap_or(0)
+        fewest = next;
+    }
+    fewest.into_iter().flatten().flatten().min().unwrap_or(0)
 }
 
 /// For each suit, its cards that are dealt or in the stock.
@@ -154,5 +165,26 @@ impl Needs {
         setting.budget.charge(ENTRY_BYTES / 2)?;
         self.within.insert(key, kept);
         Ok(kept)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{Copies, fewest_runs};
+
+    fn copies(of_ranks: [u8; 6]) -> Copies {
+        let mut copies = Copies::default();
+        copies[1..=6].copy_from_slice(&of_ranks);
+        copies
+    }
+
+    #[test]
+    fn runs_end_at_buried_cards_and_may_use_unmoved_ones() {
+        let runs = |buried, unmoved| fewest_runs(&copies(buried), &copies(unmoved), 0, 6);
+        assert_eq!(runs([0, 2, 0, 0, 2, 0], [2, 0, 2, 0, 0, 0]), 4);
+        assert_eq!(runs([0, 2, 0, 0, 0, 0], [2, 0, 0, 2, 0, 0]), 2);
+        // One foundation takes a copy of every rank.
+        assert_eq!(runs([0, 1, 0, 0, 1, 0], [0; 6]), 2);
+        assert_eq!(runs([0; 6], [0; 6]), 0);
     }
 }
