@@ -51,10 +51,10 @@ pub mod reductions;
 #[doc(inline)]
 pub use lonehand_gadgets as gadget;
 #[cfg(feature = "std")]
-pub use lonehand_runtime::{Cancel, Hint, Limits, Puzzle, Solver, Stop, Verdict, notation};
+pub use lonehand_runtime::{Cancel, Hint, Limits, Solver, Stop, Verdict, notation};
 pub use lonehand_runtime::{
-    Game, Invalid, MAX_ITEMS, MoveOf, Playable, Playthrough, ReplayError, Status, cards,
-    cards::Layout, chess, chess::Board, formula, formula::Formula,
+    Game, Invalid, MAX_ITEMS, Playthrough, Puzzle, ReplayError, Status, cards, cards::Layout,
+    chess, chess::Board, formula, formula::Formula,
 };
 
 /// Compiles and runs the examples in the manual.

@@ -7,6 +7,7 @@ extern crate alloc;
 
 #[cfg(feature = "std")]
 mod any_rules;
+mod both_games;
 pub mod cards;
 #[cfg(feature = "certificates")]
 pub mod certificate;
@@ -28,11 +29,9 @@ mod notated;
 #[cfg(feature = "std")]
 pub mod notation;
 mod packed;
-mod playable;
 mod playthrough;
 #[cfg(feature = "std")]
 mod problem;
-#[cfg(feature = "std")]
 mod puzzle;
 mod random;
 #[doc(hidden)]
@@ -50,14 +49,14 @@ mod testing;
 mod words;
 
 pub use game::{Game, ReplayError};
+#[cfg(feature = "std")]
+pub use hint::Hint;
 pub use invalid::{Invalid, MAX_ITEMS};
-pub use playable::{MoveOf, Playable};
 pub use playthrough::{Playthrough, Status};
+pub use puzzle::Puzzle;
 #[doc(hidden)]
 pub use random::Random;
 #[cfg(feature = "std")]
 pub use search::{Cancel, Limits, Solver, Stop, Verdict};
 #[doc(hidden)]
 pub use words::{Counted, Printable, Quoted};
-#[cfg(feature = "std")]
-pub use {hint::Hint, puzzle::Puzzle};

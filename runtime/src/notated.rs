@@ -1,8 +1,7 @@
-//! What generic code needs of each game's notation.
+//! Lists of moves as either game's reader gives them.
 
-use crate::cards::{Card, Numbering, Whereabouts};
+use crate::cards::{Card, Whereabouts};
 use crate::chess::Kind;
-use crate::problem::{Problem, Report};
 use std::fmt;
 
 /// The piece or card that a written move names.
@@ -74,24 +73,4 @@ impl fmt::Display for Reason {
             Self::Whereabouts(whereabouts) => whereabouts.fmt(f),
         }
     }
-}
-
-/// Nothing outside the crate can name this trait, so nothing there can implement `Puzzle`.
-pub trait Notated<Move, Position> {
-    /// The value of the `game` key.
-    const GAME: &'static str;
-
-    /// Reads lines of moves for a puzzle.
-    fn text_moves<'a>(
-        lines: &[&'a str],
-        puzzle: &Self,
-        numbering: Numbering,
-        report: &mut Report<'a>,
-    ) -> Listing<'a, Move>;
-    fn json_move(value: &str) -> Result<Move, Problem<'_>>;
-    fn write_json_move(step: Move, f: &mut fmt::Formatter<'_>) -> fmt::Result;
-    /// The keys of the puzzle's object, from `rules` on.
-    fn write_json_keys(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result;
-    /// The piece or card that would make this move.
-    fn mover(position: &Position, step: Move) -> Option<Mover>;
 }

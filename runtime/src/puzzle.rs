@@ -1,42 +1,63 @@
-//! One interface over both kinds of puzzle, for tools that treat them alike.
+//! One interface over both kinds of puzzle. `both_games.rs` implements it.
 
-use crate::diagnostic::ReadError;
+use crate::cards::DealNumber;
 use crate::game::Game;
-use crate::hint::{Hint, hint};
-use crate::notated::Notated;
-use crate::playable::Playable;
-use crate::search::{Limits, Meter, Solver, Stop, Verdict};
-use crate::{cards, chess, draw};
-use std::fmt::{Debug, Display};
-use std::str::FromStr;
+use alloc::vec::Vec;
+use core::fmt::{Debug, Display};
+#[cfg(feature = "std")]
+use {
+    crate::cards::Numbering,
+    crate::diagnostic::ReadError,
+    crate::hint::{Hint, hint},
+    crate::notated::{Listing, Mover},
+    crate::problem::{Problem, Report},
+    crate::search::{Limits, Meter, Solver, Stop, Verdict},
+    std::{fmt, str::FromStr},
+};
 
-/// A [`Board`](chess::Board) or a [`Layout`](cards::Layout), for code that is generic over the
-/// game. Both types have these methods of their own, so other code need not import this trait.
-pub trait Puzzle:
-    Clone
-    + Debug
-    + Display
-    + FromStr<Err = ReadError>
-    + Send
-    + Sync
-    + Playable<InPlay = Self::Position>
-    + Notated<Self::Move, Self::Position>
-{
+/// Only this crate can implement it, and so `Puzzle`. With `std`, a puzzle also parses from text.
+#[cfg(feature = "std")]
+pub trait Sealed: FromStr<Err = ReadError> {}
+#[cfg(not(feature = "std"))]
+pub trait Sealed {}
+
+/// A [`Board`](crate::chess::Board) or a [`Layout`](crate::cards::Layout), for code that is generic
+/// over the game. Both types have these methods of their own, so other code need not import this
+/// trait. Without `std` it has those that neither search nor draw.
+pub trait Puzzle: Clone + Debug + Display + Send + Sync + Sealed {
     /// One move of this game.
     type Move: Copy + Eq + Debug + Send + Sync;
     /// This game in play.
     type Position: Game<Move = Self::Move>;
-    /// A plain reason why a puzzle of this game cannot be won.
-    type Obstacle: Debug + Display;
 
     /// The position before any move.
     fn position(&self) -> Self::Position;
     /// A position as a puzzle of its own.
     fn at(position: &Self::Position) -> Self;
+    /// The title, if there is one.
+    fn title(&self) -> Option<&str>;
     /// The same puzzle with a title.
     #[must_use]
     fn with_title(self, title: &str) -> Self;
+    /// The solution that the puzzle carries, if any.
+    fn solution(&self) -> Option<Vec<Self::Move>>;
+    /// The puzzle carrying these moves as its solution, or `None` unless they win it.
+    fn with_solution(self, moves: &[Self::Move]) -> Option<Self>;
+
+    /// A plain reason why a puzzle of this game cannot be won.
+    #[cfg(feature = "std")]
+    type Obstacle: Debug + Display;
+    /// A plain reason why the puzzle cannot be won, if one shows without a search.
+    #[cfg(feature = "std")]
+    fn find_obstacle(&self) -> Option<Self::Obstacle>;
+    /// Decides whether the puzzle can be won.
+    #[cfg(feature = "std")]
+    fn solve(&self, limits: &Limits) -> Verdict<Self::Move>;
+    /// The same search, to be run a slice at a time.
+    #[cfg(feature = "std")]
+    fn solver(&self, limits: &Limits) -> Solver<Self::Move>;
     /// Whether it can be won, and by which first moves.
+    #[cfg(feature = "std")]
     fn hint(&self, limits: &Limits) -> Hint<Self::Move> {
         hint(
             &self.position(),
@@ -47,121 +68,80 @@ pub trait Puzzle:
             &|position, meter| Self::at(position).solve_within(meter),
         )
     }
-    #[doc(hidden)]
-    fn solve_within(&self, meter: &mut Meter) -> Verdict<Self::Move>;
-    /// A lower bound on the legal moves, which lacks only a few for each piece or pile.
-    #[doc(hidden)]
-    fn fewest_moves(&self) -> usize;
-    /// The title, if there is one.
-    fn title(&self) -> Option<&str>;
-    /// Decides whether the puzzle can be won.
-    fn solve(&self, limits: &Limits) -> Verdict<Self::Move>;
-    /// The same search, to be run a slice at a time.
-    fn solver(&self, limits: &Limits) -> Solver<Self::Move>;
-    /// The puzzle carrying these moves as its solution, or `None` unless they win it.
-    fn with_solution(self, moves: &[Self::Move]) -> Option<Self>;
-    /// The solution that the puzzle carries, if any.
-    fn solution(&self) -> Option<Vec<Self::Move>>;
-    /// A plain reason why the puzzle cannot be won, if one shows without a search.
-    fn find_obstacle(&self) -> Option<Self::Obstacle>;
+
     /// A picture, with these moves as numbered arrows.
+    #[cfg(feature = "std")]
     fn to_svg(&self, moves: &[Self::Move]) -> String;
     /// About how many bytes of memory it takes to draw the puzzle with so many moves, plainly or
     /// by gadget. It errs on the high side.
+    #[cfg(feature = "std")]
     fn memory_to_draw(&self, moves: usize) -> usize;
     /// [`to_svg`](Self::to_svg), for a puzzle that may be very large.
     ///
     /// # Errors
     /// [`Stop::Memory`], before anything is drawn, if the picture would pass the memory limit.
+    #[cfg(feature = "std")]
     fn to_svg_within(&self, moves: &[Self::Move], limits: &Limits) -> Result<String, Stop> {
         limits.check_memory(self.memory_to_draw(moves.len()))?;
         Ok(self.to_svg(moves))
     }
-}
 
-/// Implements the trait by the type's own methods, which take precedence over the trait's.
-macro_rules! forward {
-    ($game:ident, $puzzle:ident, $to_puzzle:ident, $fewest_moves:expr, $memory_to_draw:path) => {
-        impl Puzzle for $game::$puzzle {
-            type Move = $game::Move;
-            type Position = $game::Position;
-            type Obstacle = $game::Obstacle;
+    // What a game in progress needs.
 
-            fn position(&self) -> Self::Position {
-                self.position()
-            }
-            fn at(position: &Self::Position) -> Self {
-                position.$to_puzzle()
-            }
-            fn with_title(self, title: &str) -> Self {
-                self.with_title(title)
-            }
-            fn solve_within(&self, meter: &mut Meter) -> Verdict<Self::Move> {
-                self.solve_within(meter)
-            }
-            fn fewest_moves(&self) -> usize {
-                $fewest_moves(self)
-            }
-            fn memory_to_draw(&self, moves: usize) -> usize {
-                $memory_to_draw(self, moves)
-            }
-            fn title(&self) -> Option<&str> {
-                self.title()
-            }
-            fn solve(&self, limits: &Limits) -> Verdict<Self::Move> {
-                self.solve(limits)
-            }
-            fn solver(&self, limits: &Limits) -> Solver<Self::Move> {
-                self.solver(limits)
-            }
-            fn with_solution(self, moves: &[Self::Move]) -> Option<Self> {
-                self.with_solution(moves)
-            }
-            fn solution(&self) -> Option<Vec<Self::Move>> {
-                self.solution()
-            }
-            fn to_svg(&self, moves: &[Self::Move]) -> String {
-                self.to_svg(moves)
-            }
-            fn find_obstacle(&self) -> Option<Self::Obstacle> {
-                self.find_obstacle()
-            }
-        }
-    };
-}
-
-forward!(chess, Board, to_board, |_| 0, draw::memory_for_board);
-forward!(
-    cards,
-    Layout,
-    to_layout,
-    cards::Layout::moves_to_spaces,
-    draw::memory_for_layout
-);
-
-impl chess::Board {
-    /// Whether the board can be won, and by which first moves. The limits are for all of that. In
-    /// mid-game, call it on [`Position::to_board`](chess::Position::to_board).
-    ///
-    /// ```
-    /// # use lonehand_runtime as lonehand;
-    /// let hint = "N3/1B2/P3/4".parse::<lonehand::chess::Board>()?.hint(&lonehand::Limits::default());
-    /// let winning = hint.moves.iter().filter(|(_, verdict)| verdict.is_solvable());
-    /// assert_eq!((hint.moves.len(), winning.count()), (3, 1));
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    pub fn hint(&self, limits: &Limits) -> Hint<chess::Move> {
-        Puzzle::hint(self, limits)
+    #[doc(hidden)]
+    fn deal_number(&self) -> Option<DealNumber> {
+        None
     }
-}
+    /// Whether any move is legal. A large layout may have too many to list.
+    #[doc(hidden)]
+    fn has_moves(position: &Self::Position) -> bool;
+    /// The legal move that restores the position after this legal one, if there is any.
+    #[doc(hidden)]
+    fn way_back(before: &Self::Position, step: Self::Move) -> Option<Self::Move>;
+    /// `line` wins from `before`, where `step` is played instead. This guesses what the rest of it
+    /// becomes, and the caller replays the guess.
+    #[doc(hidden)]
+    fn adapt_line(
+        before: &Self::Position,
+        step: Self::Move,
+        line: &[Self::Move],
+    ) -> Vec<Self::Move>;
 
-impl cards::Layout {
-    /// Whether the layout can be won, and by which first moves. The limits are for all of that. In
-    /// mid-game, call it on [`Position::to_layout`](cards::Position::to_layout).
-    ///
-    /// A move that keeps the win may be a mere detour. For hints that lead to the win, use a
-    /// `Playthrough`.
-    pub fn hint(&self, limits: &Limits) -> Hint<cards::Move> {
-        Puzzle::hint(self, limits)
-    }
+    // What hints need.
+
+    #[doc(hidden)]
+    #[cfg(feature = "std")]
+    fn solve_within(&self, meter: &mut Meter) -> Verdict<Self::Move>;
+    /// A lower bound on the legal moves, which lacks only a few for each piece or pile.
+    #[doc(hidden)]
+    #[cfg(feature = "std")]
+    fn fewest_moves(&self) -> usize;
+
+    // What the readers and writers need.
+
+    /// The value of the `game` key.
+    #[doc(hidden)]
+    const GAME: &'static str;
+    #[doc(hidden)]
+    #[cfg(feature = "std")]
+    fn text_moves<'a>(
+        &self,
+        lines: &[&'a str],
+        numbering: Numbering,
+        report: &mut Report<'a>,
+    ) -> Listing<'a, Self::Move>;
+    #[doc(hidden)]
+    #[cfg(feature = "std")]
+    fn json_move(value: &str) -> Result<Self::Move, Problem<'_>>;
+    #[doc(hidden)]
+    #[cfg(feature = "std")]
+    fn write_json_move(step: Self::Move, f: &mut fmt::Formatter<'_>) -> fmt::Result;
+    /// The keys of the puzzle's object, from `rules` on.
+    #[doc(hidden)]
+    #[cfg(feature = "std")]
+    fn write_json_keys(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result;
+    /// The piece or card that would make this move.
+    #[doc(hidden)]
+    #[cfg(feature = "std")]
+    fn mover(position: &Self::Position, step: Self::Move) -> Option<Mover>;
 }

@@ -20,18 +20,17 @@ mod draft;
 mod entry;
 mod foreign;
 mod from_str;
-mod json;
+pub(crate) mod json;
 mod lexer;
 mod lines;
 mod move_file;
-mod notated;
 mod options;
 mod reader;
 mod remark;
 #[cfg(test)]
 mod round_trips;
 mod terms;
-mod text;
+pub(crate) mod text;
 mod transcript;
 
 pub use crate::any_rules::AnyRules;

@@ -97,7 +97,7 @@ impl MoveFile {
             ))
         } else {
             let lines = lines_of_moves(text);
-            let listing = P::text_moves(&lines, puzzle, self.numbering, &mut report);
+            let listing = puzzle.text_moves(&lines, self.numbering, &mut report);
             Some(Transcript::of(listing, text, list.first_line))
         };
         let finished = report.finish(moves, text, list.first_line);

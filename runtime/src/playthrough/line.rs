@@ -1,21 +1,21 @@
 //! A winning line that is kept in step with the moves of a game.
 
 use crate::game::Game;
-use crate::playable::{MoveOf, Playable};
+use crate::puzzle::Puzzle;
 use alloc::vec::Vec;
 
 /// **Invariant.** `moves` win the puzzle from its start, as a replay has shown, and the first `shared`
 /// of them are the game's own. So the game could still be won after that many of its moves.
 #[derive(Clone)]
-pub(super) struct Line<P: Playable> {
-    pub moves: Vec<MoveOf<P>>,
+pub(super) struct Line<P: Puzzle> {
+    pub moves: Vec<P::Move>,
     pub shared: usize,
 }
 
-impl<P: Playable> Line<P> {
+impl<P: Puzzle> Line<P> {
     /// The line, brought as far along the game's moves as it can be. `None` unless it wins.
-    pub fn along(puzzle: &P, win: &[MoveOf<P>], played: &[MoveOf<P>]) -> Option<Self> {
-        let mut position = P::start_of(puzzle);
+    pub fn along(puzzle: &P, win: &[P::Move], played: &[P::Move]) -> Option<Self> {
+        let mut position = puzzle.position();
         if !wins(position.clone(), win) {
             return None;
         }
@@ -33,7 +33,7 @@ impl<P: Playable> Line<P> {
 
     /// Takes in the game's next move, from the position after the shared ones. Returns whether the line
     /// could be made to go that way, which takes no search.
-    pub fn follow(&mut self, before: &P::InPlay, step: MoveOf<P>) -> bool {
+    pub fn follow(&mut self, before: &P::Position, step: P::Move) -> bool {
         let rest = &self.moves[self.shared..];
         if rest.first() != Some(&step) {
             let Some(mended) = mend::<P>(before, step, rest) else {
@@ -47,7 +47,7 @@ impl<P: Playable> Line<P> {
     }
 
     /// The game has only so many moves left, and so is at `position`.
-    pub fn step_back_to(&mut self, left: usize, position: &P::InPlay) {
+    pub fn step_back_to(&mut self, left: usize, position: &P::Position) {
         if self.shared <= left {
             return;
         }
@@ -62,11 +62,11 @@ impl<P: Playable> Line<P> {
 }
 
 /// A win that starts with `step`, made from one that does not.
-pub(super) fn mend<P: Playable>(
-    before: &P::InPlay,
-    step: MoveOf<P>,
-    win: &[MoveOf<P>],
-) -> Option<Vec<MoveOf<P>>> {
+pub(super) fn mend<P: Puzzle>(
+    before: &P::Position,
+    step: P::Move,
+    win: &[P::Move],
+) -> Option<Vec<P::Move>> {
     let mut adapted = P::adapt_line(before, step, win);
     adapted.insert(0, step);
     if wins(before.clone(), &adapted) {

@@ -4,7 +4,7 @@
 use super::inquiry::Inquiry;
 use super::line::Line;
 use crate::game::Game;
-use crate::playable::{MoveOf, Playable};
+use crate::puzzle::Puzzle;
 use alloc::vec::Vec;
 use core::fmt;
 
@@ -54,26 +54,26 @@ impl fmt::Display for Status {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone)]
-pub struct Playthrough<P: Playable> {
+pub struct Playthrough<P: Puzzle> {
     puzzle: P,
-    position: P::InPlay,
-    moves: Vec<MoveOf<P>>,
+    position: P::Position,
+    moves: Vec<P::Move>,
     /// The next to be redone last.
-    undone: Vec<MoveOf<P>>,
+    undone: Vec<P::Move>,
     stages: Vec<usize>,
     pub(super) line: Option<Line<P>>,
     /// The start of the earliest stage that is known to be lost. It may lie among the undone moves.
     pub(super) lost_since: Option<usize>,
     #[cfg(feature = "std")]
-    pub(super) inquiry: Inquiry<MoveOf<P>>,
+    pub(super) inquiry: Inquiry<P::Move>,
 }
 
-impl<P: Playable> Playthrough<P> {
+impl<P: Puzzle> Playthrough<P> {
     /// A game at the puzzle's start.
     pub fn new(puzzle: P) -> Self {
-        let carried = P::win_carried_by(&puzzle);
+        let carried = puzzle.solution();
         let mut game = Self {
-            position: P::start_of(&puzzle),
+            position: puzzle.position(),
             line: carried.and_then(|win| Line::along(&puzzle, &win, &[])),
             puzzle,
             moves: Vec::new(),
@@ -93,17 +93,17 @@ impl<P: Playable> Playthrough<P> {
     }
 
     /// The position now.
-    pub fn position(&self) -> &P::InPlay {
+    pub fn position(&self) -> &P::Position {
         &self.position
     }
 
     /// The moves that led here.
-    pub fn moves(&self) -> &[MoveOf<P>] {
+    pub fn moves(&self) -> &[P::Move] {
         &self.moves
     }
 
     /// The moves that [`redo`](Self::redo) would play, the next one last.
-    pub fn undone(&self) -> &[MoveOf<P>] {
+    pub fn undone(&self) -> &[P::Move] {
         &self.undone
     }
 
@@ -122,7 +122,7 @@ impl<P: Playable> Playthrough<P> {
     ///
     /// # Errors
     /// An illegal move is refused, and changes nothing.
-    pub fn play(&mut self, step: MoveOf<P>) -> Result<(), <P::InPlay as Game>::Illegal> {
+    pub fn play(&mut self, step: P::Move) -> Result<(), <P::Position as Game>::Illegal> {
         let starts_stage = P::way_back(&self.position, step).is_none();
         let leaves_line = self.winning_line().is_some() && self.hint() != Some(step);
         let before = leaves_line.then(|| self.position.clone());
@@ -150,7 +150,7 @@ impl<P: Playable> Playthrough<P> {
     }
 
     /// Takes the last move back, and returns it.
-    pub fn undo(&mut self) -> Option<MoveOf<P>> {
+    pub fn undo(&mut self) -> Option<P::Move> {
         let step = *self.moves.last()?;
         self.undo_to(self.moves.len() - 1);
         Some(step)
@@ -174,7 +174,7 @@ impl<P: Playable> Playthrough<P> {
     }
 
     /// Plays the move that was last undone, and returns it.
-    pub fn redo(&mut self) -> Option<MoveOf<P>> {
+    pub fn redo(&mut self) -> Option<P::Move> {
         let step = *self.undone.last()?;
         self.play(step).ok().map(|()| step)
     }
@@ -196,12 +196,12 @@ impl<P: Playable> Playthrough<P> {
     }
 
     /// The next move of the winning line. `None` unless the game is winnable and not yet won.
-    pub fn hint(&self) -> Option<MoveOf<P>> {
+    pub fn hint(&self) -> Option<P::Move> {
         self.winning_line()?.first().copied()
     }
 
     /// Moves that win from here, if some are known.
-    pub fn winning_line(&self) -> Option<&[MoveOf<P>]> {
+    pub fn winning_line(&self) -> Option<&[P::Move]> {
         let line = self.line.as_ref()?;
         (line.shared == self.moves.len()).then(|| &line.moves[line.shared..])
     }
@@ -224,7 +224,7 @@ impl<P: Playable> Playthrough<P> {
 
     /// Offers moves that win the puzzle from its start. They become the winning line if they do win, and
     /// can be mended to follow the game further than the present line. Returns whether they did.
-    pub fn offer_win(&mut self, win: &[MoveOf<P>]) -> bool {
+    pub fn offer_win(&mut self, win: &[P::Move]) -> bool {
         let Some(offered) = Line::along(&self.puzzle, win, &self.moves) else {
             return false;
         };
@@ -240,12 +240,12 @@ impl<P: Playable> Playthrough<P> {
 
     /// The whole winning line from the puzzle's start, however much of the game it shares.
     #[cfg(feature = "std")]
-    pub(crate) fn known_win(&self) -> Option<&[MoveOf<P>]> {
+    pub(crate) fn known_win(&self) -> Option<&[P::Move]> {
         Some(&self.line.as_ref()?.moves)
     }
 
-    pub(super) fn position_after(&self, moves: usize) -> P::InPlay {
-        let mut position = P::start_of(&self.puzzle);
+    pub(super) fn position_after(&self, moves: usize) -> P::Position {
+        let mut position = self.puzzle.position();
         let replay = position.play_all(&self.moves[..moves]);
         debug_assert!(replay.is_ok(), "these moves were played before");
         position
@@ -271,7 +271,7 @@ impl<P: Playable> Playthrough<P> {
     }
 }
 
-impl<P: Playable> fmt::Debug for Playthrough<P> {
+impl<P: Puzzle> fmt::Debug for Playthrough<P> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Playthrough")
             .field("moves", &self.moves)

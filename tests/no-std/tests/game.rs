@@ -1,9 +1,9 @@
 //! A game in progress needs no solver. `cargo test -p no-std-consumer` runs this without `std`.
 
 use no_std_consumer::{ACES, PACK};
-use puzzles::{Game, Playable, Playthrough, Status};
+use puzzles::{Game, Playthrough, Puzzle, Status};
 
-fn stray_undo_and_win<P: Playable>(puzzle: &P) {
+fn stray_undo_and_win<P: Puzzle>(puzzle: &P) {
     let mut game = Playthrough::new(puzzle.clone());
     for step in game.position().legal_moves() {
         game.play(step).unwrap();

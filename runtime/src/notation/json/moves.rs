@@ -30,7 +30,7 @@ pub(super) fn list<M>(value: &str, read_move: ReadMove<M>) -> Parsed<'_, Transcr
     Ok(moves.into())
 }
 
-pub(in crate::notation) fn capture(value: &str) -> Parsed<'_, chess::Move> {
+pub(crate) fn capture(value: &str) -> Parsed<'_, chess::Move> {
     let [from, to] = value::tuple(value, 2, "a move such as `[[3,0],[2,1]]`")?;
     Ok(chess::Move::new(square(from)?, square(to)?))
 }
@@ -40,7 +40,7 @@ fn square(value: &str) -> Parsed<'_, Square> {
     value::square(x, y)
 }
 
-pub(in crate::notation) fn card_move(value: &str) -> Parsed<'_, cards::Move> {
+pub(crate) fn card_move(value: &str) -> Parsed<'_, cards::Move> {
     let [from, to] = value::tuple(value, 2, "a move such as `[0,\"foundation\"]`")?;
     Ok(cards::Move::new(place(from)?, place(to)?))
 }

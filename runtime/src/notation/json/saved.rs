@@ -15,7 +15,10 @@ impl<P: Puzzle> Playthrough<P> {
     /// of puzzles take it too, as a puzzle with moves.
     pub fn save(&self) -> String {
         // As a string, since a deal number may have more digits than JavaScript keeps.
-        let id = P::number_of(self.puzzle()).map(|number| format!(r#""{number}""#));
+        let id = self
+            .puzzle()
+            .deal_number()
+            .map(|number| format!(r#""{number}""#));
         let puzzle = Json::new(self.puzzle())
             .id(id.as_deref())
             .moves(Some(self.moves()))

@@ -139,7 +139,7 @@ fn clauses(formula: &Formula, f: &mut Formatter<'_>) -> fmt::Result {
     })
 }
 
-pub(in crate::notation) fn board(board: &Board, f: &mut Formatter<'_>) -> fmt::Result {
+pub(crate) fn board(board: &Board, f: &mut Formatter<'_>) -> fmt::Result {
     f.write_str(r#""rules":"#)?;
     chess_rules(board.rules(), f)?;
     match board.size() {
@@ -174,12 +174,12 @@ fn piece(piece: Piece, f: &mut Formatter<'_>) -> fmt::Result {
     f.write_str("]")
 }
 
-pub(in crate::notation) fn capture(step: chess::Move, f: &mut Formatter<'_>) -> fmt::Result {
+pub(crate) fn capture(step: chess::Move, f: &mut Formatter<'_>) -> fmt::Result {
     let chess::Move { from, to } = step;
     write!(f, "[[{},{}],[{},{}]]", from.x, from.y, to.x, to.y)
 }
 
-pub(in crate::notation) fn layout(layout: &Layout, f: &mut Formatter<'_>) -> fmt::Result {
+pub(crate) fn layout(layout: &Layout, f: &mut Formatter<'_>) -> fmt::Result {
     let ranks = layout.ranks();
     let card = |card: Card, f: &mut Formatter<'_>| write!(f, r#""{}""#, card.in_deck(ranks));
     write!(f, r#""rules":"{}","ranks":{ranks}"#, layout.rules())?;
@@ -203,7 +203,7 @@ pub(in crate::notation) fn layout(layout: &Layout, f: &mut Formatter<'_>) -> fmt
     Ok(())
 }
 
-pub(in crate::notation) fn card_move(step: cards::Move, f: &mut Formatter<'_>) -> fmt::Result {
+pub(crate) fn card_move(step: cards::Move, f: &mut Formatter<'_>) -> fmt::Result {
     array([step.from, step.to], f, |place, f| match place {
         Place::Pile(index) => write!(f, "{index}"),
         named => write!(f, r#""{named}""#),

@@ -16,7 +16,7 @@ const NO_MOVE: Move = Move::new(Place::Foundation, Place::Foundation);
 /// Without a layout no stock ends a `draw 999999999`, so such draws may add up to two decks.
 const MOST_UNCHECKED_DRAWS: u64 = 104;
 
-pub(in crate::notation) fn read<'a>(
+pub(crate) fn read<'a>(
     lines: &[&'a str],
     layout: Option<&Layout>,
     numbering: Numbering,

@@ -5,7 +5,7 @@
 //! and none looks at what the others make of the text.
 
 mod attempt;
-pub(super) mod card_moves;
+pub(crate) mod card_moves;
 mod card_phrase;
 mod cell;
 mod columns;
@@ -15,7 +15,7 @@ mod header;
 mod layout;
 mod list;
 mod measure;
-pub(super) mod moves;
+pub(crate) mod moves;
 mod named_move;
 mod nested;
 mod one_line;

@@ -36,7 +36,7 @@ fn read<'a>(
 }
 
 /// Reads chess moves. The short ones, such as `Rxa3`, need the board that they are played on.
-pub(in crate::notation) fn captures<'a>(
+pub(crate) fn captures<'a>(
     lines: &[&'a str],
     board: Option<&chess::Board>,
     report: &mut Report<'a>,
