@@ -60,21 +60,21 @@ pub use lonehand_runtime::{
 /// Compiles and runs the examples in the manual.
 #[cfg(doctest)]
 mod manual {
-    #[doc = include_str!("../docs/builders.md")]
+    #[doc = include_str!("../docs/reference/builders.md")]
     mod builders {}
     #[cfg(feature = "certificates")]
-    #[doc = include_str!("../docs/certificates.md")]
+    #[doc = include_str!("../docs/proofs/certificates.md")]
     mod certificates {}
     #[doc = include_str!("../docs/gadgets.md")]
     mod gadgets {}
-    #[doc = include_str!("../docs/games.md")]
-    mod games {}
-    #[doc = include_str!("../docs/levels.md")]
+    #[doc = include_str!("../docs/solving.md")]
+    mod solving {}
+    #[doc = include_str!("../docs/reference/levels.md")]
     mod levels {}
-    #[doc = include_str!("../docs/notation.md")]
+    #[doc = include_str!("../docs/reference/notation.md")]
     mod notation {}
-    #[doc = include_str!("../docs/own-reduction.md")]
-    mod own_reduction {}
+    #[doc = include_str!("../docs/reference/harness.md")]
+    mod harness {}
     #[doc = include_str!("../README.md")]
     mod readme {}
 }

@@ -152,7 +152,7 @@ macro_rules! include_formula {
     ($($input:tt)*) => { $crate::__private::include_formula! { $crate $($input)* } };
 }
 
-#[doc = include_str!("../docs/gadget-language.md")]
+#[doc = include_str!("../docs/reference/gadget-language.md")]
 #[cfg(feature = "gadgets")]
 #[macro_export]
 macro_rules! gadget {

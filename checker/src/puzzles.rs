@@ -1,7 +1,7 @@
 //! The positions of a board and of a layout: their texts, and their moves, which are those that
 //! replay a win.
 //!
-//! Three lemmas keep the list for a layout short. `docs/certificates.md` has their arguments.
+//! Three lemmas keep the list for a layout short. `docs/proofs/certificates.md` has their arguments.
 //!
 //! - *Order of piles.* No rule asks which pile is which, so the text sorts them.
 //! - *Dead waste.* The generalized rules never look at the waste, so the text leaves it out.

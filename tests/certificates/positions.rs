@@ -72,7 +72,7 @@ fn can_be_won(position: &Position, seen: &mut HashSet<Position>) -> bool {
         })
 }
 
-/// The line for a layout's start, by `docs/certificate-format.md`.
+/// The line for a layout's start, by `docs/reference/certificate-format.md`.
 fn first_line(layout: &Layout) -> String {
     let homes = Suit::ALL.map(|suit| {
         layout

@@ -100,7 +100,7 @@ fn a_full_deal_verifies() {
 #[test]
 fn the_documented_example_is_what_is_written() {
     let certificate = certify(&EXAMPLE.parse().unwrap()).unwrap();
-    let page = include_str!("../../docs/certificate-format.md");
+    let page = include_str!("../../docs/reference/certificate-format.md");
     assert!(page.contains(&certificate), "{certificate}");
 }
 

@@ -1,4 +1,4 @@
-//! Checks the steps of a proof in clauses against a theory. `docs/certificate-format.md` lists them.
+//! Checks the steps of a proof in clauses against a theory. `docs/reference/certificate-format.md` lists them.
 
 use super::formula::{Formula, Literal};
 use super::theory::{BYTES_FOR_AN_ITEM, Event, Fact, Theory};

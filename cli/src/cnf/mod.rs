@@ -1,7 +1,7 @@
 //! A board as a plain CNF formula that is satisfiable exactly when the board can be won.
 //!
 //! It shares no code with the solver, so any SAT solver can give a second opinion on a verdict.
-//! `docs/second-opinion.md` has the encoding and its argument.
+//! `docs/proofs/second-opinion.md` has the encoding and its argument.
 
 mod clauses;
 mod encode;

@@ -1,5 +1,5 @@
 //! Writes the evidence for a loss, which the crate `lonehand-checker` verifies.
-//! `docs/certificate-format.md` defines the format.
+//! `docs/reference/certificate-format.md` defines the format.
 
 mod clauses;
 #[doc(hidden)]

@@ -1,4 +1,4 @@
-//! Positions as the evidence `positions` lists them. `docs/certificate-format.md` defines the texts.
+//! Positions as the evidence `positions` lists them. `docs/reference/certificate-format.md` defines the texts.
 
 use std::fmt::{Display, Write};
 

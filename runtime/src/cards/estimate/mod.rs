@@ -1,4 +1,4 @@
-//! Advice for a player who cannot see the stock. `docs/estimates.md` tells how it works.
+//! Advice for a player who cannot see the stock. `docs/reference/estimates.md` tells how it works.
 //!
 //! `ranking` hands a packed `table` to `choice`, which has the `explorer` search up to the next
 //! draw, guided by the `network`, and has `trials` play on through orders of the unseen cards.

@@ -1,4 +1,4 @@
-//! The exact Forty Thieves solver. `docs/card-solver.md` gives the argument for each search.
+//! The exact Forty Thieves solver. `docs/proofs/card-solver.md` gives the argument for each search.
 
 #[cfg(feature = "estimates")]
 mod circle;

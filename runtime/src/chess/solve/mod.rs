@@ -1,4 +1,4 @@
-//! The exact chess solver. `docs/chess-solver.md` gives the argument for each search.
+//! The exact chess solver. `docs/proofs/chess-solver.md` gives the argument for each search.
 
 #[doc(hidden)]
 mod aimed;

@@ -1,5 +1,5 @@
 //! Writes down what the SAT solver is told and what it learns, as the steps of a certificate.
-//! `docs/certificate-format.md` defines them.
+//! `docs/reference/certificate-format.md` defines them.
 
 use batsat::Lit;
 use std::fmt::{self, Display, Write};

@@ -1,5 +1,5 @@
 //! Writes the final products of a complete search as a certificate, one layer as soon as it ends.
-//! `docs/certificate-format.md` defines the lines.
+//! `docs/reference/certificate-format.md` defines the lines.
 
 use super::hub::SUITS;
 use super::local::{Local, Run, TakeBack};

@@ -3,7 +3,7 @@
 //! A win digs down to each height of the waste. At that moment the cards up to that height are still
 //! buried, and every other card that has left its pile or the stock by now is home or in a run.
 //! A pile holds one run. So a state is lost if, at some height, the fewest runs for its suit and the
-//! fewest for any state of each other suit are more than the piles. `docs/certificates.md` has the
+//! fewest for any state of each other suit are more than the piles. `docs/proofs/certificates.md` has the
 //! argument. The checker sifts in the same way, and a certificate fails if this drops more.
 
 use super::hub::{Hub, SUITS};
