@@ -63,7 +63,7 @@ mod manual {
     #[doc = include_str!("../docs/reference/builders.md")]
     mod builders {}
     #[cfg(feature = "certificates")]
-    #[doc = include_str!("../docs/proofs/certificates.md")]
+    #[doc = include_str!("../docs/reference/certificates.md")]
     mod certificates {}
     #[doc = include_str!("../docs/gadgets.md")]
     mod gadgets {}
