@@ -67,14 +67,12 @@ mod manual {
     mod certificates {}
     #[doc = include_str!("../docs/gadgets.md")]
     mod gadgets {}
-    #[doc = include_str!("../docs/solving.md")]
-    mod solving {}
-    #[doc = include_str!("../docs/reference/levels.md")]
-    mod levels {}
     #[doc = include_str!("../docs/reference/notation.md")]
     mod notation {}
-    #[doc = include_str!("../docs/reference/harness.md")]
-    mod harness {}
+    #[doc = include_str!("../docs/puzzles.md")]
+    mod puzzles {}
+    #[doc = include_str!("../docs/solving.md")]
+    mod solving {}
     #[doc = include_str!("../README.md")]
     mod readme {}
 }
