@@ -4,3 +4,4 @@ mod elsewhere;
 mod lemmas;
 mod shapes;
 mod stamping;
+mod unused;

@@ -53,7 +53,7 @@ pub fn items(root: &TokenStream, sheet: &Sheet) -> TokenStream {
 }
 
 fn allowances() -> TokenStream {
-    quote!(#[allow(dead_code, unused_variables, unused_mut, clippy::all, clippy::pedantic, clippy::nursery)])
+    quote!(#[allow(unused_variables, unused_mut, clippy::all, clippy::pedantic, clippy::nursery)])
 }
 
 struct Writer<'a> {
