@@ -60,11 +60,13 @@ pub use lonehand_runtime::{
 /// Compiles and runs the examples in the manual.
 #[cfg(doctest)]
 mod manual {
+    #[cfg(feature = "gadgets")]
     #[doc = include_str!("../docs/reference/builders.md")]
     mod builders {}
     #[cfg(feature = "certificates")]
     #[doc = include_str!("../docs/reference/certificates.md")]
     mod certificates {}
+    #[cfg(feature = "gadgets")]
     #[doc = include_str!("../docs/gadgets.md")]
     mod gadgets {}
     #[doc = include_str!("../docs/reference/notation.md")]
