@@ -28,6 +28,7 @@
 //! for `formula!`. The `serde` feature adds `Serialize` and `Deserialize`.
 
 #![no_std]
+#![cfg_attr(lonehand_docs, feature(doc_cfg))]
 
 #[cfg(feature = "std")]
 extern crate std;

@@ -2,6 +2,7 @@
 //! Depend on that crate rather than on this one.
 
 #![cfg_attr(not(feature = "std"), no_std)]
+#![cfg_attr(lonehand_docs, feature(doc_cfg))]
 
 extern crate alloc;
 

@@ -4,6 +4,7 @@
 //! this one.
 
 #![cfg_attr(not(feature = "std"), no_std)]
+#![cfg_attr(lonehand_docs, feature(doc_cfg))]
 
 extern crate alloc;
 
