@@ -172,7 +172,7 @@ impl Puzzle for Layout {
         numbering: Numbering,
         report: &mut Report<'a>,
     ) -> Listing<'a, cards::Move> {
-        text::card_moves::read(lines, Some(self), numbering, report)
+        text::card_moves::read(lines, self, numbering, report)
     }
 
     #[cfg(feature = "std")]

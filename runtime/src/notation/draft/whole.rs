@@ -55,16 +55,14 @@ impl<'a> Draft<'a> {
     ) -> Result<Reading, ReadError> {
         let layout = draft.check(&self.heading, options.rules, &mut self.report);
         if let Some(lines) = &draft.move_lines
-            && layout.is_some()
+            && let Some(layout) = &layout
         {
-            let listing =
-                card_moves::read(lines, layout.as_ref(), options.numbering, &mut self.report);
+            let listing = card_moves::read(lines, layout, options.numbering, &mut self.report);
             if let Some(labelled) = draft
                 .labelled
                 .filter(|&labelled| labelled != options.numbering)
             {
-                let checked =
-                    card_moves::check_one_meaning(&listing, lines, layout.as_ref(), labelled);
+                let checked = card_moves::check_one_meaning(&listing, lines, layout, labelled);
                 self.report.take(checked);
             }
             draft.moves = Some(Transcript::of(listing, &chunk.text, chunk.first_line));

@@ -13,12 +13,12 @@ use crate::words::Counted;
 /// Stands for words that fit no move. No position allows it.
 const NO_MOVE: Move = Move::new(Place::Foundation, Place::Foundation);
 
-/// Without a layout no stock ends a `draw 999999999`, so such draws may add up to two decks.
+/// After a wrong move no stock ends a `draw 999999999`, so such draws may add up to two decks.
 const MOST_UNCHECKED_DRAWS: u64 = 104;
 
 pub(crate) fn read<'a>(
     lines: &[&'a str],
-    layout: Option<&Layout>,
+    layout: &Layout,
     numbering: Numbering,
     report: &mut Report<'a>,
 ) -> Listing<'a, Move> {
@@ -35,11 +35,7 @@ pub(crate) fn read<'a>(
 }
 
 /// Advice, if all the moves are legal with the piles counted the other way.
-fn other_numbering(
-    lines: &[&str],
-    layout: Option<&Layout>,
-    numbering: Numbering,
-) -> Option<&'static str> {
+fn other_numbering(lines: &[&str], layout: &Layout, numbering: Numbering) -> Option<&'static str> {
     let (other, advice) = match numbering {
         Numbering::FromZero => (
             Numbering::FromOne,
@@ -60,7 +56,7 @@ fn other_numbering(
 pub(in crate::notation) fn check_one_meaning<'a>(
     listing: &Listing<Move>,
     lines: &[&'a str],
-    layout: Option<&Layout>,
+    layout: &Layout,
     labelled: Numbering,
 ) -> Parsed<'a, ()> {
     let mut reader = ListReader::new(layout, labelled);
@@ -119,21 +115,19 @@ fn single(text: &str, numbering: Numbering) -> Parsed<'_, (End, End)> {
 struct ListReader<'a> {
     listing: Listing<'a, Move>,
     numbering: Numbering,
-    /// After the moves so far. `None` without a layout, or once a move is wrong.
+    /// After the moves so far. `None` once a move is wrong.
     position: Option<Position>,
-    has_layout: bool,
     /// Whether a move is left out, so that later ones are read only for their errors.
     is_cut_short: bool,
     unchecked_draws: u64,
 }
 
 impl<'a> ListReader<'a> {
-    fn new(layout: Option<&Layout>, numbering: Numbering) -> Self {
+    fn new(layout: &Layout, numbering: Numbering) -> Self {
         Self {
             listing: Listing::of(Vec::new()),
             numbering,
-            position: layout.map(Layout::position),
-            has_layout: layout.is_some(),
+            position: Some(layout.position()),
             is_cut_short: false,
             unchecked_draws: 0,
         }
@@ -164,16 +158,20 @@ impl<'a> ListReader<'a> {
     fn add(&mut self, text: &'a str) -> Parsed<'a, ()> {
         match card_phrase::read(text, self.numbering)? {
             _ if self.is_cut_short => Ok(()),
-            Phrase::Draws(count) => self.add_draws(count, text),
+            Phrase::Draws(count) => {
+                self.add_draws(count, text);
+                Ok(())
+            }
             Phrase::Shift { from, to } => self.add_shift(from, to, text),
         }
     }
 
-    fn add_draws(&mut self, count: u64, text: &'a str) -> Parsed<'a, ()> {
+    fn add_draws(&mut self, count: u64, text: &'a str) {
         if count > 1 && self.position.is_none() {
             self.unchecked_draws = self.unchecked_draws.saturating_add(count);
             if self.unchecked_draws > MOST_UNCHECKED_DRAWS {
-                return self.leave_out(text);
+                self.is_cut_short = true;
+                return;
             }
         }
         let in_stock = self
@@ -195,7 +193,6 @@ impl<'a> ListReader<'a> {
                 break;
             }
         }
-        Ok(())
     }
 
     fn add_shift(&mut self, from: End, to: End, text: &'a str) -> Parsed<'a, ()> {
@@ -204,7 +201,9 @@ impl<'a> ListReader<'a> {
             return Ok(());
         }
         let Some(position) = &mut self.position else {
-            return self.leave_out(text);
+            // An earlier move is illegal, and replay ends there.
+            self.is_cut_short = true;
+            return Ok(());
         };
         let reason = match meaning(from, to, position) {
             Meaning::One(step) => match position.play(step) {
@@ -246,17 +245,6 @@ impl<'a> ListReader<'a> {
         } else if position.play(step).is_err() {
             self.object(text, None, None);
         }
-    }
-
-    /// For a move that needs a position where there is none.
-    fn leave_out(&mut self, text: &'a str) -> Parsed<'a, ()> {
-        if self.has_layout {
-            // An earlier move is illegal, and replay ends there.
-            self.is_cut_short = true;
-            return Ok(());
-        }
-        let message = format!("there is no layout to play {} on", Code(text));
-        Err(Problem::at(text, message))
     }
 
     fn push(&mut self, step: Move, mover: Option<Mover>) {
