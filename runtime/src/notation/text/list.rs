@@ -52,13 +52,17 @@ pub(super) fn read<'a>(
     attempt.take(draft.check_not_empty(lines.first()))?;
     doubt_gaps(&gaps, draft.pieces().len(), attempt);
     let name = "one list of pieces".to_owned();
+    offer(draft, name, lines, attempt);
+    Some(())
+}
+
+fn offer<'a>(draft: BoardDraft<'a>, name: String, lines: Lines<'a, '_>, attempt: &mut Attempt<'a>) {
     attempt.offer(
         Found::Board(draft),
         lines.first(),
         name,
         "add `format: list`",
     );
-    Some(())
 }
 
 fn is_numbering(comment: &str) -> bool {
@@ -414,11 +418,6 @@ pub(super) fn coordinates<'a>(lines: Lines<'a, '_>, attempt: &mut Attempt<'a>) -
         return Some(());
     }
     attempt.is_decisive = true;
-    attempt.offer(
-        Found::Board(draft),
-        lines.first(),
-        name,
-        "add `format: list`",
-    );
+    offer(draft, name, lines, attempt);
     Some(())
 }

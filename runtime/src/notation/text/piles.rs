@@ -111,9 +111,13 @@ pub(super) fn read<'a>(lines: Lines<'a, '_>, attempt: &mut Attempt<'a>) -> Optio
     (!attempt.report.has_errors()).then_some(piles)
 }
 
+/// What stands between each pair of quotes.
+fn strings(line: &str) -> impl Iterator<Item = &str> {
+    line.split(lexer::is_quote).skip(1).step_by(2)
+}
+
 fn has_string_of_cards(line: &str) -> bool {
-    let mut strings = line.split(lexer::is_quote).skip(1).step_by(2);
-    strings.any(|string| {
+    strings(line).any(|string| {
         lexer::words(string)
             .filter_map(terms::try_card)
             .nth(1)
@@ -123,8 +127,7 @@ fn has_string_of_cards(line: &str) -> bool {
 
 /// A pile has no gaps, so a line with a blank string before a card is a row across the piles.
 fn check_blanks(line: &str) -> Parsed<'_, ()> {
-    let strings = line.split(lexer::is_quote).skip(1).step_by(2);
-    let mut from_blank = strings.skip_while(|string| !lexer::trim(string).is_empty());
+    let mut from_blank = strings(line).skip_while(|string| !lexer::trim(string).is_empty());
     match from_blank.find(|string| !lexer::trim(string).is_empty()) {
         Some(card) if !has_string_of_cards(line) && line.matches('[').count() <= 1 => {
             let message = "this card comes after a blank, so the line may run across the piles";
