@@ -109,6 +109,7 @@ fn write_row(
         Ok(lines) => lines.expect("memory runs out before a list is this long"),
         Err(NoCertificate::NotLost) => return Err(Uncertified::Reached { case }),
         Err(NoCertificate::Stopped(stop)) => return Err(Uncertified::Stopped { case, stop }),
+        Err(NoCertificate::Io(error)) => return Err(error.into()),
         Err(other) => return Err(io::Error::other(other).into()),
     };
     writeln!(out, "check {}", case.replace('\n', " "))?;
