@@ -200,7 +200,10 @@ fn there_and_back<R: Reduction>() {
     assert!(formula.is_satisfied_by(&reduction.decode(&moves).unwrap()));
     assert_eq!(reduction.decode(&[]), Err(reductions::Error::Unfinished));
     let wrong = [false; 4].into_iter().collect();
-    assert!(reduction.witness(&wrong).is_err());
+    assert!(matches!(
+        reduction.witness(&wrong),
+        Err(reductions::Error::NotSatisfying { .. })
+    ));
 }
 
 #[test]

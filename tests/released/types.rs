@@ -29,7 +29,7 @@ macro_rules! implement {
 implement!([Ordinary + Copy + Ord + Hash + Display] for
     Suit, Card, Place, cards::Move, Kind, chess::Piece, Square, chess::Move, gadget::Line);
 implement!([Ordinary + Copy + Eq + Hash + Display] for
-    cards::Rules, chess::Rules, Size, AnyRules, Stop, gadget::Value);
+    cards::Rules, chess::Rules, Size, AnyRules, Stop, gadget::Value, gadget::Origin<&'static str>);
 implement!([Ordinary + Copy + Eq + Hash] for chess::Clues, chess::Style, notation::Format, Form);
 implement!([Ordinary + Eq + Hash + Display] for
     Board, Layout, Formula, formula::Assignment, chess::Tally, Verdict<chess::Move>,
