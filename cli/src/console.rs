@@ -62,6 +62,15 @@ impl Console {
         }
     }
 
+    /// The puzzle with its piles numbered as results number them. JSON always counts from 0.
+    pub fn numbered<P: Puzzle>(&self, puzzle: P) -> P {
+        if self.json {
+            puzzle
+        } else {
+            puzzle.with_numbering(self.numbering)
+        }
+    }
+
     /// The gravest status recorded becomes the exit code.
     pub fn record(&mut self, status: Status) {
         self.status = self.status.max(status);

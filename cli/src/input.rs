@@ -5,7 +5,7 @@ use crate::source::Source;
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use lonehand::cards::Variant;
-use lonehand::notation::{AnyRules, Format, ReadError, Reader, Reading};
+use lonehand::notation::{AnyEntry, AnyRules, Format, ReadError, Reader, Reading};
 use std::io;
 
 #[derive(Args)]
@@ -68,7 +68,12 @@ impl Puzzles {
         };
         for reading in readings {
             match reading {
-                Ok(reading) => {
+                Ok(mut reading) => {
+                    if let Reading::Known(AnyEntry::Cards(entry)) | Reading::Unseen(entry) =
+                        &mut reading
+                    {
+                        entry.puzzle = console.numbered(entry.puzzle.clone());
+                    }
                     console.warn(&name, reading.warnings());
                     handle(console, count, reading)?;
                 }

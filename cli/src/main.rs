@@ -10,7 +10,6 @@ mod grade;
 mod input;
 mod json;
 mod moves;
-mod numbering;
 mod output;
 mod pack;
 mod page;

@@ -121,6 +121,6 @@ pub fn report_illegal<P: Puzzle>(
         };
         console.json_answer(entry, &answer)
     } else {
-        console.text_answer(entry, &console.restate(&illegal.to_string()))
+        console.text_answer(entry, &illegal.to_string())
     }
 }

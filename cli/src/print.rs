@@ -4,7 +4,7 @@ use crate::console::Console;
 use crate::grade::Difficulty;
 use crate::text::printable;
 use lonehand::notation::Json;
-use lonehand::{Formula, Puzzle};
+use lonehand::{Formula, Game, Puzzle};
 use std::io;
 
 /// A puzzle, and what is printed with it.
@@ -64,15 +64,13 @@ impl<'a, P: Puzzle> Printout<'a, P> {
             Some(id) => format!("id: {}\n", printable(without_needless_quotes(id))),
             None => String::new(),
         };
+        let numbered = console.numbered(self.puzzle.clone());
         let puzzle = match self.converted {
             Some(text) => text.to_owned(),
-            None => console.restate_comments(format!("{:#}", self.puzzle)),
+            None => format!("{numbered:#}"),
         };
         let moves = match self.moves {
-            Some(moves) => format!(
-                "moves:\n{}",
-                console.transcribe(&self.puzzle.position(), moves)
-            ),
+            Some(moves) => format!("moves:\n{}", numbered.position().transcribe(moves)),
             None => String::new(),
         };
         let difficulty = match self.difficulty {

@@ -42,8 +42,7 @@ pub fn print(entry: &Entry<Layout>, console: &mut Console) -> io::Result<()> {
     if let Some(moves) = &entry.moves
         && let Err(illegal) = moves.replay(&entry.puzzle)
     {
-        let message = console.restate(&illegal.to_string());
-        return console.fail(entry.id.as_deref(), message);
+        return console.fail(entry.id.as_deref(), illegal);
     }
     let printout = Printout {
         id: entry.id.as_deref(),

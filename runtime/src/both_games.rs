@@ -1,12 +1,11 @@
 //! Makes a board and a layout each a [`Puzzle`], from their rules, solvers, notations and pictures.
 
-use crate::cards::{self, DealNumber, Layout};
+use crate::cards::{self, DealNumber, Layout, Numbering};
 use crate::chess::{self, Board};
 use crate::puzzle::{Puzzle, Sealed};
 use alloc::vec::Vec;
 #[cfg(feature = "std")]
 use {
-    crate::cards::Numbering,
     crate::draw,
     crate::hint::Hint,
     crate::notated::{Listing, Mover},
@@ -138,6 +137,14 @@ impl Puzzle for Layout {
     const GAME: &'static str = "cards";
 
     forward!(cards, to_layout);
+
+    fn numbering(&self) -> Numbering {
+        self.numbering()
+    }
+
+    fn with_numbering(self, numbering: Numbering) -> Self {
+        self.with_numbering(numbering)
+    }
 
     fn deal_number(&self) -> Option<DealNumber> {
         self.deal_number()

@@ -30,6 +30,11 @@ pub trait Game: Clone {
     /// The move as a person writes it here, such as `Rd4xd1` or `7H pile 3 -> foundation`.
     fn describe(&self, step: Self::Move) -> String;
 
+    /// Why a move was refused here, as a person reads it.
+    fn explain(&self, illegal: &Self::Illegal) -> String {
+        illegal.to_string()
+    }
+
     /// Plays the moves in order.
     ///
     /// # Errors
@@ -40,6 +45,7 @@ pub trait Game: Clone {
                 return Err(ReplayError {
                     number: index + 1,
                     written: self.describe(step),
+                    explanation: self.explain(&reason),
                     reason,
                 });
             }
@@ -49,17 +55,21 @@ pub trait Game: Clone {
 
     /// The moves as numbered lines, ending after the first illegal one if there is one.
     fn transcribe(&self, moves: &[Self::Move]) -> String {
-        let mut position = self.clone();
-        let mut lines = String::new();
-        for (index, &step) in moves.iter().enumerate() {
-            let line = format!("{}. {}\n", index + 1, position.describe(step));
-            lines.push_str(&line);
-            if position.play(step).is_err() {
-                break;
-            }
-        }
-        lines
+        numbered_lines(self, moves)
     }
+}
+
+pub(crate) fn numbered_lines<G: Game>(start: &G, moves: &[G::Move]) -> String {
+    let mut position = start.clone();
+    let mut lines = String::new();
+    for (index, &step) in moves.iter().enumerate() {
+        let line = format!("{}. {}\n", index + 1, position.describe(step));
+        lines.push_str(&line);
+        if position.play(step).is_err() {
+            break;
+        }
+    }
+    lines
 }
 
 /// The first illegal move of a line.
@@ -72,27 +82,30 @@ pub struct ReplayError<Why> {
     pub written: String,
     /// Why it cannot be played.
     pub reason: Why,
+    /// The reason as a person reads it.
+    pub(crate) explanation: String,
 }
 
-impl<Why: fmt::Display> ReplayError<Why> {
+impl<Why> ReplayError<Why> {
     /// The same error with its reason as text, which is one type for every game.
     pub fn in_words(self) -> ReplayError<String> {
         ReplayError {
             number: self.number,
             written: self.written,
-            reason: self.reason.to_string(),
+            reason: self.explanation.clone(),
+            explanation: self.explanation,
         }
     }
 }
 
-impl<Why: fmt::Display> fmt::Display for ReplayError<Why> {
+impl<Why> fmt::Display for ReplayError<Why> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(
             f,
             "move {} ({}) is illegal: {}",
-            self.number, self.written, self.reason
+            self.number, self.written, self.explanation
         )
     }
 }
 
-impl<Why: fmt::Display + fmt::Debug> Error for ReplayError<Why> {}
+impl<Why: fmt::Debug> Error for ReplayError<Why> {}

@@ -1,6 +1,6 @@
 //! Lists of moves as either game's reader gives them.
 
-use crate::cards::{Card, Whereabouts};
+use crate::cards::{Card, Numbering, Place, Whereabouts};
 use crate::chess::Kind;
 use std::fmt;
 
@@ -25,6 +25,7 @@ impl fmt::Display for Mover {
 }
 
 /// A move, and its piece or card if the text names one.
+#[derive(PartialEq)]
 pub struct Written<Move> {
     pub step: Move,
     pub mover: Option<Mover>,
@@ -33,7 +34,8 @@ pub struct Written<Move> {
 /// A list of written moves.
 pub struct Listing<'a, Move> {
     pub moves: Vec<Written<Move>>,
-    pub objection: Option<Objection<'a>>,
+    /// With the words that it is about.
+    pub objection: Option<(&'a str, Objection)>,
 }
 
 impl<Move> Listing<'_, Move> {
@@ -45,17 +47,26 @@ impl<Move> Listing<'_, Move> {
     }
 }
 
-/// What the reader knows about the first move that cannot be played.
-pub struct Objection<'a> {
+/// What the reader knows about the first move that cannot be played. It is worded only at replay,
+/// when the puzzle says how its piles are numbered.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Objection {
     /// Which move it is, counting from 1.
     pub number: usize,
-    pub place: &'a str,
-    /// Its words, if they fit no move. Then `reason` is the whole reason, and else it adds to the
-    /// one that replay gives.
-    pub written: Option<String>,
+    /// Its two ends, if they name cards. Then `reason`, if there is one, is why they fit no move.
+    /// Otherwise it adds to the reason that replay gives.
+    pub ends: Option<[End; 2]>,
     pub reason: Option<Reason>,
-    /// About how the piles are numbered, or empty.
-    pub advice: &'static str,
+    /// How the list numbers the piles.
+    pub numbering: Numbering,
+    /// Whether all the moves are legal with the piles counted the other way.
+    pub fits_other_numbering: bool,
+}
+
+impl Objection {
+    pub fn fits_no_move(&self) -> bool {
+        self.ends.is_some() && self.reason.is_some()
+    }
 }
 
 /// What the reader has to say against a move.
@@ -66,11 +77,58 @@ pub enum Reason {
     Whereabouts(Whereabouts),
 }
 
-impl fmt::Display for Reason {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl Reason {
+    pub fn in_words(&self, numbering: Numbering) -> String {
         match self {
-            Self::Words(words) => f.write_str(words),
-            Self::Whereabouts(whereabouts) => whereabouts.fmt(f),
+            Self::Words(words) => words.clone(),
+            Self::Whereabouts(whereabouts) => whereabouts.in_words(numbering),
+        }
+    }
+}
+
+/// One end of a card move. It has a card, a spot, or both.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct End {
+    pub card: Option<Card>,
+    pub spot: Option<Spot>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Spot {
+    At(Place),
+    /// Any empty pile.
+    Space,
+}
+
+impl End {
+    pub fn at(place: Place) -> Self {
+        Self {
+            card: None,
+            spot: Some(Spot::At(place)),
+        }
+    }
+
+    pub fn place(self) -> Option<Place> {
+        match self.spot {
+            Some(Spot::At(place)) => Some(place),
+            _ => None,
+        }
+    }
+
+    pub fn is_blank(self) -> bool {
+        self.card.is_none() && self.spot.is_none()
+    }
+
+    pub fn in_words(self, numbering: Numbering) -> String {
+        let spot = match self.spot {
+            Some(Spot::At(place)) => numbering.name(place).to_string(),
+            Some(Spot::Space) => "space".to_owned(),
+            None => String::new(),
+        };
+        match self.card {
+            Some(card) if self.spot.is_some() => format!("{card} {spot}"),
+            Some(card) => card.to_string(),
+            None => spot,
         }
     }
 }

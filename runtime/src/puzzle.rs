@@ -1,12 +1,11 @@
 //! One interface over both kinds of puzzle. `both_games.rs` implements it.
 
-use crate::cards::DealNumber;
+use crate::cards::{DealNumber, Numbering};
 use crate::game::Game;
 use alloc::vec::Vec;
 use core::fmt::{Debug, Display};
 #[cfg(feature = "std")]
 use {
-    crate::cards::Numbering,
     crate::diagnostic::ReadError,
     crate::hint::{Hint, hint},
     crate::notated::{Listing, Mover},
@@ -39,6 +38,15 @@ pub trait Puzzle: Clone + Debug + Display + Send + Sync + Sealed {
     /// The same puzzle with a title.
     #[must_use]
     fn with_title(self, title: &str) -> Self;
+    /// How text and pictures number its piles.
+    fn numbering(&self) -> Numbering {
+        Numbering::FromZero
+    }
+    /// The same puzzle with its piles numbered this way. A board has none.
+    #[must_use]
+    fn with_numbering(self, _: Numbering) -> Self {
+        self
+    }
     /// The solution that the puzzle carries, if any.
     fn solution(&self) -> Option<Vec<Self::Move>>;
     /// The puzzle carrying these moves as its solution, or `None` unless they win it.

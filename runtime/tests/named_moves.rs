@@ -192,11 +192,13 @@ fn a_move_parses_as_it_is_written() {
             assert_eq!(step.to_string().parse(), Ok(step));
             assert_eq!(described.parse(), Ok(step));
             assert_eq!(position.parse_move(&described), Ok(step));
-            let from_one = Numbering::FromOne.restate(&described);
-            assert_eq!(
-                position.parse_move_with(&from_one, Numbering::FromOne),
-                Ok(step)
-            );
+            let from_one = position
+                .to_layout()
+                .with_numbering(Numbering::FromOne)
+                .position();
+            let renumbered = from_one.describe(step);
+            assert_eq!(renumbered, Numbering::FromOne.restate(&described));
+            assert_eq!(from_one.parse_move(&renumbered), Ok(step));
         }
         position.play("draw".parse().unwrap()).unwrap();
     }

@@ -79,7 +79,7 @@ impl Decode {
         file: &Moves,
         console: &mut Console,
     ) -> io::Result<Option<Result<Assignment, Error>>> {
-        let entry = Entry::new(reduction.puzzle().clone());
+        let entry = Entry::new(console.numbered(reduction.puzzle().clone()));
         let Some(moves) = file.of(0, &entry, console)? else {
             return Ok(None);
         };
@@ -93,12 +93,9 @@ impl Decode {
 
     fn print_error(&self, error: &Error, console: &mut Console) -> io::Result<()> {
         let mut message = error.to_string();
-        if matches!(error, Error::Illegal(_)) {
-            message = console.restate(&message);
-            // The moves may be right, but for the other form of the puzzle.
-            if !self.construction.as_published {
-                message.push_str(" (for a puzzle built with --as-published, pass that here too)");
-            }
+        // The moves may be right, but for the other form of the puzzle.
+        if matches!(error, Error::Illegal(_)) && !self.construction.as_published {
+            message.push_str(" (for a puzzle built with --as-published, pass that here too)");
         }
         if matches!(error, Error::Leak { .. }) && matches!(self.construction.game, Game::Cards) {
             message.push_str(", as rebuilt from the text");

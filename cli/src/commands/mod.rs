@@ -14,8 +14,8 @@ mod solve;
 mod verify;
 
 use crate::console::Console;
-use crate::numbering;
 use crate::text::printable;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{CommandFactory, Parser, Subcommand};
 use lonehand::cards::Numbering;
 use std::{env, io};
@@ -40,7 +40,7 @@ pub struct Arguments {
     #[arg(long, global = true)]
     pub json: bool,
     /// The number of the leftmost pile, in text that is read or printed; JSON always counts from 0
-    #[arg(long, global = true, value_name = "N", default_value = "0", value_parser = numbering::parser())]
+    #[arg(long, global = true, value_name = "N", default_value = "0", value_parser = numbering_parser())]
     pub piles_from: Numbering,
 }
 
@@ -89,4 +89,11 @@ impl Command {
             Self::Completions(command) => command.run(Arguments::command(), console),
         }
     }
+}
+
+fn numbering_parser() -> impl TypedValueParser<Value = Numbering> {
+    PossibleValuesParser::new(["0", "1"]).map(|first| match first.as_str() {
+        "0" => Numbering::FromZero,
+        _ => Numbering::FromOne,
+    })
 }

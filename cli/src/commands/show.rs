@@ -11,7 +11,6 @@ use crate::start::Start;
 use crate::status::Status;
 use crate::unseen::{self, WHAT_TO_DO, WHY_NO_VERDICT};
 use clap::{Args, ValueEnum};
-use lonehand::cards::Numbering;
 use lonehand::chess::Style;
 use lonehand::notation::{AnyEntry, Entry, Reading};
 use lonehand::reductions::{Form, Moves, Reduction, cards::CardReduction, chess::ChessReduction};
@@ -185,8 +184,7 @@ impl Show {
             }
         } else if let Some(transcript) = &entry.moves {
             if let Err(illegal) = transcript.replay(&entry.puzzle) {
-                let message = console.restate(&illegal.to_string());
-                return console.fail(entry.id.as_deref(), message);
+                return console.fail(entry.id.as_deref(), illegal);
             }
             given = Some(transcript.moves());
         }
@@ -199,7 +197,7 @@ impl Show {
             if let Err(why) = self.search.memory.check_picture(&entry.puzzle, moves.len()) {
                 return console.fail(id, why);
             }
-            let draw = |console: &mut Console| picture::<R>(entry, &moves, console.numbering);
+            let draw = |_: &mut Console| picture::<R>(entry, &moves);
             let svg = countdown.within("drawing the puzzle", id, console, draw)?;
             return console.result(&svg);
         }
@@ -225,7 +223,7 @@ impl Show {
         {
             return console.fail(entry.id.as_deref(), why);
         }
-        let render = |console: &mut Console| page::render(entry, &verdict, console);
+        let render = |_: &mut Console| page::render(entry, &verdict);
         let page = countdown.within("making the page", entry.id.as_deref(), console, render)??;
         console.result(&page)
     }
@@ -260,7 +258,6 @@ fn skip(index: usize, why: &str, console: &mut Console) -> io::Result<()> {
 fn picture<R: Reduction<Puzzle: PartialEq + Staged>>(
     entry: &Entry<R::Puzzle>,
     moves: &Moves<R>,
-    numbering: Numbering,
 ) -> String {
     if let Some(formula) = &entry.formula {
         // A puzzle costs less to build than to draw, so a formula that costs more is not its own.
@@ -273,5 +270,5 @@ fn picture<R: Reduction<Puzzle: PartialEq + Staged>>(
             }
         }
     }
-    entry.puzzle.picture(moves, numbering)
+    entry.puzzle.to_svg(moves)
 }

@@ -17,7 +17,7 @@ use crate::verdict::{EVEN_WITH_TAKE_BACK, caveat, headline};
 use clap::Args;
 use lonehand::certificate::NoCertificate;
 use lonehand::notation::{AnyEntry, Entry, Reading};
-use lonehand::{Layout, Limits, Puzzle, Verdict};
+use lonehand::{Game, Layout, Limits, Puzzle, Verdict};
 use serde::Serialize;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
@@ -241,7 +241,7 @@ impl<P: Puzzle> Finding<P> {
         let mut text = headline(&entry.puzzle, verdict, scope);
         if let Some(moves) = verdict.moves() {
             text.push('\n');
-            text.push_str(&console.transcribe(&entry.puzzle.position(), moves));
+            text.push_str(&entry.puzzle.position().transcribe(moves));
         }
         console.text_answer(entry, &text)?;
         match &self.evidence {

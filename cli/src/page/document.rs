@@ -1,7 +1,6 @@
 //! The page around a scene. Text from a puzzle enters it only through the two escapes here.
 
 use super::scene::Staged;
-use crate::console::Console;
 use crate::json;
 use crate::text::{move_count, printable};
 use lonehand::notation::Entry;
@@ -32,11 +31,7 @@ pub fn check_size(puzzle: &impl Staged) -> Result<(), String> {
 }
 
 /// The page for a win, or for the position alone with the reason why there is none.
-pub fn render<P: Staged>(
-    entry: &Entry<P>,
-    verdict: &Verdict<P::Move>,
-    console: &Console,
-) -> io::Result<String> {
+pub fn render<P: Staged>(entry: &Entry<P>, verdict: &Verdict<P::Move>) -> io::Result<String> {
     let puzzle = &entry.puzzle;
     let moves = match verdict {
         Verdict::Solvable(moves) => moves.as_slice(),
@@ -45,11 +40,11 @@ pub fn render<P: Staged>(
     let mut texts = Vec::new();
     let mut position = puzzle.position();
     for &step in moves {
-        texts.push(console.describe(&position, step));
+        texts.push(position.describe(step));
         let played = position.play(step);
         debug_assert!(played.is_ok(), "every win has been replayed");
     }
-    let scene = puzzle.scene(moves, console.printed_numbering().first());
+    let scene = puzzle.scene(moves, puzzle.numbering().first());
     let data = json::line(&Data { scene, texts })?;
 
     let id = entry.id.as_deref().map(json::plain_id);
@@ -63,7 +58,7 @@ pub fn render<P: Staged>(
         include_str!("page.html"),
         title = as_text(title.unwrap_or(P::GAME_NAME)),
         summary = as_text(&summary),
-        outcome = as_text(&console.restate(&outcome(puzzle, verdict))),
+        outcome = as_text(&outcome(puzzle, verdict)),
         style = include_str!("page.css"),
         data = as_script_data(&data),
         drawing = include_str!("drawing.js"),

@@ -1,7 +1,6 @@
 //! What a page or a picture needs from each game.
 
 use lonehand::Puzzle;
-use lonehand::cards::Numbering;
 use serde::Serialize;
 
 pub trait Staged: Puzzle {
@@ -19,11 +18,6 @@ pub trait Staged: Puzzle {
     /// What to call it if it has no title.
     fn name(&self) -> Option<String> {
         None
-    }
-
-    /// The SVG picture, with any piles numbered in this way.
-    fn picture(&self, moves: &[Self::Move], _: Numbering) -> String {
-        self.to_svg(moves)
     }
 
     /// The start and these legal moves. Piles are numbered from `first_pile`.

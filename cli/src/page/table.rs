@@ -2,7 +2,7 @@
 
 use super::scene::Staged;
 use lonehand::Layout;
-use lonehand::cards::{Card, Move, Numbering, Place, Suit};
+use lonehand::cards::{Card, Move, Place, Suit};
 use serde::Serialize;
 
 // The indexes of the places.
@@ -42,10 +42,6 @@ impl Staged for Layout {
 
     fn name(&self) -> Option<String> {
         Some(format!("Deal {}", self.deal_number()?))
-    }
-
-    fn picture(&self, moves: &[Move], numbering: Numbering) -> String {
-        self.to_svg_numbered(moves, numbering)
     }
 
     fn scene(&self, moves: &[Move], first_pile: usize) -> impl Serialize {

@@ -1,10 +1,12 @@
 //! The reasons for which replay refuses a move.
 
 use super::card::Card;
+use super::numbering::Numbering;
 use super::rules::Place;
+use alloc::{format, string::String};
 use core::{error::Error, fmt};
 
-/// Why a card cannot be moved.
+/// Why a card cannot be moved. Its piles count from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Illegal {
@@ -33,28 +35,40 @@ pub enum Illegal {
     StaysEmpty(usize),
 }
 
+impl Illegal {
+    pub(super) fn in_words(self, numbering: Numbering) -> String {
+        let pile = |index| numbering.name(Place::Pile(index));
+        match self {
+            Self::NoSuchPile(index) => {
+                let first = numbering.first();
+                format!("there is no {}; piles count from {first}", pile(index))
+            }
+            Self::TakingBack => "cards never come back from the foundations".into(),
+            Self::DeadWaste => "the waste is dead under the generalized rules".into(),
+            Self::NoSuchMove => "no card moves between those two places under these rules".into(),
+            Self::NoCard(Place::Pile(index)) => format!("{} is empty", pile(index)),
+            Self::NoCard(place) => format!("the {place} is empty"),
+            Self::PileCanPlay(index) => {
+                format!(
+                    "no card may be drawn while {} can feed a foundation",
+                    pile(index)
+                )
+            }
+            Self::NoFoundation(card) => format!("{card} fits no foundation"),
+            Self::DoesNotBuild { card, top } => format!("{card} does not build on {top}"),
+            Self::StaysEmpty(index) => {
+                format!(
+                    "{} is empty and stays so under the generalized rules",
+                    pile(index)
+                )
+            }
+        }
+    }
+}
+
 impl fmt::Display for Illegal {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::NoSuchPile(index) => write!(f, "there is no pile {index}; piles count from 0"),
-            Self::TakingBack => f.write_str("cards never come back from the foundations"),
-            Self::DeadWaste => f.write_str("the waste is dead under the generalized rules"),
-            Self::NoSuchMove => {
-                f.write_str("no card moves between those two places under these rules")
-            }
-            Self::NoCard(Place::Pile(index)) => write!(f, "pile {index} is empty"),
-            Self::NoCard(place) => write!(f, "the {place} is empty"),
-            Self::PileCanPlay(index) => write!(
-                f,
-                "no card may be drawn while pile {index} can feed a foundation"
-            ),
-            Self::NoFoundation(card) => write!(f, "{card} fits no foundation"),
-            Self::DoesNotBuild { card, top } => write!(f, "{card} does not build on {top}"),
-            Self::StaysEmpty(index) => write!(
-                f,
-                "pile {index} is empty and stays so under the generalized rules"
-            ),
-        }
+        f.write_str(&self.in_words(Numbering::FromZero))
     }
 }
 

@@ -2,6 +2,7 @@
 
 use super::card::{Card, Suit};
 use super::illegal::Illegal;
+use super::numbering::Numbering;
 use super::position::Position;
 use super::rules::{Move, Rules};
 use super::setup::Setup;
@@ -14,8 +15,8 @@ use core::hash;
 /// A valid Forty Thieves puzzle, declared with `layout!`, parsed from text, dealt by number or
 /// built from a [`Setup`]. It holds exactly two decks.
 ///
-/// Two layouts are equal when their cards and rules are; title, solution and deal number do not
-/// count.
+/// Two layouts are equal when their cards and rules are; title, numbering, solution and deal
+/// number do not count.
 ///
 /// ```
 /// # use lonehand_runtime as lonehand;
@@ -50,6 +51,7 @@ impl Layout {
             foundations: setup.foundations.map(|[a, b]| [a.max(b), a.min(b)]),
             ranks: setup.ranks,
             rules: setup.rules,
+            numbering: Numbering::FromZero,
             title: None,
             solution: None,
             deal: None,
@@ -62,6 +64,19 @@ impl Layout {
     pub fn with_title(mut self, title: impl Into<String>) -> Self {
         self.raw.title = Some(Cow::Owned(title.into()));
         self
+    }
+
+    /// The same layout with its piles numbered this way in text and pictures, and in what its
+    /// positions describe and parse.
+    #[must_use]
+    pub fn with_numbering(mut self, numbering: Numbering) -> Self {
+        self.raw.numbering = numbering;
+        self
+    }
+
+    /// How it numbers its piles for people: from 0, unless it was told otherwise.
+    pub const fn numbering(&self) -> Numbering {
+        self.raw.numbering
     }
 
     /// The layout carrying these moves as its solution, or `None` unless they win it.
@@ -144,7 +159,9 @@ impl Layout {
 
     /// The position before any move.
     pub fn position(&self) -> Position {
-        Position::new(self.to_setup())
+        let mut position = Position::new(self.to_setup());
+        position.numbering = self.numbering();
+        position
     }
 
     /// The position after these moves.
@@ -174,7 +191,8 @@ impl Position {
     /// This position as a puzzle of its own, to solve or print.
     #[expect(clippy::missing_panics_doc, reason = "no move adds or loses a card")]
     pub fn to_layout(&self) -> Layout {
-        Layout::new(&self.to_setup()).expect("legal moves keep a layout valid")
+        let layout = Layout::new(&self.to_setup()).expect("legal moves keep a layout valid");
+        layout.with_numbering(self.numbering)
     }
 }
 

@@ -48,4 +48,4 @@ pub(crate) use solve::unreachable::Unreachable;
 pub use validate::Fault;
 pub use variant::{NoSuchVariant, Variant};
 #[cfg(feature = "std")]
-pub(crate) use whereabouts::Whereabouts;
+pub(crate) use whereabouts::{Whereabouts, in_a_sentence};

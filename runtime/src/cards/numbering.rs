@@ -1,17 +1,21 @@
 //! The number that a person gives the leftmost pile.
 
+use super::rules::Place;
 use alloc::string::{String, ToString};
 
-/// How text numbers the piles. [`Place::Pile`](super::Place::Pile) and JSON always count from 0.
+/// How text numbers the piles. [`Place::Pile`] and JSON always count from 0.
 ///
 /// ```
 /// # use lonehand_runtime as lonehand;
-/// use lonehand::cards::{Move, Numbering, Place};
+/// use lonehand::Game;
+/// use lonehand::cards::{Layout, Move, Numbering, Place};
 ///
+/// let position = Layout::deal(1)?.with_numbering(Numbering::FromOne).position();
 /// let step = Move::new(Place::Pile(0), Place::Pile(9));
-/// assert_eq!(Numbering::FromOne.restate(&step.to_string()), "pile 1 -> pile 10");
+/// assert!(position.describe(step).ends_with("pile 1 -> pile 10"));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Numbering {
     /// The leftmost pile is pile 0.
     #[default]
@@ -29,8 +33,16 @@ impl Numbering {
         }
     }
 
-    /// Renumbers the piles in moves or messages as this library writes them, which is from 0.
-    /// It changes every `pile 3`, so keep titles and other people's text out of it.
+    /// The place as a person reads it.
+    pub(crate) fn name(self, place: Place) -> impl core::fmt::Display {
+        match place {
+            Place::Pile(index) => Place::Pile(index.saturating_add(self.first())),
+            _ => place,
+        }
+    }
+
+    /// Renumbers the piles in text that counts them from 0. It changes every `pile 3`, so keep titles
+    /// out of it. Where you have the layout, [`with_numbering`](super::Layout::with_numbering) is safer.
     pub fn restate(self, text: &str) -> String {
         const PILE: &str = "pile ";
         if self == Self::FromZero {

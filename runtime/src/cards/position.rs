@@ -2,9 +2,10 @@
 
 use super::card::{Card, Suit};
 use super::illegal::Illegal;
+use super::numbering::Numbering;
 use super::rules::{Move, Place, Rules};
 use super::setup::Setup;
-use crate::game::Game;
+use crate::game::{Game, numbered_lines};
 use crate::sort::Sort;
 use alloc::{format, string::String, vec::Vec};
 
@@ -25,6 +26,7 @@ use alloc::{format, string::String, vec::Vec};
 pub struct Position {
     /// Its stock is reversed, so that every list is played from its end.
     table: Setup,
+    pub(crate) numbering: Numbering,
 }
 
 impl Position {
@@ -32,7 +34,10 @@ impl Position {
     #[doc(hidden)]
     pub fn new(mut table: Setup) -> Self {
         table.stock.reverse();
-        Self { table }
+        Self {
+            table,
+            numbering: Numbering::FromZero,
+        }
     }
 
     pub(super) fn rules(&self) -> Rules {
@@ -224,9 +229,24 @@ impl Game for Position {
     }
 
     fn describe(&self, step: Move) -> String {
+        let from = self.numbering.name(step.from);
+        let to = self.numbering.name(step.to);
         match self.top(step.from) {
-            Some(card) => format!("{} {step}", card.in_deck(self.table.ranks)),
-            None => format!("{step}"),
+            Some(card) => format!("{} {from} -> {to}", card.in_deck(self.table.ranks)),
+            None => format!("{from} -> {to}"),
+        }
+    }
+
+    fn explain(&self, illegal: &Illegal) -> String {
+        illegal.in_words(self.numbering)
+    }
+
+    fn transcribe(&self, moves: &[Move]) -> String {
+        let lines = numbered_lines(self, moves);
+        match self.numbering {
+            // Without this line, the list would read back as other moves.
+            Numbering::FromOne if !moves.is_empty() => format!("piles count from 1\n{lines}"),
+            _ => lines,
         }
     }
 }

@@ -77,7 +77,8 @@ fn write_piles(layout: &Layout, f: &mut fmt::Formatter<'_>) -> fmt::Result {
     }
     for (index, line) in lines.iter().enumerate() {
         if f.alternate() {
-            writeln!(f, "{line:width$}  # pile {index}")?;
+            let number = index + layout.numbering().first();
+            writeln!(f, "{line:width$}  # pile {number}")?;
         } else {
             writeln!(f, "{line}")?;
         }

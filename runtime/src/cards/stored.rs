@@ -1,6 +1,6 @@
 //! The stored form of a layout, and the bytes of its parts.
 
-use super::{Card, DealNumber, Move, Place, Rules, Suit};
+use super::{Card, DealNumber, Move, Numbering, Place, Rules, Suit};
 use crate::packed::{Bytes, Packed, nth};
 use alloc::{borrow::Cow, vec::Vec};
 
@@ -14,6 +14,7 @@ pub struct RawLayout {
     pub foundations: [[u32; 2]; 4],
     pub ranks: u32,
     pub rules: Rules,
+    pub numbering: Numbering,
     pub title: Option<Cow<'static, str>>,
     pub solution: Option<Bytes>,
     /// Set only where the cards are those that the number deals.

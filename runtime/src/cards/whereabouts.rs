@@ -1,10 +1,10 @@
 //! Where both copies of a card lie, for a player who named one that cannot move.
 
 use super::card::Card;
+use super::numbering::Numbering;
 use super::position::Position;
 use super::rules::Place;
 use crate::words::Counted;
-use std::fmt;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Whereabouts {
@@ -54,32 +54,40 @@ impl Whereabouts {
             }
         }
     }
-}
 
-impl fmt::Display for Whereabouts {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    pub fn in_words(&self, numbering: Numbering) -> String {
         let card = self.card;
         match self.copies[..] {
-            [Spot::Home, Spot::Home] => write!(f, "both copies of {card} are on the foundations"),
-            [one, other] => write!(f, "one {card} is {one}, and the other is {other}"),
-            _ => write!(f, "these decks have no {card}"),
+            [Spot::Home, Spot::Home] => format!("both copies of {card} are on the foundations"),
+            [one, other] => format!(
+                "one {card} is {}, and the other is {}",
+                one.in_words(numbering),
+                other.in_words(numbering)
+            ),
+            _ => format!("these decks have no {card}"),
         }
     }
 }
 
-impl fmt::Display for Spot {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match *self {
+impl Spot {
+    fn in_words(self, numbering: Numbering) -> String {
+        match self {
+            Self::Under(place, 0) => format!("on top of {}", in_a_sentence(place, numbering)),
             Self::Under(place, above) => {
-                let article = if place == Place::Waste { "the " } else { "" };
-                match above {
-                    0 => write!(f, "on top of {article}{place}"),
-                    _ => write!(f, "in {article}{place} under {}", Counted(above, "card")),
-                }
+                let place = in_a_sentence(place, numbering);
+                format!("in {place} under {}", Counted(above, "card"))
             }
-            Self::Stock(None) => f.write_str("in the stock"),
-            Self::Stock(Some(draws)) => write!(f, "in the stock, {} away", Counted(draws, "draw")),
-            Self::Home => f.write_str("on a foundation"),
+            Self::Stock(None) => "in the stock".to_owned(),
+            Self::Stock(Some(draws)) => format!("in the stock, {} away", Counted(draws, "draw")),
+            Self::Home => "on a foundation".to_owned(),
         }
+    }
+}
+
+/// `pile 3`, or `the waste`.
+pub fn in_a_sentence(place: Place, numbering: Numbering) -> String {
+    match place {
+        Place::Pile(_) => numbering.name(place).to_string(),
+        _ => format!("the {place}"),
     }
 }

@@ -6,7 +6,7 @@ use super::table::{
     CAPTION, CARD_WIDTH, Column, STRIP, Table, corner_in_pile, foundation_tops, numbered_columns,
 };
 use crate::Game;
-use crate::cards::{Card, Layout, Move, Numbering, Place};
+use crate::cards::{Card, Layout, Move, Place};
 
 const ARROW_SIZE: f64 = 8.0;
 const ARROW_KEY: &str = "A short arrow sends its card to a foundation. A long one builds it on the \
@@ -16,15 +16,10 @@ impl Layout {
     /// A picture of the layout, with these moves up to the first illegal one. A dozen or fewer are
     /// numbered arrows. More are listed, beside views of the table at intervals.
     pub fn to_svg(&self, moves: &[Move]) -> String {
-        self.to_svg_numbered(moves, Numbering::FromZero)
-    }
-
-    /// The same, with the piles numbered in this way.
-    pub fn to_svg_numbered(&self, moves: &[Move], numbering: Numbering) -> String {
         if moves.len() > MOST_ARROWS {
-            return sheet_svg(self, moves, numbering);
+            return sheet_svg(self, moves);
         }
-        layout_svg(self, &numbered_columns(self, numbering), moves)
+        layout_svg(self, &numbered_columns(self), moves)
     }
 }
 

@@ -4,7 +4,7 @@
 use super::canvas::{INK, MUTED, Point, text_width};
 use super::table::{Table, foundation_tops, numbered_columns};
 use crate::Game;
-use crate::cards::{Card, Layout, Move, Numbering};
+use crate::cards::{Card, Layout, Move};
 
 /// With more moves than this, arrows cross too often to be followed.
 pub const MOST_ARROWS: usize = 12;
@@ -29,7 +29,7 @@ pub fn views(layout: &Layout, moves: usize) -> usize {
 }
 
 /// The sheet for these moves, up to the first illegal one.
-pub fn sheet_svg(layout: &Layout, moves: &[Move], numbering: Numbering) -> String {
+pub fn sheet_svg(layout: &Layout, moves: &[Move]) -> String {
     let mut table = Table::new(layout.title(), layout.tableau().len());
     table.face_letters = layout.ranks() <= 13;
     table.heading(KEY, FONT, MUTED);
@@ -44,11 +44,11 @@ pub fn sheet_svg(layout: &Layout, moves: &[Move], numbering: Numbering) -> Strin
         table.rule();
         table.heading(&heading, 14.0, INK);
         let beside = table.beside();
-        draw_view(&mut table, &position.to_layout(), played == 0, numbering);
+        draw_view(&mut table, &position.to_layout(), played == 0);
 
         let mut lines = Vec::new();
         for &step in stretch {
-            let text = numbering.restate(&position.describe(step));
+            let text = position.describe(step);
             if position.play(step).is_err() {
                 break;
             }
@@ -64,9 +64,9 @@ pub fn sheet_svg(layout: &Layout, moves: &[Move], numbering: Numbering) -> Strin
 }
 
 /// The stock is only ever drawn from, so one view of it is enough.
-fn draw_view(table: &mut Table, layout: &Layout, with_stock: bool, numbering: Numbering) {
+fn draw_view(table: &mut Table, layout: &Layout, with_stock: bool) {
     table.spread("foundations", &foundation_tops(layout));
-    table.piles(&numbered_columns(layout, numbering));
+    table.piles(&numbered_columns(layout));
     let waste: Vec<Card> = layout.waste().collect();
     table.spread("waste, top card last", &waste);
     if with_stock {

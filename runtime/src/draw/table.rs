@@ -2,7 +2,7 @@
 
 use super::canvas::{Canvas, INK, MARGIN, MUTED, Point, WHITE, lettering_width, text_width};
 use super::glyphs;
-use crate::cards::{Card, Layout, Numbering, Suit};
+use crate::cards::{Card, Layout, Suit};
 
 pub const CARD_WIDTH: f64 = 52.0;
 const CARD_HEIGHT: f64 = 62.0;
@@ -28,12 +28,12 @@ pub struct Column<'a> {
 }
 
 /// A column for each pile, with its number as the caption.
-pub fn numbered_columns(layout: &Layout, numbering: Numbering) -> Vec<Column<'static>> {
+pub fn numbered_columns(layout: &Layout) -> Vec<Column<'static>> {
     let mut columns = Vec::new();
     for (index, pile) in layout.tableau().enumerate() {
         columns.push(Column {
             cards: pile.map(Some).collect(),
-            caption: format!("pile {}", index + numbering.first()),
+            caption: format!("pile {}", index + layout.numbering().first()),
             group: None,
         });
     }

@@ -5,7 +5,7 @@ use super::reader::Reader;
 use super::terms;
 use super::text::{card_moves, moves};
 use crate::any_rules::AnyRules;
-use crate::cards::{self, Card, Layout, Numbering};
+use crate::cards::{self, Card, Layout};
 use crate::chess::{Board, Move, Square};
 use crate::diagnostic::{Diagnostic, DiagnosticKind, ReadError};
 use crate::problem::{Parsed, Problem};
@@ -91,19 +91,7 @@ impl cards::Position {
     /// The text is not one move, could be either of two, or is illegal. If a card that it names lies
     /// elsewhere, the message says where.
     pub fn parse_move(&self, text: &str) -> Result<cards::Move, ReadError> {
-        self.parse_move_with(text, Numbering::FromZero)
-    }
-
-    /// [`parse_move`](Self::parse_move), with the piles of the text and of any error numbered this way.
-    ///
-    /// # Errors
-    /// The same.
-    pub fn parse_move_with(
-        &self,
-        text: &str,
-        numbering: Numbering,
-    ) -> Result<cards::Move, ReadError> {
-        located(card_moves::legal(text, self, numbering), text)
+        located(card_moves::legal(text, self), text)
     }
 }
 

@@ -1,12 +1,12 @@
 //! Moves as they were written down.
 
-use crate::cards::{self, Place};
+use crate::cards::{self, Numbering, Place};
 use crate::game::{Game, ReplayError};
-use crate::notated::{Listing, Mover, Reason};
+use crate::notated::{Listing, Mover, Objection, Reason};
 use crate::problem::offset;
 use crate::puzzle::Puzzle;
 use std::error::Error;
-use std::fmt;
+use std::fmt::{self, Write};
 
 /// Moves read from text or JSON. Text may name the piece or card that moves, and replay holds it
 /// to that.
@@ -15,17 +15,8 @@ pub struct Transcript<M> {
     moves: Vec<M>,
     /// One for each move.
     movers: Vec<Option<Mover>>,
-    remark: Option<Box<Remark>>,
-}
-
-/// An [`Objection`](crate::notated::Objection) with its line worked out.
-#[derive(Clone, Debug, PartialEq, Eq)]
-struct Remark {
-    number: usize,
-    line: usize,
-    written: Option<String>,
-    reason: Option<Reason>,
-    advice: &'static str,
+    /// With the line that it is about.
+    objection: Option<Box<(usize, Objection)>>,
 }
 
 impl<M> From<Vec<M>> for Transcript<M> {
@@ -33,7 +24,7 @@ impl<M> From<Vec<M>> for Transcript<M> {
         Self {
             movers: vec![None; moves.len()],
             moves,
-            remark: None,
+            objection: None,
         }
     }
 }
@@ -68,33 +59,45 @@ impl<M: Copy> Transcript<M> {
     ) -> Result<P::Position, ReplayError<Refusal<IllegalIn<P>>>> {
         let mut position = puzzle.position();
         for (index, &step) in self.moves.iter().enumerate() {
-            let remark = self.remark_on(index + 1);
-            let unfit = remark.and_then(|remark| remark.written.clone());
-            let played = if unfit.is_some() {
-                Err(RefusalKind::NoSuchMove)
+            let objection = self.objection.as_deref();
+            let objection = objection.filter(|(_, objection)| objection.number == index + 1);
+            let kind = if objection.is_some_and(|(_, objection)| objection.fits_no_move()) {
+                RefusalKind::NoSuchMove
             } else if let Some(named) = self.movers[index]
                 && let Some(found) = P::mover(&position, step)
                 && named != found
             {
-                Err(RefusalKind::WrongMover { named, found })
+                RefusalKind::WrongMover { named, found }
+            } else if let Err(illegal) = position.play(step) {
+                RefusalKind::Illegal(illegal)
             } else {
-                position.play(step).map_err(RefusalKind::Illegal)
+                continue;
             };
-            if let Err(kind) = played {
-                let remark = remark.cloned().map(Box::new);
-                return Err(ReplayError {
-                    number: index + 1,
-                    written: unfit.unwrap_or_else(|| position.describe(step)),
-                    reason: Refusal { kind, remark },
-                });
+            let mut written = position.describe(step);
+            let mut words = match &kind {
+                RefusalKind::Illegal(illegal) => position.explain(illegal),
+                RefusalKind::WrongMover { named, found } => {
+                    format!("it is written for {named}, but {found} is there")
+                }
+                RefusalKind::NoSuchMove => String::new(),
+            };
+            if let Some((line, objection)) = objection {
+                add_objection(
+                    objection,
+                    *line,
+                    puzzle.numbering(),
+                    &mut written,
+                    &mut words,
+                );
             }
+            return Err(ReplayError {
+                number: index + 1,
+                written,
+                explanation: words.clone(),
+                reason: Refusal { kind, words },
+            });
         }
         Ok(position)
-    }
-
-    fn remark_on(&self, number: usize) -> Option<&Remark> {
-        let remark = self.remark.as_deref()?;
-        (remark.number == number).then_some(remark)
     }
 
     /// The moves were read from `text`, which starts on `first_line`.
@@ -104,17 +107,48 @@ impl<M: Copy> Transcript<M> {
             transcript.moves.push(one.step);
             transcript.movers.push(one.mover);
         }
-        if let Some(objection) = listing.objection {
-            let before = &text[..offset(text, objection.place)];
-            transcript.remark = Some(Box::new(Remark {
-                number: objection.number,
-                line: first_line + before.matches('\n').count(),
-                written: objection.written,
-                reason: objection.reason,
-                advice: objection.advice,
-            }));
+        if let Some((place, objection)) = listing.objection {
+            let line = first_line + text[..offset(text, place)].matches('\n').count();
+            transcript.objection = Some(Box::new((line, objection)));
         }
         transcript
+    }
+}
+
+/// Improves the words for a move, and for why it is refused, by what the reader knows.
+fn add_objection(
+    objection: &Objection,
+    line: usize,
+    numbering: Numbering,
+    written: &mut String,
+    words: &mut String,
+) {
+    if let Some([from, to]) = objection.ends {
+        *written = format!("{} -> {}", from.in_words(numbering), to.in_words(numbering));
+    }
+    if let Some(reason) = &objection.reason {
+        *words += if words.is_empty() { "" } else { "; " };
+        *words += &reason.in_words(numbering);
+    }
+    if objection.ends.is_some() || objection.reason.is_some() {
+        _ = write!(words, " (line {line})");
+    }
+    if objection.numbering != numbering {
+        _ = write!(
+            words,
+            "; in this message piles count from {}",
+            numbering.first()
+        );
+    }
+    if objection.fits_other_numbering {
+        *words += match objection.numbering {
+            Numbering::FromZero => {
+                "; the moves fit if piles are counted from 1, as with `--piles-from 1`"
+            }
+            Numbering::FromOne => {
+                "; the moves fit if piles are counted from 0, as without `--piles-from 1`"
+            }
+        };
     }
 }
 
@@ -125,8 +159,8 @@ impl Transcript<cards::Move> {
         if self.moves.iter().any(|step| step.from == Place::Stock) {
             return None;
         }
-        if let Some(remark) = &mut self.remark
-            && let Some(Reason::Whereabouts(whereabouts)) = &mut remark.reason
+        if let Some((_, objection)) = self.objection.as_deref_mut()
+            && let Some(Reason::Whereabouts(whereabouts)) = &mut objection.reason
         {
             whereabouts.hide_stock();
         }
@@ -139,7 +173,7 @@ impl Transcript<cards::Move> {
 pub struct Refusal<Illegal> {
     /// The cause.
     pub kind: RefusalKind<Illegal>,
-    remark: Option<Box<Remark>>,
+    words: String,
 }
 
 /// The cause of a [`Refusal`].
@@ -159,23 +193,9 @@ pub enum RefusalKind<Illegal> {
     NoSuchMove,
 }
 
-impl<Illegal: fmt::Display> fmt::Display for Refusal<Illegal> {
+impl<Illegal> fmt::Display for Refusal<Illegal> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match &self.kind {
-            RefusalKind::Illegal(illegal) => illegal.fmt(f)?,
-            RefusalKind::WrongMover { named, found } => {
-                write!(f, "it is written for {named}, but {found} is there")?;
-            }
-            RefusalKind::NoSuchMove => {}
-        }
-        let Some(remark) = &self.remark else {
-            return Ok(());
-        };
-        if let Some(reason) = &remark.reason {
-            let joint = if remark.written.is_some() { "" } else { "; " };
-            write!(f, "{joint}{reason} (line {})", remark.line)?;
-        }
-        f.write_str(remark.advice)
+        f.write_str(&self.words)
     }
 }
 

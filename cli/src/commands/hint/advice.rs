@@ -86,7 +86,7 @@ impl Adviser<'_> {
             && !console.json
         {
             let to_play = to_play(&game, verdict, is_lasting);
-            console.text_answer(entry, &self.in_words(&game, verdict, to_play, console))?;
+            console.text_answer(entry, &self.in_words(&game, verdict, to_play))?;
         }
 
         let hint = (!self.is_quick).then(|| {
@@ -107,7 +107,7 @@ impl Adviser<'_> {
             return console.json_answer(entry, &answer(&game, &verdict, to_play, hint.as_ref()));
         }
         if known.is_none() {
-            console.text_answer(entry, &self.in_words(&game, &verdict, to_play, console))?;
+            console.text_answer(entry, &self.in_words(&game, &verdict, to_play))?;
         }
         match hint {
             Some(hint) => list_moves(&game, &hint, console),
@@ -162,14 +162,13 @@ impl Adviser<'_> {
         game: &Playthrough<P>,
         verdict: &Verdict<P::Move>,
         to_play: &[P::Move],
-        console: &Console,
     ) -> String {
         let headline = headline(&P::at(game.position()), verdict, self.caveat);
         let advice = match verdict.moves() {
             Some([]) => Some(WON.to_owned()),
-            Some(_) => Some(play_in_words(game, to_play, console)),
+            Some(_) => Some(play_in_words(game, to_play)),
             None if game.moves().is_empty() => None,
-            None => undo_in_words(game, *verdict == Verdict::Unsolvable, console),
+            None => undo_in_words(game, *verdict == Verdict::Unsolvable),
         };
         match advice {
             Some(advice) => format!("{headline}\n{advice}"),
@@ -191,21 +190,17 @@ fn to_play<'a, P: Puzzle>(
     }
 }
 
-fn play_in_words<P: Puzzle>(game: &Playthrough<P>, moves: &[P::Move], console: &Console) -> String {
+fn play_in_words<P: Puzzle>(game: &Playthrough<P>, moves: &[P::Move]) -> String {
     let mut position = game.position().clone();
     let mut lines = Vec::new();
     for &step in moves {
-        lines.push(format!("play {}", console.describe(&position, step)));
+        lines.push(format!("play {}", position.describe(step)));
         position.play(step).expect("the win has been replayed");
     }
     lines.join("\n")
 }
 
-fn undo_in_words<P: Puzzle>(
-    game: &Playthrough<P>,
-    is_lost: bool,
-    console: &Console,
-) -> Option<String> {
+fn undo_in_words<P: Puzzle>(game: &Playthrough<P>, is_lost: bool) -> Option<String> {
     let played = game.moves().len();
     let lost_since = game.lost_since().unwrap_or(played);
     let Some(undo) = game.moves_to_undo() else {
@@ -222,7 +217,7 @@ fn undo_in_words<P: Puzzle>(
     Some(if is_lost && lost_since == mistake {
         let mut before = game.clone();
         before.undo_to(mistake - 1);
-        let described = console.describe(before.position(), game.moves()[mistake - 1]);
+        let described = before.position().describe(game.moves()[mistake - 1]);
         format!("{back}: move {mistake} ({described}) lost the game")
     } else {
         format!("{back} to reach a position that can be won; fewer may do")
@@ -238,7 +233,7 @@ fn list_moves<P: Puzzle>(
     for (step, verdict) in &hint.moves {
         lines.push(format!(
             "{verdict:10}  after {}",
-            console.describe(game.position(), *step)
+            game.position().describe(*step)
         ));
     }
     if hint.is_abridged {

@@ -7,7 +7,7 @@ use crate::status::Status;
 use crate::verdict::with_advice;
 use lonehand::cards::{Estimate, Move, NoEstimate};
 use lonehand::notation::Entry;
-use lonehand::{Layout, Limits};
+use lonehand::{Game, Layout, Limits};
 use serde::Serialize;
 use std::io;
 
@@ -55,7 +55,7 @@ pub fn estimate(
     if console.json {
         return console.json_answer(entry, &answer(table, &estimate, is_quick));
     }
-    let text = in_words(table, &estimate, is_quick, console);
+    let text = in_words(table, &estimate, is_quick);
     console.text_answer(entry, &text)
 }
 
@@ -95,12 +95,12 @@ fn answer(table: &Layout, estimate: &Estimate, is_quick: bool) -> Answer {
     }
 }
 
-fn in_words(table: &Layout, estimate: &Estimate, is_quick: bool, console: &Console) -> String {
+fn in_words(table: &Layout, estimate: &Estimate, is_quick: bool) -> String {
     let position = table.position();
     // The usual words would name the card that is drawn.
     let describe = |step| match step {
         Move::DRAW => step.to_string(),
-        _ => console.describe(&position, step),
+        _ => position.describe(step),
     };
     let cards = table.stock().len();
     let basis = match estimate.orders {

@@ -120,6 +120,7 @@ impl Declared for Layout {
             foundations,
             ranks,
             rules,
+            numbering: _,
             title,
             solution,
             deal,
@@ -139,6 +140,7 @@ impl Declared for Layout {
                 foundations: [#(#foundations),*],
                 ranks: #ranks,
                 rules: #rules,
+                numbering: #root::cards::Numbering::FromZero,
                 deal: #deal,
                 #extras
             }

@@ -1,11 +1,11 @@
 //! Lists of card moves. They are played as they are read, since a move may name only its cards.
 
-use super::card_phrase::{self, End, Phrase, plain_move};
+use super::card_phrase::{self, Phrase, plain_move};
 use super::moves::{is_verdict, split};
 use super::named_move::{Meaning, ambiguity, meaning, whereabouts};
 use crate::cards::{Layout, Move, Numbering, Place, Position};
 use crate::game::Game;
-use crate::notated::{Listing, Mover, Objection, Reason, Written};
+use crate::notated::{End, Listing, Mover, Objection, Reason, Written};
 use crate::notation::{lexer, terms};
 use crate::problem::{Code, Parsed, Problem, Report, offset};
 use crate::words::Counted;
@@ -24,32 +24,24 @@ pub(crate) fn read<'a>(
 ) -> Listing<'a, Move> {
     let mut reader = ListReader::new(layout, numbering);
     reader.read(lines, report);
-    if let Some(objection) = &mut reader.listing.objection {
-        if reader.numbering != numbering {
-            objection.advice = "; in this message piles count from 0";
-        } else if let Some(advice) = other_numbering(lines, layout, numbering) {
-            objection.advice = advice;
-        }
+    if let Some((_, objection)) = &mut reader.listing.objection
+        && objection.numbering == numbering
+    {
+        let other = match numbering {
+            Numbering::FromZero => Numbering::FromOne,
+            Numbering::FromOne => Numbering::FromZero,
+        };
+        objection.fits_other_numbering = legal_list(lines, layout, other).is_some();
     }
     reader.listing
 }
 
-/// Advice, if all the moves are legal with the piles counted the other way.
-fn other_numbering(lines: &[&str], layout: &Layout, numbering: Numbering) -> Option<&'static str> {
-    let (other, advice) = match numbering {
-        Numbering::FromZero => (
-            Numbering::FromOne,
-            "; the moves fit if piles are counted from 1, as with `--piles-from 1`",
-        ),
-        Numbering::FromOne => (
-            Numbering::FromZero,
-            "; the moves fit if piles are counted from 0, as without `--piles-from 1`",
-        ),
-    };
-    let mut reader = ListReader::new(layout, other);
+/// The moves, if all are legal with the piles numbered this way.
+fn legal_list(lines: &[&str], layout: &Layout, numbering: Numbering) -> Option<Vec<Written<Move>>> {
+    let mut reader = ListReader::new(layout, numbering);
     let mut report = Report::default();
     reader.read(lines, &mut report);
-    (reader.listing.objection.is_none() && !report.has_errors()).then_some(advice)
+    (reader.listing.objection.is_none() && !report.has_errors()).then_some(reader.listing.moves)
 }
 
 /// Refuses moves that are other moves, and legal too, if piles count as their labels do.
@@ -59,12 +51,8 @@ pub(in crate::notation) fn check_one_meaning<'a>(
     layout: &Layout,
     labelled: Numbering,
 ) -> Parsed<'a, ()> {
-    let mut reader = ListReader::new(layout, labelled);
-    let mut report = Report::default();
-    reader.read(lines, &mut report);
-    let are_legal = listing.objection.is_none() && reader.listing.objection.is_none();
-    let mut pairs = listing.moves.iter().zip(&reader.listing.moves);
-    if !are_legal || report.has_errors() || pairs.all(|(one, other)| one.step == other.step) {
+    let other = legal_list(lines, layout, labelled);
+    if listing.objection.is_some() || other.is_none_or(|moves| moves == listing.moves) {
         return Ok(());
     }
     let message = "these moves could count piles from 0 or from 1";
@@ -82,23 +70,19 @@ pub(in crate::notation) fn plain(text: &str) -> Parsed<'_, Move> {
 }
 
 /// One move that is legal in the position.
-pub(in crate::notation) fn legal<'a>(
-    text: &'a str,
-    position: &Position,
-    numbering: Numbering,
-) -> Parsed<'a, Move> {
-    let (from, to) = single(text, numbering)?;
+pub(in crate::notation) fn legal<'a>(text: &'a str, position: &Position) -> Parsed<'a, Move> {
+    let (from, to) = single(text, position.numbering)?;
     let reason = match meaning(from, to, position) {
         Meaning::One(step) => match position.judge(step) {
             Ok(_) => return Ok(step),
-            Err(illegal) => illegal.to_string(),
+            Err(illegal) => position.explain(&illegal),
         },
         Meaning::Either(first, second) => {
-            return Err(ambiguity(text, None, [first, second], position, numbering));
+            return Err(ambiguity(text, None, [first, second], position));
         }
-        Meaning::Nothing(reason) => reason.to_string(),
+        Meaning::Nothing(reason) => reason.in_words(position.numbering),
     };
-    let message = format!("{} is illegal: {}", Code(text), numbering.restate(&reason));
+    let message = format!("{} is illegal: {reason}", Code(text));
     Err(Problem::at(text, message))
 }
 
@@ -205,28 +189,21 @@ impl<'a> ListReader<'a> {
             self.is_cut_short = true;
             return Ok(());
         };
-        let reason = match meaning(from, to, position) {
-            Meaning::One(step) => match position.play(step) {
-                Ok(()) => {
-                    self.push(step, None);
-                    return Ok(());
-                }
-                Err(illegal) => Reason::Words(illegal.to_string()),
-            },
+        let (step, reason) = match meaning(from, to, position) {
+            Meaning::One(step) if position.play(step).is_ok() => {
+                self.push(step, None);
+                return Ok(());
+            }
+            Meaning::One(illegal) => (illegal, None),
             Meaning::Either(first, second) => {
                 let number = Some(self.listing.moves.len() + 1);
-                return Err(ambiguity(
-                    text,
-                    number,
-                    [first, second],
-                    position,
-                    self.numbering,
-                ));
+                position.numbering = self.numbering;
+                return Err(ambiguity(text, number, [first, second], position));
             }
-            Meaning::Nothing(reason) => reason,
+            Meaning::Nothing(reason) => (NO_MOVE, Some(reason)),
         };
-        self.push(NO_MOVE, None);
-        self.object(text, Some(format!("{from} -> {to}")), Some(reason));
+        self.push(step, None);
+        self.object(text, Some([from, to]), reason);
         self.is_cut_short = true;
         Ok(())
     }
@@ -252,15 +229,16 @@ impl<'a> ListReader<'a> {
     }
 
     /// Objects to the last move.
-    fn object(&mut self, place: &'a str, written: Option<String>, reason: Option<Reason>) {
+    fn object(&mut self, place: &'a str, ends: Option<[End; 2]>, reason: Option<Reason>) {
         self.position = None;
-        self.listing.objection = Some(Objection {
+        let objection = Objection {
             number: self.listing.moves.len(),
-            place,
-            written,
+            ends,
             reason,
-            advice: "",
-        });
+            numbering: self.numbering,
+            fits_other_numbering: false,
+        };
+        self.listing.objection = Some((place, objection));
     }
 }
 

@@ -1,10 +1,10 @@
 //! What the words of one card move say, before any position is asked.
 
 use crate::cards::{Card, Move, Numbering, Place, Suit};
+use crate::notated::{End, Spot};
 use crate::notation::lexer::{self, Sort, is_among, is_glyph_variant, is_space};
 use crate::notation::terms::{self, PILE_NAMES};
 use crate::problem::{Code, Parsed, Problem};
-use std::fmt;
 
 /// Arrows are made of these.
 const ARROW_MARKS: &str = "->=–—−→⇒⟶➔➜➝➞➡↦⮕";
@@ -30,53 +30,6 @@ pub(super) enum Phrase {
         from: End,
         to: End,
     },
-}
-
-/// One end of a move. It has a card, a spot, or both.
-#[derive(Clone, Copy, Default)]
-pub(super) struct End {
-    pub card: Option<Card>,
-    pub spot: Option<Spot>,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Spot {
-    At(Place),
-    /// Any empty pile.
-    Space,
-}
-
-impl End {
-    pub fn at(place: Place) -> Self {
-        Self {
-            card: None,
-            spot: Some(Spot::At(place)),
-        }
-    }
-
-    pub fn place(self) -> Option<Place> {
-        match self.spot {
-            Some(Spot::At(place)) => Some(place),
-            _ => None,
-        }
-    }
-
-    fn is_blank(self) -> bool {
-        self.card.is_none() && self.spot.is_none()
-    }
-}
-
-impl fmt::Display for End {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if let Some(card) = self.card {
-            write!(f, "{card}{}", if self.spot.is_some() { " " } else { "" })?;
-        }
-        match self.spot {
-            Some(Spot::At(place)) => place.fmt(f),
-            Some(Spot::Space) => f.write_str("space"),
-            None => Ok(()),
-        }
-    }
 }
 
 /// The move, if the words settle it without a position.

@@ -1,9 +1,8 @@
 //! Finds the move that named cards stand for, or says where those cards lie.
 
-use super::card_phrase::{End, Spot};
-use crate::cards::{Card, Move, Numbering, Place, Position, Whereabouts};
+use crate::cards::{Card, Move, Place, Position, Whereabouts, in_a_sentence};
 use crate::game::Game;
-use crate::notated::Reason;
+use crate::notated::{End, Reason, Spot};
 use crate::problem::{Code, Problem};
 
 /// What a position makes of the two ends of a move.
@@ -110,7 +109,6 @@ pub(super) fn ambiguity<'a>(
     number: Option<usize>,
     steps: [Move; 2],
     position: &Position,
-    numbering: Numbering,
 ) -> Problem<'a> {
     let subject = match number {
         Some(number) => format!("move {number} ({})", Code(text)),
@@ -125,21 +123,15 @@ pub(super) fn ambiguity<'a>(
     let card = position
         .top(one)
         .expect("spaces are alike, so both show a card");
-    let cause = format!("{} and {} both show {card}", name(one), name(other));
-    let message = format!("{subject} is ambiguous: {}", numbering.restate(&cause));
-    let help = format!(
-        "write `{}` or `{}`, where piles count from 0",
+    let one = in_a_sentence(one, position.numbering);
+    let other = in_a_sentence(other, position.numbering);
+    let message = format!("{subject} is ambiguous: {one} and {other} both show {card}");
+    Problem::ambiguous(text, &message).help(format!(
+        "write `{}` or `{}`, where piles count from {}",
         position.describe(first),
-        position.describe(second)
-    );
-    Problem::ambiguous(text, &message).help(numbering.restate(&help))
-}
-
-fn name(place: Place) -> String {
-    match place {
-        Place::Pile(_) => place.to_string(),
-        _ => format!("the {place}"),
-    }
+        position.describe(second),
+        position.numbering.first()
+    ))
 }
 
 pub(super) fn whereabouts(card: Card, position: &Position) -> Reason {
