@@ -42,7 +42,7 @@ pub use json::write::Json;
 pub use lines::MAX_BYTES;
 pub use move_file::MoveFile;
 pub use options::Format;
-pub use reader::{Reader, Readings};
+pub use reader::Reader;
 #[doc(hidden)]
 pub use terms::nearest;
 pub use transcript::{Refusal, RefusalKind, Transcript};

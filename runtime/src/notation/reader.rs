@@ -10,7 +10,7 @@ use crate::any_rules::AnyRules;
 use crate::cards::Numbering;
 use crate::diagnostic::{Diagnostic, DiagnosticKind, ReadError};
 use std::collections::VecDeque;
-use std::{fmt, io::BufRead};
+use std::{fmt, io::BufRead, iter};
 
 /// Reads the puzzles of a file or stream one at a time, in any notation and in UTF-8 or UTF-16.
 ///
@@ -72,9 +72,9 @@ impl<R: BufRead> Reader<R> {
     /// assert!(matches!(Reader::new(table).next(), Some(Err(_))));
     /// assert!(matches!(Reader::new(table).allowing_unseen().next(), Some(Ok(Reading::Unseen(_)))));
     /// ```
-    pub fn allowing_unseen(mut self) -> Readings<R> {
+    pub fn allowing_unseen(mut self) -> impl Iterator<Item = Result<Reading, ReadError>> {
         self.options.allows_unseen = true;
-        Readings(self)
+        iter::from_fn(move || self.entries.next(&mut self.input, self.options))
     }
 }
 
@@ -84,22 +84,9 @@ impl<R: BufRead> Iterator for Reader<R> {
     fn next(&mut self) -> Option<Self::Item> {
         Some(match self.entries.next(&mut self.input, self.options)? {
             Ok(Reading::Known(entry)) => Ok(entry),
-            Ok(Reading::Unseen(_)) => unreachable!("only `Readings` allows an unseen stock"),
+            Ok(Reading::Unseen(_)) => unreachable!("the options refuse an unseen stock"),
             Err(error) => Err(error),
         })
-    }
-}
-
-/// The puzzles of a [`Reader`] that [allows an unseen stock](Reader::allowing_unseen).
-#[derive(Debug)]
-pub struct Readings<R>(Reader<R>);
-
-impl<R: BufRead> Iterator for Readings<R> {
-    type Item = Result<Reading, ReadError>;
-
-    fn next(&mut self) -> Option<Self::Item> {
-        let reader = &mut self.0;
-        reader.entries.next(&mut reader.input, reader.options)
     }
 }
 
