@@ -1,12 +1,71 @@
 //! The moves that go with each puzzle.
 
 use crate::console::{Console, note};
+use crate::input::{Puzzles, Unseen};
 use crate::source::Source;
 use crate::status::Status;
-use lonehand::notation::{Diagnostic, Entry, MoveFile, ReadError, Transcript};
-use lonehand::{Layout, Puzzle, ReplayError, cards};
+use lonehand::notation::{AnyEntry, Diagnostic, Entry, MoveFile, ReadError, Reading, Transcript};
+use lonehand::{Board, Layout, Puzzle, ReplayError, cards};
 use serde::Serialize;
 use std::io;
+
+/// A puzzle, and the moves that were given for it.
+pub struct Played<P: Puzzle> {
+    pub entry: Entry<P>,
+    pub moves: Transcript<P::Move>,
+}
+
+pub enum AnyPlayed {
+    Chess(Played<Board>),
+    Cards(Played<Layout>),
+    /// A layout with `stock: ?`.
+    Unseen(Played<Layout>),
+}
+
+impl<P: Puzzle> Played<P> {
+    /// The position after the moves, or `None` after answering with the first illegal one.
+    pub fn end(&self, console: &mut Console) -> io::Result<Option<P::Position>> {
+        match self.moves.replay(&self.entry.puzzle) {
+            Ok(position) => Ok(Some(position)),
+            Err(illegal) => report_illegal(&self.entry, &illegal, console).map(|()| None),
+        }
+    }
+}
+
+/// As [`Puzzles::read`], with each puzzle's moves: its list in the file `moves`, or else its own.
+pub fn read_played(
+    puzzles: &Puzzles,
+    moves: Option<&Source>,
+    unseen: Unseen,
+    console: &mut Console,
+    mut handle: impl FnMut(&mut Console, usize, AnyPlayed) -> io::Result<()>,
+) -> io::Result<usize> {
+    let Some(lists) = Moves::open(moves, &puzzles.file, console)? else {
+        return Ok(0);
+    };
+    let count = puzzles.read(unseen, console, |console, index, reading| {
+        let played = match reading {
+            Reading::Known(AnyEntry::Chess(entry)) => {
+                let moves = lists.of(index, &entry, console)?;
+                moves.map(|moves| AnyPlayed::Chess(Played { entry, moves }))
+            }
+            Reading::Known(AnyEntry::Cards(entry)) => {
+                let moves = lists.of(index, &entry, console)?;
+                moves.map(|moves| AnyPlayed::Cards(Played { entry, moves }))
+            }
+            Reading::Unseen(entry) => {
+                let moves = lists.of_unseen(index, &entry, console)?;
+                moves.map(|moves| AnyPlayed::Unseen(Played { entry, moves }))
+            }
+        };
+        match played {
+            Some(played) => handle(console, index, played),
+            None => Ok(()),
+        }
+    })?;
+    lists.finish(count, console);
+    Ok(count)
+}
 
 /// Where the moves for the puzzles of a batch come from.
 pub enum Moves {
@@ -65,7 +124,7 @@ impl Moves {
     }
 
     /// As [`of`](Self::of), for a layout whose stock is unseen, so that no move may draw.
-    pub fn of_unseen(
+    fn of_unseen(
         &self,
         index: usize,
         entry: &Entry<Layout>,
@@ -108,7 +167,7 @@ struct Illegal<'a> {
 }
 
 /// Answers for an entry with the first of its moves that cannot be played.
-pub fn report_illegal<P: Puzzle>(
+fn report_illegal<P: Puzzle>(
     entry: &Entry<P>,
     illegal: &ReplayError<impl std::fmt::Display>,
     console: &mut Console,

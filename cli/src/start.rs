@@ -2,10 +2,10 @@
 
 use crate::console::Console;
 use crate::input::{Puzzles, Unseen};
-use crate::moves::{Moves, report_illegal};
+use crate::moves::{AnyPlayed, Played, read_played};
 use crate::source::Source;
 use clap::Args;
-use lonehand::notation::{AnyEntry, Diagnostic, Entry, Reading, Transcript};
+use lonehand::notation::{AnyEntry, Diagnostic, Entry, Reading};
 use lonehand::{Game, Puzzle};
 use std::io;
 
@@ -51,24 +51,19 @@ impl Start {
         mut handle: impl FnMut(&mut Console, usize, Reading) -> io::Result<()>,
     ) -> io::Result<usize> {
         let file = puzzles.file.name();
-        let Some(lists) = Moves::open(moves, &puzzles.file, console)? else {
-            return Ok(0);
-        };
-        let count = puzzles.read(unseen, console, |console, index, reading| {
-            let reading = match reading {
-                Reading::Known(AnyEntry::Chess(entry)) => {
-                    let moves = lists.of(index, &entry, console)?;
-                    let entry = self.choose(entry, moves, &lists, &file, console)?;
+        let has_file = moves.is_some();
+        read_played(puzzles, moves, unseen, console, |console, index, played| {
+            let reading = match played {
+                AnyPlayed::Chess(played) => {
+                    let entry = self.choose(played, has_file, &file, console)?;
                     entry.map(AnyEntry::Chess).map(Reading::Known)
                 }
-                Reading::Known(AnyEntry::Cards(entry)) => {
-                    let moves = lists.of(index, &entry, console)?;
-                    let entry = self.choose(entry, moves, &lists, &file, console)?;
+                AnyPlayed::Cards(played) => {
+                    let entry = self.choose(played, has_file, &file, console)?;
                     entry.map(AnyEntry::Cards).map(Reading::Known)
                 }
-                Reading::Unseen(entry) => {
-                    let moves = lists.of_unseen(index, &entry, console)?;
-                    let entry = self.choose(entry, moves, &lists, &file, console)?;
+                AnyPlayed::Unseen(played) => {
+                    let entry = self.choose(played, has_file, &file, console)?;
                     entry.map(Reading::Unseen)
                 }
             };
@@ -76,52 +71,42 @@ impl Start {
                 Some(reading) => handle(console, index, reading),
                 None => Ok(()),
             }
-        })?;
-        lists.finish(count, console);
-        Ok(count)
+        })
     }
 
-    /// The entry to answer for, or `None` after reporting why its moves cannot be played. `moves`
-    /// is what `lists` gave for it.
+    /// The entry to answer for, or `None` after reporting why its moves cannot be played.
     fn choose<P: Puzzle>(
         &self,
-        mut entry: Entry<P>,
-        moves: Option<Transcript<P::Move>>,
-        lists: &Moves,
+        played: Played<P>,
+        has_file: bool,
         file: &str,
         console: &mut Console,
     ) -> io::Result<Option<Entry<P>>> {
-        if moves.is_none() {
-            return Ok(None);
+        if !has_file && played.entry.moves.is_none() {
+            return Ok(Some(played.entry));
         }
-        let has_file = matches!(lists, Moves::File { .. });
-        if has_file {
-            entry.moves = moves;
-        }
-        let Some(moves) = &entry.moves else {
-            return Ok(Some(entry));
-        };
-        let end = moves.replay(&entry.puzzle);
-        let is_solution = end.as_ref().is_ok_and(Game::is_won);
+        let is_solution = played
+            .moves
+            .replay(&played.entry.puzzle)
+            .is_ok_and(|end| end.is_won());
         let plays_the_file = has_file && !(is_solution && self.keeps_a_win);
         if !self.after_moves && !plays_the_file {
             // A puzzle that comes with its solution is a level to play, not a game in progress.
-            if !is_solution && !moves.moves().is_empty() {
+            if !is_solution && !played.moves.moves().is_empty() {
                 console.warn(file, &[unplayed()]);
             }
+            let mut entry = played.entry;
+            entry.moves = Some(played.moves);
             return Ok(Some(entry));
         }
-        let mut rest = match end {
-            Ok(end) => P::at(&end),
-            Err(illegal) => {
-                report_illegal(&entry, &illegal, console)?;
-                return Ok(None);
-            }
+        let Some(end) = played.end(console)? else {
+            return Ok(None);
         };
-        if let Some(title) = entry.puzzle.title() {
-            rest = rest.with_title(title);
-        }
-        entry.puzzle = rest;
+        let mut entry = played.entry;
+        entry.puzzle = match entry.puzzle.title() {
+            Some(title) => P::at(&end).with_title(title),
+            None => P::at(&end),
+        };
         entry.moves = None;
         Ok(Some(entry))
     }

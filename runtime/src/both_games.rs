@@ -162,6 +162,11 @@ impl Puzzle for Layout {
         before.adapt_line(step, line)
     }
 
+    #[cfg(feature = "estimates")]
+    fn steady_win(&self, limits: &Limits) -> Option<Vec<cards::Move>> {
+        self.solve_steadily(limits).moves().map(<[_]>::to_vec)
+    }
+
     #[cfg(feature = "std")]
     fn fewest_moves(&self) -> usize {
         self.moves_to_spaces()

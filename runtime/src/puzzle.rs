@@ -120,6 +120,12 @@ pub trait Puzzle: Clone + Debug + Display + Send + Sync + Sealed {
     #[doc(hidden)]
     #[cfg(feature = "std")]
     fn solve_within(&self, meter: &mut Meter) -> Verdict<Self::Move>;
+    /// A win on which all the positions that can be moved to and back from agree, if one is found.
+    #[doc(hidden)]
+    #[cfg(feature = "std")]
+    fn steady_win(&self, _: &Limits) -> Option<Vec<Self::Move>> {
+        None
+    }
     /// A lower bound on the legal moves, which lacks only a few for each piece or pile.
     #[doc(hidden)]
     #[cfg(feature = "std")]

@@ -2,12 +2,11 @@
 
 use crate::console::Console;
 use crate::input::{Puzzles, Unseen};
-use crate::moves::{Moves, report_illegal};
+use crate::moves::{AnyPlayed, Played, read_played};
 use crate::source::Source;
 use crate::status::Status;
 use crate::text::move_count;
 use clap::Args;
-use lonehand::notation::{AnyEntry, Entry, Reading, Transcript};
 use lonehand::{Game, Puzzle};
 use serde::Serialize;
 use std::io;
@@ -38,43 +37,27 @@ enum Ending {
 
 impl Check {
     pub fn run(self, console: &mut Console) -> io::Result<()> {
-        let Some(moves) = Moves::open(self.moves.as_ref(), &self.puzzles.file, console)? else {
-            return Ok(());
-        };
-        let count =
-            self.puzzles.read(
-                Unseen::Allowed,
-                console,
-                |console, index, reading| match reading {
-                    Reading::Known(AnyEntry::Chess(entry)) => {
-                        check(&entry, moves.of(index, &entry, console)?, console)
-                    }
-                    Reading::Known(AnyEntry::Cards(entry)) => {
-                        check(&entry, moves.of(index, &entry, console)?, console)
-                    }
-                    Reading::Unseen(entry) => {
-                        check(&entry, moves.of_unseen(index, &entry, console)?, console)
-                    }
-                },
-            )?;
-        moves.finish(count, console);
+        let moves = self.moves.as_ref();
+        read_played(
+            &self.puzzles,
+            moves,
+            Unseen::Allowed,
+            console,
+            |console, _, played| match played {
+                AnyPlayed::Chess(played) => check(&played, console),
+                AnyPlayed::Cards(played) | AnyPlayed::Unseen(played) => check(&played, console),
+            },
+        )?;
         Ok(())
     }
 }
 
-/// `played` is `None` if the moves could not be read.
-fn check<P: Puzzle>(
-    entry: &Entry<P>,
-    played: Option<Transcript<P::Move>>,
-    console: &mut Console,
-) -> io::Result<()> {
-    let Some(played) = played else {
-        return Ok(());
-    };
-    let ending = match played.replay(&entry.puzzle) {
-        Ok(end) if end.is_won() => Ending::Won,
-        Ok(_) => Ending::Unfinished,
-        Err(illegal) => return report_illegal(entry, &illegal, console),
+fn check<P: Puzzle>(played: &Played<P>, console: &mut Console) -> io::Result<()> {
+    let entry = &played.entry;
+    let ending = match played.end(console)? {
+        Some(end) if end.is_won() => Ending::Won,
+        Some(_) => Ending::Unfinished,
+        None => return Ok(()),
     };
     console.record(match ending {
         Ending::Won => Status::Done,
@@ -83,7 +66,7 @@ fn check<P: Puzzle>(
     if console.json {
         return console.json_answer(entry, &ending);
     }
-    let count = played.moves().len();
+    let count = played.moves.moves().len();
     let text = match ending {
         Ending::Won => format!("won in {}", move_count(count)),
         Ending::Unfinished if count == 0 => {

@@ -3,6 +3,8 @@
 #[cfg(feature = "std")]
 mod inquiry;
 mod line;
+#[cfg(feature = "std")]
+mod plan;
 mod state;
 #[cfg(all(test, feature = "std"))]
 mod tests;

@@ -76,6 +76,15 @@ impl Meter {
         self.spent
     }
 
+    /// `None` if there is no deadline.
+    pub(crate) fn time_left(&self) -> Option<Duration> {
+        match self.deadline {
+            Deadline::Never => None,
+            Deadline::At(deadline) => Some(deadline.saturating_duration_since(Instant::now())),
+            Deadline::Unknowable => Some(Duration::ZERO),
+        }
+    }
+
     /// Pauses if a slice has ended. Otherwise, and if there are no slices, it returns at once.
     pub(crate) async fn offer_pause(&self) {
         if let Some(slices) = &self.slices {

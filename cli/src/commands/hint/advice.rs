@@ -1,7 +1,5 @@
 //! The answer of `hint` for a game whose cards are all known: what to play, or how far to undo.
 
-use super::plan::{SEARCHES, plan};
-use super::steady::up_to_a_new_stage;
 use crate::console::Console;
 use crate::json::Raw;
 use crate::progress::while_showing;
@@ -12,7 +10,6 @@ use crate::verdict::headline;
 use lonehand::notation::Entry;
 use lonehand::{Game, Hint, Playthrough, Puzzle, Stop, Verdict};
 use serde::Serialize;
-use std::cell::Cell;
 use std::io;
 use std::time::Duration;
 
@@ -55,9 +52,6 @@ struct NextMove {
     verdict: String,
 }
 
-/// Turns a win from the puzzle's start into a [steady](super::steady) one, if the limits allow.
-pub type MakeSteady<'a, M> = &'a dyn Fn(&[M]) -> Option<Vec<M>>;
-
 pub struct Adviser<'a> {
     pub search: &'a Search,
     pub countdown: Countdown,
@@ -71,12 +65,17 @@ impl Adviser<'_> {
     pub fn advise<P: Puzzle>(
         &self,
         entry: &Entry<P>,
-        game: Playthrough<P>,
-        steady: MakeSteady<P::Move>,
+        mut game: Playthrough<P>,
         console: &mut Console,
     ) -> io::Result<()> {
         let countdown = &self.countdown;
-        let (game, is_lasting) = while_showing("looking for a win", || self.plan(game, steady));
+        let share = if self.is_quick {
+            1.0
+        } else {
+            SHARE_FOR_THE_PLAN
+        };
+        let limits = countdown.share_of_the_rest(share);
+        let planned = while_showing("looking for a win", || game.plan(&limits));
         let known = match game.winning_line() {
             Some(line) => Some(Verdict::Solvable(line.to_vec())),
             None => game.lost_since().map(|_| Verdict::Unsolvable),
@@ -85,8 +84,7 @@ impl Adviser<'_> {
         if let Some(verdict) = &known
             && !console.json
         {
-            let to_play = to_play(&game, verdict, is_lasting);
-            console.text_answer(entry, &self.in_words(&game, verdict, to_play))?;
+            console.text_answer(entry, &self.in_words(&game, verdict, &planned))?;
         }
 
         let hint = (!self.is_quick).then(|| {
@@ -101,8 +99,11 @@ impl Adviser<'_> {
             (None, None) => Verdict::Unknown(self.why_unknown(countdown, console)),
         };
         console.record(Status::from(&verdict));
-        // A win that only the list has found came from a race of threads.
-        let to_play = to_play(&game, &verdict, is_lasting && known.is_some());
+        let to_play = match verdict.moves() {
+            // A win that only the list has found came from a race of threads, so it may not last.
+            Some(win) if known.is_none() => game.up_to_a_new_stage(win),
+            _ => &planned,
+        };
         if console.json {
             return console.json_answer(entry, &answer(&game, &verdict, to_play, hint.as_ref()));
         }
@@ -113,36 +114,6 @@ impl Adviser<'_> {
             Some(hint) => list_moves(&game, &hint, console),
             None => Ok(()),
         }
-    }
-
-    /// The game with its plan, and whether the next call would go on with that plan.
-    fn plan<P: Puzzle>(
-        &self,
-        game: Playthrough<P>,
-        steady: MakeSteady<P::Move>,
-    ) -> (Playthrough<P>, bool) {
-        let countdown = &self.countdown;
-        let share = if self.is_quick {
-            1.0
-        } else {
-            SHARE_FOR_THE_PLAN
-        };
-        let limits = countdown
-            .share_of_the_rest(share)
-            .memory(self.search.memory.bytes() / SEARCHES);
-        let has_time = || !countdown.has_used(share);
-        let steps = self.search.steps().unwrap_or(u64::MAX);
-        let is_steady = Cell::new(true);
-        let steady_or_plain = |win: Vec<P::Move>| {
-            let steady = steady(&win);
-            is_steady.set(steady.is_some());
-            steady.unwrap_or(win)
-        };
-        let game = plan(game, &limits, steps, &steady_or_plain, &has_time);
-        // A player who has given moves will give them again, and any plan is rebuilt from those,
-        // unless the clock had a say in it.
-        let is_lasting = (is_steady.get() || !game.moves().is_empty()) && has_time();
-        (game, is_lasting)
     }
 
     fn why_unknown(&self, countdown: &Countdown, console: &Console) -> Stop {
@@ -174,19 +145,6 @@ impl Adviser<'_> {
             Some(advice) => format!("{headline}\n{advice}"),
             None => headline,
         }
-    }
-}
-
-/// The moves to play before asking again: one, unless the next call may have another plan.
-fn to_play<'a, P: Puzzle>(
-    game: &Playthrough<P>,
-    verdict: &'a Verdict<P::Move>,
-    is_lasting: bool,
-) -> &'a [P::Move] {
-    match verdict.moves() {
-        Some(win @ [_, ..]) if is_lasting => &win[..1],
-        Some(win) => up_to_a_new_stage(game, win),
-        None => &[],
     }
 }
 

@@ -2,21 +2,18 @@
 
 mod advice;
 mod clue;
-mod plan;
-mod steady;
 mod unseen;
 
 use crate::console::{Console, note};
 use crate::input::{Puzzles, Unseen};
-use crate::moves::{Moves, report_illegal};
+use crate::moves::{AnyPlayed, Played, read_played};
 use crate::search::Search;
 use crate::source::Source;
 use crate::verdict::caveat;
 use advice::Adviser;
 use clap::Args;
 use clue::{Clue, give_clue};
-use lonehand::notation::{AnyEntry, Entry, Reading};
-use lonehand::{Game, Layout, Playthrough, Puzzle, cards};
+use lonehand::{Board, Game, Layout, Playthrough, Puzzle};
 use std::io;
 
 const AFTER_HELP: &str = "\
@@ -46,92 +43,78 @@ pub struct Hint {
 
 impl Hint {
     pub fn run(self, console: &mut Console) -> io::Result<()> {
-        let Some(moves) = Moves::open(self.moves.as_ref(), &self.puzzles.file, console)? else {
-            return Ok(());
-        };
-        let count =
-            self.puzzles.read(
-                Unseen::Allowed,
-                console,
-                |console, index, reading| match reading {
-                    Reading::Known(entry) => self.hint(entry, index, &moves, console),
-                    Reading::Unseen(entry) => self.estimate(&entry, index, &moves, console),
-                },
-            )?;
-        moves.finish(count, console);
+        let moves = self.moves.as_ref();
+        read_played(
+            &self.puzzles,
+            moves,
+            Unseen::Allowed,
+            console,
+            |console, _, played| match (played, self.clue) {
+                (AnyPlayed::Chess(played), Some(clue)) => self.give_clue(&played, clue, console),
+                (AnyPlayed::Cards(played) | AnyPlayed::Unseen(played), Some(_)) => {
+                    console.fail(played.entry.id.as_deref(), "--clue is for boards")
+                }
+                (AnyPlayed::Chess(played), None) => self.advise(&played, "", console),
+                (AnyPlayed::Cards(played), None) => {
+                    self.advise(&played, caveat(&played.entry.puzzle), console)
+                }
+                (AnyPlayed::Unseen(played), None) => self.estimate(&played, console),
+            },
+        )?;
         Ok(())
     }
 
-    fn hint(
+    fn give_clue(
         &self,
-        entry: AnyEntry,
-        index: usize,
-        moves: &Moves,
+        played: &Played<Board>,
+        clue: Clue,
         console: &mut Console,
     ) -> io::Result<()> {
-        match entry {
-            AnyEntry::Chess(entry) => {
-                let Some(game) = self.game_so_far(&entry, index, moves, console)? else {
-                    return Ok(());
-                };
-                let Some(clue) = self.clue else {
-                    return self.adviser("", console).advise(
-                        &entry,
-                        game,
-                        &|win| Some(win.to_vec()),
-                        console,
-                    );
-                };
-                let limits = self.search.limits(console);
-                give_clue(&entry, &game.position().to_board(), clue, &limits, console)
-            }
-            AnyEntry::Cards(entry) => {
-                if self.clue.is_some() {
-                    return console.fail(entry.id.as_deref(), "--clue is for boards");
-                }
-                let Some(game) = self.game_so_far(&entry, index, moves, console)? else {
-                    return Ok(());
-                };
-                let adviser = self.adviser(caveat(&entry.puzzle), console);
-                let steps = steady::MOST_STEPS.min(self.search.steps().unwrap_or(u64::MAX));
-                let steady = |win: &[cards::Move]| {
-                    steady::steady(
-                        &entry.puzzle,
-                        win,
-                        &adviser.countdown.remaining().steps(steps),
-                    )
-                };
-                adviser.advise(&entry, game, &steady, console)
-            }
-        }
-    }
-
-    fn estimate(
-        &self,
-        entry: &Entry<Layout>,
-        index: usize,
-        moves: &Moves,
-        console: &mut Console,
-    ) -> io::Result<()> {
-        if self.clue.is_some() {
-            return console.fail(entry.id.as_deref(), "--clue is for boards");
-        }
-        let Some(played) = moves.of_unseen(index, entry, console)? else {
+        let Some(game) = self.game_so_far(played, console)? else {
             return Ok(());
         };
-        let table = match played.replay(&entry.puzzle) {
-            Ok(position) => position.to_layout(),
-            Err(illegal) => return report_illegal(entry, &illegal, console),
+        let limits = self.search.limits(console);
+        give_clue(
+            &played.entry,
+            &game.position().to_board(),
+            clue,
+            &limits,
+            console,
+        )
+    }
+
+    fn advise<P: Puzzle>(
+        &self,
+        played: &Played<P>,
+        caveat: &str,
+        console: &mut Console,
+    ) -> io::Result<()> {
+        let Some(game) = self.game_so_far(played, console)? else {
+            return Ok(());
+        };
+        self.adviser(caveat, console)
+            .advise(&played.entry, game, console)
+    }
+
+    fn estimate(&self, played: &Played<Layout>, console: &mut Console) -> io::Result<()> {
+        let Some(end) = played.end(console)? else {
+            return Ok(());
         };
         // The generalized game can be won with cards left in the stock, whatever their order.
-        if table.position().is_won() {
-            let game = Playthrough::new(table);
+        if end.is_won() {
+            let game = Playthrough::new(end.to_layout());
             return self
                 .adviser("", console)
-                .advise(entry, game, &|_| None, console);
+                .advise(&played.entry, game, console);
         }
         let limits = self.search.limits(console);
-        unseen::estimate(entry, &table, &limits, self.quick, console)
+        unseen::estimate(
+            &played.entry,
+            &end.to_layout(),
+            &limits,
+            self.quick,
+            console,
+        )
     }
 
     fn adviser<'a>(&'a self, caveat: &'a str, console: &Console) -> Adviser<'a> {
@@ -146,23 +129,18 @@ impl Hint {
     /// The game after the moves so far, or `None` after reporting why they cannot be played.
     fn game_so_far<P: Puzzle>(
         &self,
-        entry: &Entry<P>,
-        index: usize,
-        moves: &Moves,
+        played: &Played<P>,
         console: &mut Console,
     ) -> io::Result<Option<Playthrough<P>>> {
-        let Some(played) = moves.of(index, entry, console)? else {
-            return Ok(None);
-        };
-        if let Err(illegal) = played.replay(&entry.puzzle) {
-            report_illegal(entry, &illegal, console)?;
+        if played.end(console)?.is_none() {
             return Ok(None);
         }
+        let Played { entry, moves } = played;
         let mut game = Playthrough::new(entry.puzzle.clone());
         if let Some(own) = &entry.moves {
             game.offer_win(own.moves());
         }
-        for &step in played.moves() {
+        for &step in moves.moves() {
             game.play(step)
                 .expect("these moves have just been replayed");
         }
