@@ -52,7 +52,7 @@ pub mod reductions;
 #[doc(inline)]
 pub use lonehand_gadgets as gadget;
 #[cfg(feature = "std")]
-pub use lonehand_runtime::{Cancel, Hint, Limits, Solver, Stop, Verdict, notation};
+pub use lonehand_runtime::{Cancel, Hint, Limits, Picture, Solver, Stop, Verdict, notation};
 pub use lonehand_runtime::{
     Game, Invalid, MAX_ITEMS, Playthrough, Puzzle, ReplayError, Status, cards, cards::Layout,
     chess, chess::Board, formula, formula::Formula,

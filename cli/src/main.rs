@@ -13,6 +13,7 @@ mod moves;
 mod output;
 mod pack;
 mod page;
+mod picture;
 mod print;
 mod progress;
 mod rust;

@@ -19,7 +19,9 @@ fn exercise<P: Puzzle + PartialEq + FromStr<Err: Debug>>(Entry { puzzle, moves, 
     assert_ne!(verdict, Verdict::Unknown(Stop::ReplayFailed));
     if let Some(moves) = moves {
         _ = moves.replay(&puzzle);
-        puzzle.to_svg(moves.moves());
+        let picture = puzzle.picture(moves.moves());
+        picture.to_svg();
+        picture.to_tikz();
     }
 }
 

@@ -62,8 +62,8 @@ macro_rules! forward {
             self.solver(limits)
         }
         #[cfg(feature = "std")]
-        fn to_svg(&self, moves: &[Self::Move]) -> String {
-            self.to_svg(moves)
+        fn picture(&self, moves: &[Self::Move]) -> draw::Picture {
+            self.picture(moves)
         }
     };
 }

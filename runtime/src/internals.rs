@@ -22,8 +22,8 @@ pub use crate::{
 /// What the pictures of gadgets and of built puzzles are made from.
 #[cfg(feature = "std")]
 pub mod draw {
-    pub use crate::draw::paper::{
-        Role, ShownPiece, ShownPile, Sketch, sketch_pieces, sketch_piles,
+    pub use crate::draw::{
+        Align, BoardPicture, Canvas, Colour, Column, Figure, Glyph, Label, Paint, Point, Wire,
+        layout_picture, piles_picture, size_to_fit, text_width,
     };
-    pub use crate::draw::{BoardPicture, Column, Figure, Label, Wire, layout_svg, piles_svg};
 }

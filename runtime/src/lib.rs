@@ -16,6 +16,7 @@ pub mod chess;
 #[cfg(feature = "std")]
 mod diagnostic;
 #[cfg(feature = "std")]
+#[expect(missing_docs, reason = "only `Picture` is for users")]
 mod draw;
 pub mod formula;
 mod game;
@@ -49,6 +50,8 @@ mod sorted_map;
 mod testing;
 mod words;
 
+#[cfg(feature = "std")]
+pub use draw::Picture;
 pub use game::{Game, ReplayError};
 #[cfg(feature = "std")]
 pub use hint::Hint;

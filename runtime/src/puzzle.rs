@@ -7,6 +7,7 @@ use core::fmt::{Debug, Display};
 #[cfg(feature = "std")]
 use {
     crate::diagnostic::ReadError,
+    crate::draw::Picture,
     crate::hint::{Hint, hint},
     crate::notated::{Listing, Mover},
     crate::problem::{Problem, Report},
@@ -79,7 +80,12 @@ pub trait Puzzle: Clone + Debug + Display + Send + Sync + Sealed {
 
     /// A picture, with these moves as numbered arrows.
     #[cfg(feature = "std")]
-    fn to_svg(&self, moves: &[Self::Move]) -> String;
+    fn picture(&self, moves: &[Self::Move]) -> Picture;
+    /// The [`picture`](Self::picture) as SVG.
+    #[cfg(feature = "std")]
+    fn to_svg(&self, moves: &[Self::Move]) -> String {
+        self.picture(moves).to_svg()
+    }
     /// About how many bytes of memory it takes to draw the puzzle with so many moves, plainly or
     /// by gadget. It errs on the high side.
     #[cfg(feature = "std")]

@@ -2,7 +2,7 @@
 
 use super::error::Error;
 use crate::formula::Assignment;
-use crate::{Formula, Limits, Puzzle};
+use crate::{Formula, Limits, Picture, Puzzle};
 use std::{string::String, vec::Vec};
 
 /// Which version of a construction to build.
@@ -67,7 +67,14 @@ pub trait Reduction: Sized + std::fmt::Display {
     /// The moves do not win, or they win a published puzzle without spelling such an assignment.
     fn decode(&self, moves: &[<Self::Puzzle as Puzzle>::Move]) -> Result<Assignment, Error>;
 
-    /// A picture with colours and labels by gadget, and these moves as numbered arrows.
-    /// [`Puzzle::memory_to_draw`] tells its cost.
-    fn to_svg(&self, moves: &[<Self::Puzzle as Puzzle>::Move]) -> String;
+    /// A picture with these moves as numbered arrows. Our own reductions colour and label it by
+    /// gadget. [`Puzzle::memory_to_draw`] tells its cost.
+    fn picture(&self, moves: &[<Self::Puzzle as Puzzle>::Move]) -> Picture {
+        self.puzzle().picture(moves)
+    }
+
+    /// The [picture](Self::picture) as SVG.
+    fn to_svg(&self, moves: &[<Self::Puzzle as Puzzle>::Move]) -> String {
+        self.picture(moves).to_svg()
+    }
 }

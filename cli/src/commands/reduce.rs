@@ -2,6 +2,7 @@
 
 use crate::console::{Console, note};
 use crate::construction::{Construction, Game};
+use crate::picture::PictureFormat;
 use crate::print::Printout;
 use crate::progress::while_showing;
 use crate::search::Search;
@@ -28,9 +29,8 @@ pub struct Reduce {
     /// Add winning moves, if the formula is satisfiable
     #[arg(long)]
     witness: bool,
-    /// Draw the puzzle as SVG, with colours and labels by gadget
-    #[arg(long, conflicts_with = "json")]
-    svg: bool,
+    #[command(flatten)]
+    format: PictureFormat,
     #[command(flatten)]
     search: Search,
 }
@@ -59,7 +59,7 @@ impl Reduce {
             assignment = satisfy(&formula, &countdown.remaining(), console);
             countdown.note_a_search();
         }
-        let activity = if self.svg {
+        let activity = if self.format.is_chosen() {
             "drawing the puzzle"
         } else {
             "writing the puzzle out"
@@ -81,12 +81,12 @@ impl Reduce {
     ) -> Result<String, String> {
         let witness = assignment.map(|assignment| reduction.witness(&assignment));
         let moves = witness.transpose().map_err(|error| error.to_string())?;
-        if self.svg {
+        if self.format.is_chosen() {
             let moves = moves.unwrap_or_default();
             self.search
                 .memory
                 .check_picture(reduction.puzzle(), moves.len())?;
-            return Ok(reduction.to_svg(&moves));
+            return Ok(self.format.write(&reduction.picture(&moves)));
         }
         let printout = Printout {
             formula: Some(formula),

@@ -4,6 +4,7 @@ use crate::cnf;
 use crate::console::{Console, note};
 use crate::input::{Puzzles, Unseen};
 use crate::page::{self, Staged};
+use crate::picture::PictureFormat;
 use crate::print::Printout;
 use crate::search::{Countdown, Search, decide};
 use crate::source::Source;
@@ -14,7 +15,7 @@ use clap::{Args, ValueEnum};
 use lonehand::chess::Style;
 use lonehand::notation::{AnyEntry, Entry, Reading};
 use lonehand::reductions::{Form, Moves, Reduction, cards::CardReduction, chess::ChessReduction};
-use lonehand::{Board, Layout, Limits, Puzzle, Verdict};
+use lonehand::{Board, Layout, Limits, Picture, Puzzle, Verdict};
 use std::io;
 
 const AFTER_HELP: &str = "\
@@ -28,6 +29,8 @@ Examples:
 const MANY_MOVES: usize = 12;
 
 /// Draw each puzzle, or convert it to another notation
+///
+/// A picture of the JSON that `reduce` prints has colours and labels by gadget.
 #[derive(Args)]
 #[command(after_help = AFTER_HELP)]
 pub struct Show {
@@ -39,13 +42,12 @@ pub struct Show {
     #[command(flatten)]
     start: Start,
     /// Print boards in this notation
-    #[arg(long, value_name = "NOTATION", conflicts_with_all = ["json", "svg"])]
+    #[arg(long, value_name = "NOTATION", conflicts_with_all = ["json", "picture"])]
     to: Option<Notation>,
-    /// Draw a picture as SVG. The JSON that `reduce` prints gets colours and labels by gadget
-    #[arg(long, conflicts_with = "json")]
-    svg: bool,
+    #[command(flatten)]
+    picture: PictureFormat,
     /// Write one self-contained web page that steps through a solution
-    #[arg(long, conflicts_with_all = ["json", "svg", "to"])]
+    #[arg(long, conflicts_with_all = ["json", "picture", "to"])]
     html: bool,
     /// Solve the puzzle, and show the moves too
     #[arg(long)]
@@ -81,15 +83,15 @@ impl Notation {
 
 impl Show {
     pub fn run(mut self, console: &mut Console) -> io::Result<()> {
-        self.start.keeps_a_win = self.html || self.svg && self.solution;
+        self.start.keeps_a_win = self.html || self.picture.is_chosen() && self.solution;
         self.start.read(
             &self.puzzles,
             self.moves.as_ref(),
             Unseen::Allowed,
             console,
             |console, index, reading| {
-                if self.svg && index > 0 {
-                    let why = "an SVG file holds one puzzle, so only the first is drawn";
+                if self.picture.is_chosen() && index > 0 {
+                    let why = "a picture holds one puzzle, so only the first is drawn";
                     return skip(index, why, console);
                 }
                 if self.html && index > 0 {
@@ -151,7 +153,7 @@ impl Show {
         if self.to.is_some() {
             return self.show_layout(entry, console);
         }
-        if self.svg || self.html {
+        if self.picture.is_chosen() || self.html {
             let message =
                 format!("a picture shows every card, but the stock is unseen; {WHAT_TO_DO}");
             return console.fail(entry.id.as_deref(), message);
@@ -188,7 +190,7 @@ impl Show {
             }
             given = Some(transcript.moves());
         }
-        if self.svg {
+        if self.picture.is_chosen() {
             let moves = solution.unwrap_or_default();
             if moves.len() > MANY_MOVES {
                 note("note: `--html` steps through a long solution one move at a time");
@@ -197,9 +199,9 @@ impl Show {
             if let Err(why) = self.search.memory.check_picture(&entry.puzzle, moves.len()) {
                 return console.fail(id, why);
             }
-            let draw = |_: &mut Console| picture::<R>(entry, &moves);
-            let svg = countdown.within("drawing the puzzle", id, console, draw)?;
-            return console.result(&svg);
+            let draw = |_: &mut Console| self.picture.write(&picture::<R>(entry, &moves));
+            let text = countdown.within("drawing the puzzle", id, console, draw)?;
+            return console.result(&text);
         }
         let printout = Printout {
             id: entry.id.as_deref(),
@@ -258,7 +260,7 @@ fn skip(index: usize, why: &str, console: &mut Console) -> io::Result<()> {
 fn picture<R: Reduction<Puzzle: PartialEq + Staged>>(
     entry: &Entry<R::Puzzle>,
     moves: &Moves<R>,
-) -> String {
+) -> Picture {
     if let Some(formula) = &entry.formula {
         // A puzzle costs less to build than to draw, so a formula that costs more is not its own.
         let limits = Limits::default().memory(entry.puzzle.memory_to_draw(0));
@@ -266,9 +268,9 @@ fn picture<R: Reduction<Puzzle: PartialEq + Staged>>(
             if let Ok(reduction) = R::new_within(formula, form, &limits)
                 && *reduction.puzzle() == entry.puzzle
             {
-                return reduction.to_svg(moves);
+                return reduction.picture(moves);
             }
         }
     }
-    entry.puzzle.to_svg(moves)
+    entry.puzzle.picture(moves)
 }

@@ -176,7 +176,8 @@ fn templates_are_followed_into_other_files_of_the_crate() {
 fn several_figures_make_one_document_or_a_file_each() {
     let source = format!("{GATE} {}", user_of("gate"));
     let svg = run("gadget show - --svg", &source).out;
-    assert_eq!(svg.matches("<svg").count(), 3);
+    assert_eq!(svg.matches("<svg").count(), 1);
+    assert!(svg.contains(">gate(") && svg.contains(">user("), "{svg}");
     assert!(svg.contains(">key<") && svg.contains(">pawn<"));
 
     let tikz = run("gadget show - --tikz --template user", &source).out;
@@ -215,7 +216,7 @@ fn the_templates_of_the_reductions_can_be_used() {
         gadget! { chess user() { inner = gate(0, 0); } }";
     let run = run("gadget show - --svg", source);
     assert_eq!(run.code, 0, "{}", run.err);
-    assert!(run.out.contains("<path transform"));
+    assert!(run.out.contains("<use href=\"#pawn\""));
 }
 
 #[test]

@@ -142,3 +142,27 @@ fn a_long_win_is_drawn_as_views_with_every_move_and_no_arrow() {
     assert_eq!(short.out.matches("marker-end").count(), 8);
     assert_eq!(short.err, "");
 }
+
+#[test]
+fn any_picture_comes_as_svg_or_tikz() {
+    let layout = "title: 100% & more\nranks: 1\nAS AH AD AC\nstock: AS AH AD AC";
+    for (command, input) in [
+        ("show - --solution", "title: 100% & more\nRa1 Pc1 Nc3"),
+        ("show - --solution", layout),
+        ("reduce chess -", "p cnf 1 1\n1 0"),
+        ("reduce cards - --witness", "p cnf 1 1\n1 0"),
+    ] {
+        let svg = run(&format!("{command} --svg"), input).out;
+        let tikz = run(&format!("{command} --tikz"), input).out;
+        assert!(svg.contains("<use "), "{command}");
+        for (in_svg, in_tikz) in [
+            ("<use ", r"\pic["),
+            ("<text ", r"\node["),
+            ("marker-end", "-latex"),
+        ] {
+            assert_eq!(svg.matches(in_svg).count(), tikz.matches(in_tikz).count());
+        }
+        assert_eq!(input.contains('%'), tikz.contains(r"{100\% \& more}"));
+    }
+    assert_eq!(run("show - --svg --tikz", "Ra1").code, 2);
+}

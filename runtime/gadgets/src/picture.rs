@@ -1,45 +1,22 @@
 //! Describes one gadget for `draw`.
 
 use super::instance::{Element, Instance, Pile, sealed::AnyInstance};
-use super::proof::Check;
-use lonehand_runtime::cards;
-use lonehand_runtime::chess::{self, Piece};
+use lonehand_runtime::Picture;
+use lonehand_runtime::chess::Piece;
 use lonehand_runtime::internals::draw::{self, BoardPicture, Column, Figure};
 
-pub(super) fn to_svg<E: Element>(instance: &Instance<E>) -> String {
-    match E::by_game(instance) {
-        AnyInstance::Chess(instance) => chess_gadget(instance),
-        AnyInstance::Cards(instance) => card_gadget(instance),
-    }
-}
-
-/// The figure of a check that has only the gadget's parts.
-pub(super) fn to_tikz<E: Element>(instance: &Instance<E>) -> String {
-    let title = instance.call();
-    match E::by_game(instance) {
-        AnyInstance::Chess(instance) => {
-            let mut check = Check::chess(&title, chess::Rules::SOLITAIRE);
-            check.parts.clone_from(&instance.parts);
-            check.to_tikz()
-        }
-        AnyInstance::Cards(instance) => {
-            let mut check = Check::cards(&title, cards::Rules::Classic);
-            check.parts.clone_from(&instance.parts);
-            check.to_tikz()
-        }
-    }
-}
-
 impl<E: Element> Instance<E> {
-    /// A black and white figure of the parts, as one `tikzpicture` that needs only
-    /// `\usepackage{tikz}`.
-    pub fn to_tikz(&self) -> String {
-        to_tikz(self)
+    /// A picture of the parts, each in a colour of its own or under its name.
+    pub fn picture(&self) -> Picture {
+        match E::by_game(self) {
+            AnyInstance::Chess(instance) => chess_gadget(instance),
+            AnyInstance::Cards(instance) => card_gadget(instance),
+        }
     }
 }
 
 /// A picture of one chess gadget, coloured by part.
-fn chess_gadget(instance: &Instance<Piece>) -> String {
+fn chess_gadget(instance: &Instance<Piece>) -> Picture {
     let title = instance.call();
     let mut picture = BoardPicture {
         title: Some(&title),
@@ -54,11 +31,11 @@ fn chess_gadget(instance: &Instance<Piece>) -> String {
             });
         }
     }
-    picture.to_svg(&[])
+    picture.draw(&[])
 }
 
 /// A picture of one card gadget, with each pile under the name of its part.
-fn card_gadget(instance: &Instance<Pile>) -> String {
+fn card_gadget(instance: &Instance<Pile>) -> Picture {
     let mut columns = Vec::new();
     for part in &instance.parts {
         for pile in &part.elements {
@@ -69,5 +46,5 @@ fn card_gadget(instance: &Instance<Pile>) -> String {
             });
         }
     }
-    draw::piles_svg(&instance.call(), &columns)
+    draw::piles_picture(&instance.call(), &columns)
 }

@@ -4,8 +4,8 @@ use super::description::Described;
 use super::instance::{Element, Instance};
 #[cfg(feature = "std")]
 use {
+    super::described,
     super::proof::{AnyCheck, CheckError, Table},
-    super::{described, picture},
     lonehand_runtime::internals::AnyRules,
 };
 
@@ -90,15 +90,15 @@ pub trait Gadget {
         described::first_table(&self.checks(), &self.instance().call())
     }
 
-    /// A picture of the gadget, coloured by part.
+    /// The [picture](Instance::picture) of the gadget as SVG.
     #[cfg(feature = "std")]
     fn to_svg(&self) -> String {
-        picture::to_svg(&self.instance())
+        self.instance().picture().to_svg()
     }
 
-    /// The gadget as a `tikzpicture`. Its [`checks`](Self::checks) draw it with inputs and outputs.
+    /// The same as a `tikzpicture`. Its [`checks`](Self::checks) draw it for print.
     #[cfg(feature = "std")]
     fn to_tikz(&self) -> String {
-        picture::to_tikz(&self.instance())
+        self.instance().picture().to_tikz()
     }
 }

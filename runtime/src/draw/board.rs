@@ -1,13 +1,13 @@
 //! Pictures of boards.
 
-use super::canvas::{Canvas, INK, escaped, text_width};
-use super::glyphs;
+use super::canvas::{Canvas, INK, text_width};
+use super::glyphs::Glyph;
 use super::grid::{Cell, Grid, WHOLE_SIDE};
+use super::picture::{Colour, Paint, Picture};
 use crate::chess::{Board, Move, Piece, Size, Square};
 use std::collections::HashSet;
 
 /// A piece in a picture.
-#[doc(hidden)]
 pub struct Figure<'a> {
     pub piece: Piece,
     /// Pieces of one group share a colour, and the legend names it.
@@ -17,14 +17,12 @@ pub struct Figure<'a> {
 }
 
 /// Text to put beside a square.
-#[doc(hidden)]
 pub struct Label<'a> {
     pub square: Square,
     pub text: &'a str,
 }
 
 /// A line to draw. It goes from stop to stop, since leaving out empty rows bends the diagonals.
-#[doc(hidden)]
 pub struct Wire {
     pub name: String,
     pub stops: Vec<Square>,
@@ -32,7 +30,6 @@ pub struct Wire {
 
 /// What a picture of pieces shows.
 #[derive(Default)]
-#[doc(hidden)]
 pub struct BoardPicture<'a> {
     pub title: Option<&'a str>,
     /// The size of the chessboard under the pieces. Without one, they stand on graph paper.
@@ -43,15 +40,13 @@ pub struct BoardPicture<'a> {
 }
 
 impl Board {
-    /// A picture of the board, with these moves as numbered arrows.
-    ///
-    /// ```
-    /// # use lonehand_runtime as lonehand;
-    /// let board: lonehand::chess::Board = "R . P".parse()?;
-    /// assert!(board.to_svg(&[]).starts_with("<svg"));
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
+    /// The [picture](Self::picture) as SVG.
     pub fn to_svg(&self, moves: &[Move]) -> String {
+        self.picture(moves).to_svg()
+    }
+
+    /// A picture of the board, with these moves as numbered arrows.
+    pub fn picture(&self, moves: &[Move]) -> Picture {
         let mut picture = BoardPicture {
             title: self.title(),
             ..BoardPicture::default()
@@ -68,14 +63,14 @@ impl Board {
                 tip: piece.to_string(),
             });
         }
-        picture.to_svg(moves)
+        picture.draw(moves)
     }
 }
 
 impl BoardPicture<'_> {
     /// The picture, with these moves as numbered arrows.
-    pub fn to_svg(&self, moves: &[Move]) -> String {
-        let mut canvas = Canvas::new(self.title);
+    pub fn draw(&self, moves: &[Move]) -> Picture {
+        let mut canvas = Canvas::for_screen(self.title);
         let grid = self.draw_grid(&mut canvas);
         for wire in &self.wires {
             draw_wire(&mut canvas, &grid, wire);
@@ -92,7 +87,7 @@ impl BoardPicture<'_> {
 
     fn draw_grid(&self, canvas: &mut Canvas) -> Grid {
         if let Some(size) = self.chessboard {
-            let grid = Grid::whole(size, canvas.top);
+            let grid = Grid::whole(size);
             grid.draw_chessboard(canvas);
             return grid;
         }
@@ -102,7 +97,7 @@ impl BoardPicture<'_> {
             files.push(figure.piece.square.x);
             ranks.push(figure.piece.square.y);
         }
-        let grid = Grid::around(files, ranks, canvas.top);
+        let grid = Grid::around(files, ranks);
         grid.draw_graph_paper(canvas);
         grid
     }
@@ -159,18 +154,15 @@ fn claim_beside(cell: Cell, span: usize, taken: &mut HashSet<Cell>) -> Option<Ce
 }
 
 fn draw_wire(canvas: &mut Canvas, grid: &Grid, wire: &Wire) {
-    const STYLE: &str = r##"fill="none" stroke="#7fa3c0" stroke-width="1.4""##;
     let mut points = Vec::new();
     for &stop in &wire.stops {
         if let Some(centre) = grid.centre_of(stop) {
-            points.push(format!("{:.1},{:.1}", centre.x, centre.y));
+            points.push(centre);
         }
     }
-    canvas.add(format_args!(
-        r#"<polyline points="{}" {STYLE}><title>{}</title></polyline>"#,
-        points.join(" "),
-        escaped(&wire.name)
-    ));
+    canvas.begin_tip(&wire.name);
+    canvas.line(&points, Colour::new(0x7f_a3_c0), 1.4);
+    canvas.end_tip();
 }
 
 fn draw_figure(canvas: &mut Canvas, grid: &Grid, figure: &Figure) {
@@ -182,21 +174,15 @@ fn draw_figure(canvas: &mut Canvas, grid: &Grid, figure: &Figure) {
     let share_of_cell = if grid.cell_size < 30.0 { 1.1 } else { 0.88 };
     let side = grid.cell_size * share_of_cell;
     let corner = centre.shifted(-side / 2.0, -side / 2.0);
-    let fill = canvas.colour(figure.group);
-    let style = format!(r#"fill="{fill}" stroke="{INK}" stroke-width="4""#);
+    let paint = Paint::filled(canvas.colour(figure.group)).edged(INK, side / 25.0);
 
-    canvas.begin_group(&figure.tip);
-    canvas.shape(
-        piece.kind.name(),
-        glyphs::piece(piece.kind),
-        corner,
-        side / 100.0,
-        &style,
-    );
+    canvas.begin_tip(&figure.tip);
+    canvas.glyph(Glyph::Piece(piece.kind), corner, side, paint);
     if let Some(captures) = piece.captures {
-        canvas.lettering(&captures.to_string(), corner, side / 6.0, INK);
+        let start = corner.shifted(0.0, side / 6.0);
+        canvas.label(start, &captures.to_string(), side / 4.0, INK);
     }
-    canvas.end_group();
+    canvas.end_tip();
 }
 
 /// The arrow stops short of both centres, so that the pieces show.

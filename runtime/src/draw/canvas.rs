@@ -1,51 +1,23 @@
-//! An SVG document in the making.
+//! A picture in the making.
 
-use super::glyphs;
-use crate::sorted_map::SortedMap;
-use crate::words::Printable;
-use std::fmt::{Arguments, Write};
+use super::glyphs::Glyph;
+use super::picture::{ARROW_COLOUR, Align, Colour, Mark, Medium, Paint, Picture, Point, Shape};
 
-pub const INK: &str = "#222";
-pub const MUTED: &str = "#667";
-pub const WHITE: &str = "#fff";
-pub const MARGIN: f64 = 16.0;
-const ARROW: &str = "#c2185b";
+pub const INK: Colour = Colour::new(0x22_22_22);
+pub const MUTED: Colour = Colour::new(0x66_66_77);
 const TITLE_SIZE: f64 = 16.0;
+const CAPTION_SIZE: f64 = 14.0;
 const LEGEND_FONT: f64 = 12.0;
-/// A generous width of an ASCII character of a label, for each unit of font size.
-const CHARACTER_WIDTH: f64 = 0.62;
-/// From one character of lettering to the next, for each unit of height. It includes the gap.
-const LETTER_PITCH: f64 = 0.82;
-const LETTER_GAP: f64 = 0.22;
+/// A generous width of an ASCII character, for each unit of font size.
+const CHARACTER_WIDTH: f64 = 0.64;
 /// Where an arrow's number may sit, best first, as shares of the way from its tail to its head.
 const BADGE_PLACES: [f64; 5] = [0.4, 0.25, 0.55, 0.12, 0.7];
 /// A new badge avoids only this many before it, which keeps long solutions quick to draw.
 const BADGES_AVOIDED: usize = 200;
 /// Light enough to carry black outlines.
-const PALETTE: [&str; 8] = [
-    "#8ecbf0", "#ffc15e", "#8fdcb0", "#f3a6c8", "#c5b3f0", "#f4ec7a", "#ff9e80", "#b8c4cc",
+const PALETTE: [u32; 8] = [
+    0x8e_cb_f0, 0xff_c1_5e, 0x8f_dc_b0, 0xf3_a6_c8, 0xc5_b3_f0, 0xf4_ec_7a, 0xff_9e_80, 0xb8_c4_cc,
 ];
-
-/// A place on the page, where `y` grows downwards.
-#[derive(Clone, Copy)]
-pub struct Point {
-    pub x: f64,
-    pub y: f64,
-}
-
-impl Point {
-    pub fn new(x: f64, y: f64) -> Self {
-        Self { x, y }
-    }
-
-    pub fn shifted(self, right: f64, down: f64) -> Self {
-        Self::new(self.x + right, self.y + down)
-    }
-
-    pub fn distance_to(self, other: Self) -> f64 {
-        (other.x - self.x).hypot(other.y - self.y)
-    }
-}
 
 /// The number on an arrow.
 struct Badge {
@@ -55,33 +27,14 @@ struct Badge {
 }
 
 pub struct Canvas {
-    /// The height at which the content starts, below the title.
-    pub top: f64,
-    /// The path of each shape in use, by its name.
-    shapes: SortedMap<String, &'static str>,
-    body: String,
+    picture: Picture,
     /// Drawn last, so that no arrow hides a number.
     badges: Vec<Badge>,
-    /// The bottom right corner of all that is drawn.
-    extent: Point,
     /// The names that have a colour, in the order of the palette.
     legend: Vec<String>,
 }
 
-pub fn escaped(text: &str) -> String {
-    let mut safe = String::new();
-    for character in Printable(text).to_string().chars() {
-        match character {
-            '&' => safe.push_str("&amp;"),
-            '<' => safe.push_str("&lt;"),
-            '>' => safe.push_str("&gt;"),
-            _ => safe.push(character),
-        }
-    }
-    safe
-}
-
-/// An estimate for [`Canvas::label`], since the viewer picks the font.
+/// An estimate, since the viewer picks the font.
 pub fn text_width(text: &str, size: f64) -> f64 {
     let mut width = 0.0;
     for character in text.chars() {
@@ -94,9 +47,9 @@ pub fn text_width(text: &str, size: f64) -> f64 {
     width * size
 }
 
-/// The width of [`Canvas::lettering`].
-pub fn lettering_width(text: &str, height: f64) -> f64 {
-    (text.len() as f64 * LETTER_PITCH - LETTER_GAP) * height
+/// The font size, at most `size`, at which the text is no wider than `room`.
+pub fn size_to_fit(text: &str, size: f64, room: f64) -> f64 {
+    size.min(room / text_width(text, 1.0))
 }
 
 /// The point a share of the way along a quadratic Bézier curve.
@@ -111,51 +64,73 @@ fn along_curve(from: Point, bend: Point, to: Point, share: f64) -> Point {
     )
 }
 
-pub fn add_line(text: &mut String, line: Arguments) {
-    writeln!(text, "{line}").expect("writing to a string succeeds");
-}
-
 impl Canvas {
-    pub fn new(title: Option<&str>) -> Self {
-        let mut canvas = Self {
-            top: MARGIN,
-            shapes: SortedMap::new(),
-            body: String::new(),
-            badges: Vec::new(),
-            extent: Point::new(0.0, 0.0),
-            legend: Vec::new(),
-        };
-        if let Some(title) = title {
-            let start = Point::new(MARGIN, MARGIN + TITLE_SIZE * 0.8);
-            canvas.label(start, title, TITLE_SIZE, INK);
-            canvas.top += 2.0 * TITLE_SIZE;
-        }
+    /// The title goes above the origin.
+    pub fn for_screen(title: Option<&str>) -> Self {
+        let mut canvas = Self::new(title.unwrap_or_default(), Medium::Screen);
+        canvas.label(
+            Point::new(0.0, -1.2 * TITLE_SIZE),
+            title.unwrap_or_default(),
+            TITLE_SIZE,
+            INK,
+        );
         canvas
     }
 
-    /// Adds raw SVG, which does not make the page grow.
-    pub fn add(&mut self, element: Arguments) {
-        add_line(&mut self.body, element);
+    /// The title is not drawn, since a paper gives each figure a caption of its own.
+    pub fn for_paper(title: &str) -> Self {
+        Self::new(title, Medium::Paper)
     }
 
-    /// Until [`Self::end_group`], a pointer resting on what is drawn shows this tip.
-    pub fn begin_group(&mut self, tip: &str) {
-        self.add(format_args!("<g><title>{}</title>", escaped(tip)));
+    fn new(title: &str, medium: Medium) -> Self {
+        Self {
+            picture: Picture {
+                title: title.to_owned(),
+                medium,
+                marks: Vec::new(),
+                top_left: Point::new(0.0, 0.0),
+                bottom_right: Point::new(0.0, 0.0),
+            },
+            badges: Vec::new(),
+            legend: Vec::new(),
+        }
     }
 
-    pub fn end_group(&mut self) {
-        self.add(format_args!("</g>"));
+    /// How far down anything is drawn.
+    pub fn bottom(&self) -> f64 {
+        self.picture.bottom_right.y
     }
 
-    pub fn grow_to(&mut self, point: Point) {
-        self.extent.x = self.extent.x.max(point.x);
-        self.extent.y = self.extent.y.max(point.y);
+    fn add(&mut self, at: Point, shape: Shape) {
+        self.picture.marks.push(Mark { at, shape });
+    }
+
+    /// Makes the page hold this box.
+    fn cover(&mut self, corner: Point, width: f64, height: f64) {
+        let Picture {
+            top_left,
+            bottom_right,
+            ..
+        } = &mut self.picture;
+        top_left.x = top_left.x.min(corner.x);
+        top_left.y = top_left.y.min(corner.y);
+        bottom_right.x = bottom_right.x.max(corner.x + width);
+        bottom_right.y = bottom_right.y.max(corner.y + height);
+    }
+
+    /// Until [`Self::end_tip`], a pointer resting on what is drawn shows this text.
+    pub fn begin_tip(&mut self, tip: &str) {
+        self.add(Point::new(0.0, 0.0), Shape::Tip(tip.to_owned()));
+    }
+
+    pub fn end_tip(&mut self) {
+        self.add(Point::new(0.0, 0.0), Shape::TipEnd);
     }
 
     /// The colour of a group, which then appears in the legend. What has no group is white.
-    pub fn colour(&mut self, group: Option<&str>) -> &'static str {
+    pub fn colour(&mut self, group: Option<&str>) -> Colour {
         let Some(group) = group else {
-            return WHITE;
+            return Colour::WHITE;
         };
         let mut index = 0;
         while index < self.legend.len() && self.legend[index] != group {
@@ -164,58 +139,72 @@ impl Canvas {
         if index == self.legend.len() {
             self.legend.push(group.to_owned());
         }
-        PALETTE[index % PALETTE.len()]
+        Colour::new(PALETTE[index % PALETTE.len()])
     }
 
-    pub fn rectangle(&mut self, corner: Point, width: f64, height: f64, style: &str) {
-        self.grow_to(corner.shifted(width, height));
-        let Point { x, y } = corner;
-        self.add(format_args!(
-            r#"<rect x="{x:.1}" y="{y:.1}" width="{width:.1}" height="{height:.1}" {style}/>"#
-        ));
+    pub fn rectangle(&mut self, corner: Point, width: f64, height: f64, paint: Paint) {
+        self.rounded(corner, width, height, 0.0, paint);
     }
 
-    /// A named shape, scaled and with its top left corner at a point.
-    pub fn shape(
-        &mut self,
-        name: &str,
-        path: &'static str,
-        corner: Point,
-        scale: f64,
-        style: &str,
-    ) {
-        let Point { x, y } = corner;
-        let transform = format!("translate({x:.1} {y:.1}) scale({scale:.3})");
-        self.add(format_args!(
-            r##"<use href="#{name}" transform="{transform}" {style}/>"##
-        ));
-        self.shapes.insert(name.to_owned(), path);
+    pub fn rounded(&mut self, corner: Point, width: f64, height: f64, radius: f64, paint: Paint) {
+        self.cover(corner, width, height);
+        let size = Point::new(width, height);
+        self.add(
+            corner,
+            Shape::Rectangle {
+                size,
+                radius,
+                paint,
+            },
+        );
     }
 
-    /// Digits and face letters as strokes, `height` tall.
-    pub fn lettering(&mut self, text: &str, corner: Point, height: f64, colour: &str) {
-        let style = format!(r#"fill="none" stroke="{colour}" stroke-width="1.5""#);
-        for (index, character) in text.chars().enumerate() {
-            let name = format!("glyph-{character}");
-            let place = corner.shifted(index as f64 * LETTER_PITCH * height, 0.0);
-            self.shape(
-                &name,
-                glyphs::character(character),
-                place,
-                height / 10.0,
-                &style,
-            );
+    pub fn glyph(&mut self, glyph: Glyph, corner: Point, side: f64, paint: Paint) {
+        self.cover(corner, side, side);
+        self.add(corner, Shape::Glyph { glyph, side, paint });
+    }
+
+    /// Straight from each stop to the next.
+    pub fn line(&mut self, stops: &[Point], colour: Colour, width: f64) {
+        let Some((&start, rest)) = stops.split_first() else {
+            return;
+        };
+        let mut points = Vec::new();
+        for &stop in rest {
+            self.cover(stop, 0.0, 0.0);
+            points.push(stop.shifted(-start.x, -start.y));
         }
+        let paint = Paint::CLEAR.edged(colour, width);
+        self.add(start, Shape::Line { points, paint });
     }
 
-    /// Text in whatever font there is, starting at a point on its baseline.
-    pub fn label(&mut self, start: Point, text: &str, size: f64, colour: &str) {
-        self.grow_to(start.shifted(text_width(text, size), 0.0));
-        let Point { x, y } = start;
-        let text = escaped(text);
-        self.add(format_args!(
-            r#"<text x="{x:.1}" y="{y:.1}" font-size="{size:.1}" fill="{colour}">{text}</text>"#
-        ));
+    /// Text that starts at a point on its baseline.
+    pub fn label(&mut self, start: Point, text: &str, size: f64, colour: Colour) {
+        self.text(start, text, size, Align::Start, colour);
+    }
+
+    pub fn text(&mut self, at: Point, text: &str, size: f64, align: Align, colour: Colour) {
+        if text.is_empty() {
+            return;
+        }
+        let length = text_width(text, size);
+        let height = 1.3 * size;
+        match align {
+            Align::Start => self.cover(at.shifted(0.0, -size), length, height),
+            Align::Middle => self.cover(at.shifted(-length / 2.0, -size), length, height),
+            Align::End => self.cover(at.shifted(-length, -size), length, height),
+            Align::Hanging => self.cover(at.shifted(-size, 0.0), height, length),
+        }
+        let text = text.to_owned();
+        self.add(
+            at,
+            Shape::Text {
+                text,
+                size,
+                align,
+                colour,
+            },
+        );
     }
 
     /// A numbered arrow that bows to one side, so that moves along one line stay apart.
@@ -227,14 +216,12 @@ impl Canvas {
         let middle = from.shifted(across / 2.0, down / 2.0);
         let bend = middle.shifted(down * bow, -across * bow);
 
-        let path = format!(
-            "M{:.1} {:.1}Q{:.1} {:.1} {:.1} {:.1}",
-            from.x, from.y, bend.x, bend.y, to.x, to.y
-        );
-        let stroke = format!(r#"stroke="{ARROW}" stroke-width="{:.1}""#, size / 5.0);
-        self.add(format_args!(
-            r#"<path d="{path}" fill="none" {stroke} opacity=".75" marker-end="url(#head)"/>"#
-        ));
+        let arrow = Shape::Arrow {
+            bend: bend.shifted(-from.x, -from.y),
+            head: Point::new(across, down),
+            width: size / 5.0,
+        };
+        self.add(from, arrow);
 
         let mut centre = along_curve(from, bend, to, BADGE_PLACES[0]);
         for &share in &BADGE_PLACES {
@@ -263,64 +250,66 @@ impl Canvas {
 
     fn draw_badge(&mut self, badge: &Badge) {
         let digits = badge.number.to_string();
-        let height = badge.size * 0.85;
-        let width = lettering_width(&digits, height);
-
-        let pill_width = width + 0.9 * badge.size;
-        let pill_height = 1.5 * badge.size;
-        let pill_corner = badge.centre.shifted(-pill_width / 2.0, -pill_height / 2.0);
-        let style = format!(r#"rx="{:.1}" fill="{ARROW}""#, pill_height / 2.0);
-        self.rectangle(pill_corner, pill_width, pill_height, &style);
-
+        let font = badge.size * 1.15;
+        let height = 1.5 * badge.size;
+        let width = text_width(&digits, font) + 0.75 * badge.size;
         let corner = badge.centre.shifted(-width / 2.0, -height / 2.0);
-        self.lettering(&digits, corner, height, WHITE);
+        self.rounded(
+            corner,
+            width,
+            height,
+            height / 2.0,
+            Paint::filled(ARROW_COLOUR),
+        );
+        let baseline = badge.centre.shifted(0.0, 0.36 * font);
+        self.text(baseline, &digits, font, Align::Middle, Colour::WHITE);
     }
 
     /// The legend goes below everything else, and wraps at the picture's right edge.
     fn draw_legend(&mut self) {
-        let right_edge = self.extent.x.max(320.0);
-        let mut corner = Point::new(MARGIN, self.extent.y + MARGIN);
+        let right_edge = self.picture.bottom_right.x.max(320.0);
+        let mut corner = Point::new(0.0, self.bottom() + 16.0);
         for name in &self.legend.clone() {
             let width = 32.0 + text_width(name, LEGEND_FONT);
-            if corner.x > MARGIN && corner.x + width > right_edge {
-                corner = Point::new(MARGIN, corner.y + 20.0);
+            if corner.x > 0.0 && corner.x + width > right_edge {
+                corner = Point::new(0.0, corner.y + 20.0);
             }
-            let style = format!(r#"fill="{}" stroke="{INK}""#, self.colour(Some(name)));
-            self.rectangle(corner, 14.0, 14.0, &style);
+            let paint = Paint::filled(self.colour(Some(name))).edged(INK, 1.0);
+            self.rectangle(corner, 14.0, 14.0, paint);
             self.label(corner.shifted(19.0, 11.5), name, LEGEND_FONT, INK);
             corner.x += width;
         }
     }
 
-    pub fn finish(mut self) -> String {
+    pub fn finish(mut self) -> Picture {
         for badge in &std::mem::take(&mut self.badges) {
             self.draw_badge(badge);
         }
         self.draw_legend();
+        self.picture
+    }
+}
 
-        let width = (self.extent.x + MARGIN).ceil();
-        let height = (self.extent.y + MARGIN).ceil();
-        let mut shapes = String::new();
-        for (name, path) in self.shapes.entries() {
-            add_line(
-                &mut shapes,
-                format_args!(r#"<path id="{name}" d="{path}"/>"#),
+impl Picture {
+    /// The pictures one below another, each under its title.
+    pub fn stack(pictures: Vec<Self>) -> Self {
+        let mut canvas = Canvas::for_paper("");
+        for picture in pictures {
+            let baseline = Point::new(0.0, canvas.bottom() + 1.8 * CAPTION_SIZE);
+            if let Medium::Paper = picture.medium {
+                canvas.label(baseline, &picture.title, CAPTION_SIZE, Colour::BLACK);
+            }
+            let corner = baseline.shifted(0.0, 10.0);
+            let Point { x: left, y: top } = picture.top_left;
+            canvas.cover(
+                corner,
+                picture.bottom_right.x - left,
+                picture.bottom_right.y - top,
             );
+            for mark in picture.marks {
+                canvas.add(mark.at.shifted(-left, corner.y - top), mark.shape);
+            }
         }
-        let head = format!(
-            "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" \
-             viewBox=\"0 0 {width} {height}\" font-family=\"sans-serif\" \
-             stroke-linecap=\"round\" stroke-linejoin=\"round\">\n\
-             <defs>\n\
-             <marker id=\"head\" viewBox=\"0 0 10 10\" refX=\"8\" refY=\"5\" \
-             markerWidth=\"4.5\" markerHeight=\"4.5\" orient=\"auto\">\
-             <path d=\"M0 0L10 5L0 10z\" fill=\"{ARROW}\"/></marker>\n\
-             {shapes}</defs>\n\
-             <rect width=\"100%\" height=\"100%\" fill=\"{WHITE}\"/>\n"
-        );
-        // In place, since the body may be most of the memory in use.
-        self.body.insert_str(0, &head);
-        self.body.push_str("</svg>\n");
-        self.body
+        canvas.finish()
     }
 }

@@ -1,7 +1,8 @@
 //! Cards laid out on the page, one band below another.
 
-use super::canvas::{Canvas, INK, MARGIN, MUTED, Point, WHITE, lettering_width, text_width};
-use super::glyphs;
+use super::canvas::{Canvas, INK, MUTED, size_to_fit};
+use super::glyphs::Glyph;
+use super::picture::{Colour, Paint, Point};
 use crate::cards::{Card, Layout, Suit};
 
 pub const CARD_WIDTH: f64 = 52.0;
@@ -15,8 +16,10 @@ const FONT: f64 = 11.0;
 const CARDS_TO_A_ROW: usize = 10;
 /// Rows wrap after this many piles, unless the picture would then be very tall.
 const PILES_TO_A_ROW: usize = 24;
-const RED: &str = "#c4161c";
-const BLANK_CARD: &str = "#e4e4e8";
+const CORNER_RADIUS: f64 = 5.0;
+const RED: Colour = Colour::new(0xc4_16_1c);
+const BLANK_CARD: Colour = Colour::new(0xe4_e4_e8);
+const OUTLINE: Colour = Colour::new(0xaa_aa_bb);
 
 /// A pile in a picture.
 pub struct Column<'a> {
@@ -62,7 +65,7 @@ enum View {
     Strip,
 }
 
-pub struct Table {
+pub struct Bands {
     pub canvas: Canvas,
     /// Whether 1, 11, 12 and 13 are written A, J, Q and K.
     pub face_letters: bool,
@@ -79,15 +82,14 @@ pub fn corner_in_pile(base: Point, depth: usize) -> Point {
     base.shifted(0.0, depth as f64 * STRIP)
 }
 
-impl Table {
+impl Bands {
     pub fn new(title: Option<&str>, piles: usize) -> Self {
-        let canvas = Canvas::new(title);
         Self {
             face_letters: false,
             pitch: CARD_WIDTH + 8.0,
-            top: canvas.top,
+            top: 0.0,
             across: piles.clamp(CARDS_TO_A_ROW, PILES_TO_A_ROW.max(2 * piles.isqrt())),
-            canvas,
+            canvas: Canvas::for_screen(title),
         }
     }
 
@@ -101,7 +103,7 @@ impl Table {
         for row in columns.chunks(self.across) {
             let mut deepest = 1;
             for (index, column) in row.iter().enumerate() {
-                let base = Point::new(MARGIN + index as f64 * self.pitch, self.top + CAPTION);
+                let base = Point::new(index as f64 * self.pitch, self.top + CAPTION);
                 self.pile(column, base);
                 bases.push(base);
                 deepest = deepest.max(column.cards.len());
@@ -118,14 +120,14 @@ impl Table {
         if cards.is_empty() {
             return corners;
         }
-        let first = Point::new(MARGIN, self.top + CAPTION);
+        let first = Point::new(0.0, self.top + CAPTION);
         self.canvas
             .label(first.shifted(0.0, -4.0), heading, FONT, MUTED);
         for (index, &card) in cards.iter().enumerate() {
             let column = index % self.across;
             let row = index / self.across;
             let corner = first.shifted(column as f64 * self.pitch, row as f64 * ROW_HEIGHT);
-            self.card(Some(card), corner, WHITE, View::Strip);
+            self.card(Some(card), corner, Colour::WHITE, View::Strip);
             corners.push(corner);
         }
         let rows = cards.len().div_ceil(self.across);
@@ -134,71 +136,65 @@ impl Table {
     }
 
     /// A line of text as a band of its own.
-    pub fn heading(&mut self, text: &str, size: f64, colour: &str) {
-        let start = Point::new(MARGIN, self.top + size);
+    pub fn heading(&mut self, text: &str, size: f64, colour: Colour) {
+        let start = Point::new(0.0, self.top + size);
         self.canvas.label(start, text, size, colour);
         self.top += size + 10.0;
     }
 
-    /// A line across the page.
+    /// A line across the table.
     pub fn rule(&mut self) {
-        let y = self.top;
-        self.canvas.add(format_args!(
-            r##"<line x2="100%" y1="{y:.1}" y2="{y:.1}" stroke="#ccd"/>"##
-        ));
+        self.canvas
+            .line(&[Point::new(0.0, self.top), self.beside()], OUTLINE, 0.6);
         self.top += 10.0;
     }
 
     /// The corner of the free room to the right of the next band.
     pub fn beside(&self) -> Point {
-        Point::new(2.0 * MARGIN + self.across as f64 * self.pitch, self.top)
+        Point::new(16.0 + self.across as f64 * self.pitch, self.top)
     }
 
-    /// Starts the next band no higher than this, and makes the page reach it.
+    /// Starts the next band no higher than this.
     pub fn go_below(&mut self, y: f64) {
         self.top = self.top.max(y);
-        self.canvas.grow_to(Point::new(0.0, self.top));
     }
 
     /// A line of text below the last band.
     pub fn footnote(&mut self, text: &str) {
-        let start = Point::new(MARGIN, self.top + FONT);
+        let start = Point::new(0.0, self.top + FONT);
         self.canvas.label(start, text, FONT, MUTED);
     }
 
     fn pile(&mut self, column: &Column, base: Point) {
         let fill = self.canvas.colour(column.group);
         let caption = &column.caption;
-        let fitting_font = FONT * (self.pitch - 3.0) / text_width(caption, FONT);
-        self.canvas.begin_group(caption);
-        self.canvas.label(
-            base.shifted(0.0, -4.0),
-            caption,
-            fitting_font.min(FONT),
-            MUTED,
-        );
+        let font = size_to_fit(caption, FONT, self.pitch - 3.0);
+        self.canvas.begin_tip(caption);
+        self.canvas
+            .label(base.shifted(0.0, -4.0), caption, font, MUTED);
         if column.cards.is_empty() {
-            let outline = r##"rx="5" fill="none" stroke="#aab" stroke-dasharray="4 4""##;
+            let outline = Paint::CLEAR.edged(OUTLINE, 1.0).dashed();
             self.canvas
-                .rectangle(base, CARD_WIDTH, CARD_HEIGHT, outline);
+                .rounded(base, CARD_WIDTH, CARD_HEIGHT, CORNER_RADIUS, outline);
         }
         for (depth, &card) in column.cards.iter().enumerate() {
             let is_top = depth + 1 == column.cards.len();
             let view = if is_top { View::Whole } else { View::Covered };
             self.card(card, corner_in_pile(base, depth), fill, view);
         }
-        self.canvas.end_group();
+        self.canvas.end_tip();
     }
 
-    fn card(&mut self, card: Option<Card>, corner: Point, fill: &str, view: View) {
+    fn card(&mut self, card: Option<Card>, corner: Point, fill: Colour, view: View) {
         let height = match view {
             View::Whole => CARD_HEIGHT,
             View::Covered => STRIP + 8.0,
             View::Strip => STRIP,
         };
         let fill = if card.is_some() { fill } else { BLANK_CARD };
-        let style = format!(r#"rx="5" fill="{fill}" stroke="{MUTED}""#);
-        self.canvas.rectangle(corner, CARD_WIDTH, height, &style);
+        let paint = Paint::filled(fill).edged(MUTED, 1.0);
+        self.canvas
+            .rounded(corner, CARD_WIDTH, height, CORNER_RADIUS, paint);
         let Some(card) = card else {
             return;
         };
@@ -208,34 +204,23 @@ impl Table {
             _ => card.rank.to_string(),
         };
         // A long number shrinks to leave room for the suit.
-        let rank_height = (27.0 / lettering_width(&rank, 1.0)).min(11.0);
-        self.canvas.lettering(
-            &rank,
-            corner.shifted(5.0, 5.5),
-            rank_height,
-            colour_of(card.suit),
-        );
-        self.pip(card.suit, corner.shifted(CARD_WIDTH - 17.0, 4.5), 0.13);
+        let font = size_to_fit(&rank, 15.0, 29.0);
+        let colour = match card.suit {
+            Suit::Hearts | Suit::Diamonds => RED,
+            Suit::Spades | Suit::Clubs => INK,
+        };
+        self.canvas
+            .label(corner.shifted(4.5, 16.5), &rank, font, colour);
+        let (suit, paint) = (Glyph::Suit(card.suit), Paint::filled(colour));
+        self.canvas
+            .glyph(suit, corner.shifted(CARD_WIDTH - 17.0, 4.5), 13.0, paint);
         if matches!(view, View::Whole) {
-            self.pip(
-                card.suit,
+            self.canvas.glyph(
+                suit,
                 corner.shifted(CARD_WIDTH / 2.0 - 13.0, 28.0),
-                0.26,
+                26.0,
+                paint,
             );
         }
-    }
-
-    fn pip(&mut self, suit: Suit, corner: Point, scale: f64) {
-        let name = format!("suit-{suit}");
-        let style = format!(r#"fill="{}""#, colour_of(suit));
-        self.canvas
-            .shape(&name, glyphs::suit(suit), corner, scale, &style);
-    }
-}
-
-fn colour_of(suit: Suit) -> &'static str {
-    match suit {
-        Suit::Hearts | Suit::Diamonds => RED,
-        Suit::Spades | Suit::Clubs => INK,
     }
 }

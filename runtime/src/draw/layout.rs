@@ -1,10 +1,11 @@
 //! Pictures of layouts.
 
-use super::canvas::{Canvas, Point};
-use super::sheet::{MOST_ARROWS, sheet_svg};
-use super::table::{
-    CAPTION, CARD_WIDTH, Column, STRIP, Table, corner_in_pile, foundation_tops, numbered_columns,
+use super::canvas::Canvas;
+use super::cards::{
+    Bands, CAPTION, CARD_WIDTH, Column, STRIP, corner_in_pile, foundation_tops, numbered_columns,
 };
+use super::picture::{Picture, Point};
+use super::sheet::{MOST_ARROWS, sheet_picture};
 use crate::Game;
 use crate::cards::{Card, Layout, Move, Place};
 
@@ -13,38 +14,43 @@ const ARROW_KEY: &str = "A short arrow sends its card to a foundation. A long on
     card, or in the pile, that it points at. Missing numbers are draws.";
 
 impl Layout {
+    /// The [picture](Self::picture) as SVG.
+    pub fn to_svg(&self, moves: &[Move]) -> String {
+        self.picture(moves).to_svg()
+    }
+
     /// A picture of the layout, with these moves up to the first illegal one. A dozen or fewer are
     /// numbered arrows. More are listed, beside views of the table at intervals.
-    pub fn to_svg(&self, moves: &[Move]) -> String {
+    pub fn picture(&self, moves: &[Move]) -> Picture {
         if moves.len() > MOST_ARROWS {
-            return sheet_svg(self, moves);
+            return sheet_picture(self, moves);
         }
-        layout_svg(self, &numbered_columns(self), moves)
+        layout_picture(self, &numbered_columns(self), moves)
     }
 }
 
 /// A picture of piles alone.
-pub fn piles_svg(title: &str, columns: &[Column]) -> String {
-    let mut table = Table::new(Some(title), columns.len());
-    table.piles(columns);
-    table.canvas.finish()
+pub fn piles_picture(title: &str, columns: &[Column]) -> Picture {
+    let mut bands = Bands::new(Some(title), columns.len());
+    bands.piles(columns);
+    bands.canvas.finish()
 }
 
 /// A picture of a layout, given a column for each pile of its tableau.
-pub fn layout_svg(layout: &Layout, columns: &[Column], moves: &[Move]) -> String {
+pub fn layout_picture(layout: &Layout, columns: &[Column], moves: &[Move]) -> Picture {
     debug_assert_eq!(columns.len(), layout.tableau().count());
-    let mut table = Table::new(layout.title(), columns.len());
-    table.face_letters = layout.ranks() <= 13;
+    let mut bands = Bands::new(layout.title(), columns.len());
+    bands.face_letters = layout.ranks() <= 13;
     if !moves.is_empty() {
-        table.leave_room_for_arrows();
+        bands.leave_room_for_arrows();
     }
 
     let waste: Vec<Card> = layout.waste().collect();
     let stock: Vec<Card> = layout.stock().collect();
-    table.spread("foundations", &foundation_tops(layout));
-    let bases = table.piles(columns);
-    let waste = table.spread("waste, top card last", &waste);
-    let stock = table.spread("stock, first drawn first", &stock);
+    bands.spread("foundations", &foundation_tops(layout));
+    let bases = bands.piles(columns);
+    let waste = bands.spread("waste, top card last", &waste);
+    let stock = bands.spread("stock, first drawn first", &stock);
 
     if !moves.is_empty() {
         let mut corners = Corners::new(columns, bases, stock, waste);
@@ -53,11 +59,11 @@ pub fn layout_svg(layout: &Layout, columns: &[Column], moves: &[Move]) -> String
             if position.play(step).is_err() {
                 break;
             }
-            corners.follow(step, index + 1, &mut table.canvas);
+            corners.follow(step, index + 1, &mut bands.canvas);
         }
-        table.footnote(ARROW_KEY);
+        bands.footnote(ARROW_KEY);
     }
-    table.canvas.finish()
+    bands.canvas.finish()
 }
 
 /// A game in which each card is known by the corner where it is drawn, which is where it was dealt.

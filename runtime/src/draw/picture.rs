@@ -1,39 +1,117 @@
-//! A figure as marks on a page, in pixels. Later marks cover earlier ones.
+//! A picture as marks on a page, in pixels. Later marks cover earlier ones.
 
-use crate::draw::canvas::{Point, text_width};
+use super::glyphs::Glyph;
+use std::fmt;
 
-/// A grey, as a percentage of black.
-pub type Shade = u8;
+pub(super) const ARROW_COLOUR: Colour = Colour::new(0xc2_18_5b);
 
-pub const WHITE: Shade = 0;
-pub const BLACK: Shade = 100;
-
-/// How an edge is drawn.
-#[derive(Clone, Copy)]
-pub enum Pen {
-    None,
-    Faint,
-    Plain,
-    Dashed,
-    Bold,
+/// A drawing of a puzzle or a gadget, to be written as SVG or for LaTeX.
+///
+/// ```
+/// # use lonehand_runtime as lonehand;
+/// use lonehand::{Puzzle, chess::Board};
+///
+/// let picture = "R . P".parse::<Board>()?.picture(&["a1xc1".parse()?]);
+/// assert!(picture.to_svg().starts_with("<svg"));
+/// assert!(picture.to_tikz().starts_with(r"\begin{tikzpicture}"));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub struct Picture {
+    /// It names the picture, and is not a mark. It may be empty.
+    pub(super) title: String,
+    pub(super) medium: Medium,
+    pub(super) marks: Vec<Mark>,
+    /// The corners of a box that holds every mark, and the origin.
+    pub(super) top_left: Point,
+    pub(super) bottom_right: Point,
 }
 
-impl Pen {
-    pub fn width(self) -> f64 {
-        match self {
-            Self::None => 0.0,
-            Self::Faint => 0.6,
-            Self::Plain | Self::Dashed => 1.0,
-            Self::Bold => 2.2,
+impl Picture {
+    /// The glyphs in use, each once, so that a writer can define them first.
+    pub(super) fn glyphs(&self) -> Vec<Glyph> {
+        let mut glyphs = Vec::new();
+        for mark in &self.marks {
+            if let Shape::Glyph { glyph, .. } = mark.shape
+                && !glyphs.contains(&glyph)
+            {
+                glyphs.push(glyph);
+            }
         }
+        glyphs
+    }
+}
+
+impl fmt::Debug for Picture {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Picture {{ title: {:?}, .. }}", self.title)
+    }
+}
+
+/// It decides the font and the margin.
+#[derive(Clone, Copy)]
+pub(super) enum Medium {
+    Screen,
+    Paper,
+}
+
+pub(super) struct Mark {
+    /// The shape's top left corner or first point, or for text a point on its baseline. The shape's
+    /// other points are measured from here.
+    pub at: Point,
+    pub shape: Shape,
+}
+
+pub(super) enum Shape {
+    Rectangle {
+        size: Point,
+        /// Of its corners.
+        radius: f64,
+        paint: Paint,
+    },
+    Glyph {
+        glyph: Glyph,
+        side: f64,
+        paint: Paint,
+    },
+    Text {
+        text: String,
+        size: f64,
+        align: Align,
+        colour: Colour,
+    },
+    Line {
+        points: Vec<Point>,
+        paint: Paint,
+    },
+    /// A quadratic Bézier curve with a head.
+    Arrow {
+        bend: Point,
+        head: Point,
+        width: f64,
+    },
+    /// Until `TipEnd`, a pointer resting on a mark shows this text.
+    Tip(String),
+    TipEnd,
+}
+
+/// A place on the page, where `y` grows downwards.
+#[derive(Clone, Copy)]
+pub struct Point {
+    pub x: f64,
+    pub y: f64,
+}
+
+impl Point {
+    pub fn new(x: f64, y: f64) -> Self {
+        Self { x, y }
     }
 
-    pub fn shade(self) -> Shade {
-        if matches!(self, Self::Faint) {
-            35
-        } else {
-            BLACK
-        }
+    pub fn shifted(self, right: f64, down: f64) -> Self {
+        Self::new(self.x + right, self.y + down)
+    }
+
+    pub fn distance_to(self, other: Self) -> f64 {
+        (other.x - self.x).hypot(other.y - self.y)
     }
 }
 
@@ -47,94 +125,50 @@ pub enum Align {
     Hanging,
 }
 
-pub enum Shape {
-    Rectangle {
-        width: f64,
-        height: f64,
-        fill: Shade,
-        pen: Pen,
-    },
-    /// A path of `glyphs`, whose box of 100 is scaled to `side`.
-    Glyph {
-        path: &'static str,
-        side: f64,
-        fill: Shade,
-    },
-    Text {
-        text: String,
-        size: f64,
-        align: Align,
-    },
+/// Red, green and blue.
+#[derive(Clone, Copy)]
+pub struct Colour(pub(super) [u8; 3]);
+
+impl Colour {
+    pub const BLACK: Self = Self::new(0x00_00_00);
+    pub const WHITE: Self = Self::new(0xff_ff_ff);
+
+    pub const fn new(hex: u32) -> Self {
+        let [_, red, green, blue] = hex.to_be_bytes();
+        Self([red, green, blue])
+    }
 }
 
-pub struct Mark {
-    /// The shape's top left corner, or for text a point on its baseline.
-    pub at: Point,
-    pub shape: Shape,
+/// How a shape is filled, and how its edge is drawn.
+#[derive(Clone, Copy)]
+pub struct Paint {
+    pub(super) fill: Option<Colour>,
+    /// With its width.
+    pub(super) edge: Option<(Colour, f32)>,
+    pub(super) is_dashed: bool,
 }
 
-pub struct Sketch {
-    /// It is not drawn, since a paper gives each figure a caption of its own.
-    pub(super) title: String,
-    pub(super) marks: Vec<Mark>,
-    /// The corners of a box that holds every mark, and the origin.
-    pub(super) top_left: Point,
-    pub(super) bottom_right: Point,
-}
+impl Paint {
+    pub const CLEAR: Self = Self {
+        fill: None,
+        edge: None,
+        is_dashed: false,
+    };
 
-impl Sketch {
-    pub(super) fn new(title: &str) -> Self {
+    pub const fn filled(colour: Colour) -> Self {
         Self {
-            title: title.to_owned(),
-            marks: Vec::new(),
-            top_left: Point::new(0.0, 0.0),
-            bottom_right: Point::new(0.0, 0.0),
+            fill: Some(colour),
+            ..Self::CLEAR
         }
     }
 
-    pub(super) fn rectangle(&mut self, at: Point, width: f64, height: f64, fill: Shade, pen: Pen) {
-        self.cover(at, width, height);
-        let shape = Shape::Rectangle {
-            width,
-            height,
-            fill,
-            pen,
-        };
-        self.marks.push(Mark { at, shape });
+    pub const fn edged(mut self, colour: Colour, width: f64) -> Self {
+        self.edge = Some((colour, width as f32));
+        self
     }
 
-    pub(super) fn glyph(&mut self, at: Point, path: &'static str, side: f64, fill: Shade) {
-        self.cover(at, side, side);
-        let shape = Shape::Glyph { path, side, fill };
-        self.marks.push(Mark { at, shape });
+    pub const fn dashed(mut self) -> Self {
+        self.is_dashed = true;
+        self
     }
-
-    pub(super) fn text(&mut self, at: Point, text: &str, size: f64, align: Align) {
-        if text.is_empty() {
-            return;
-        }
-        let length = text_width(text, size);
-        let height = 1.3 * size;
-        match align {
-            Align::Start => self.cover(at.shifted(0.0, -size), length, height),
-            Align::Middle => self.cover(at.shifted(-length / 2.0, -size), length, height),
-            Align::End => self.cover(at.shifted(-length, -size), length, height),
-            Align::Hanging => self.cover(at.shifted(-size, 0.0), height, length),
-        }
-        let text = text.to_owned();
-        let shape = Shape::Text { text, size, align };
-        self.marks.push(Mark { at, shape });
-    }
-
-    fn cover(&mut self, corner: Point, width: f64, height: f64) {
-        self.top_left.x = self.top_left.x.min(corner.x);
-        self.top_left.y = self.top_left.y.min(corner.y);
-        self.bottom_right.x = self.bottom_right.x.max(corner.x + width);
-        self.bottom_right.y = self.bottom_right.y.max(corner.y + height);
-    }
-}
-
-/// The font size, at most `size`, at which the text is no wider than `room`.
-pub fn size_to_fit(text: &str, size: f64, room: f64) -> f64 {
-    size.min(room / text_width(text, 1.0))
 }

@@ -1,8 +1,9 @@
 //! A long line of card moves as a contact sheet: the table at intervals, each time beside the moves
 //! that come next.
 
-use super::canvas::{INK, MUTED, Point, text_width};
-use super::table::{Table, foundation_tops, numbered_columns};
+use super::canvas::{INK, MUTED, text_width};
+use super::cards::{Bands, foundation_tops, numbered_columns};
+use super::picture::{Picture, Point};
 use crate::Game;
 use crate::cards::{Card, Layout, Move};
 
@@ -29,10 +30,10 @@ pub fn views(layout: &Layout, moves: usize) -> usize {
 }
 
 /// The sheet for these moves, up to the first illegal one.
-pub fn sheet_svg(layout: &Layout, moves: &[Move]) -> String {
-    let mut table = Table::new(layout.title(), layout.tableau().len());
-    table.face_letters = layout.ranks() <= 13;
-    table.heading(KEY, FONT, MUTED);
+pub fn sheet_picture(layout: &Layout, moves: &[Move]) -> Picture {
+    let mut bands = Bands::new(layout.title(), layout.tableau().len());
+    bands.face_letters = layout.ranks() <= 13;
+    bands.heading(KEY, FONT, MUTED);
     let interval = moves.len().div_ceil(views(layout, moves.len()));
     let mut position = layout.position();
     let mut played = 0;
@@ -41,10 +42,10 @@ pub fn sheet_svg(layout: &Layout, moves: &[Move]) -> String {
             0 => "The start".to_owned(),
             _ => format!("After move {played}"),
         };
-        table.rule();
-        table.heading(&heading, 14.0, INK);
-        let beside = table.beside();
-        draw_view(&mut table, &position.to_layout(), played == 0);
+        bands.rule();
+        bands.heading(&heading, 14.0, INK);
+        let beside = bands.beside();
+        draw_view(&mut bands, &position.to_layout(), played == 0);
 
         let mut lines = Vec::new();
         for &step in stretch {
@@ -55,28 +56,28 @@ pub fn sheet_svg(layout: &Layout, moves: &[Move]) -> String {
             played += 1;
             lines.push(format!("{played}. {}", text.replace("->", "\u{2192}")));
         }
-        draw_lines(&mut table, beside, &lines);
+        draw_lines(&mut bands, beside, &lines);
         if lines.len() < stretch.len() {
             break;
         }
     }
-    table.canvas.finish()
+    bands.canvas.finish()
 }
 
 /// The stock is only ever drawn from, so one view of it is enough.
-fn draw_view(table: &mut Table, layout: &Layout, with_stock: bool) {
-    table.spread("foundations", &foundation_tops(layout));
-    table.piles(&numbered_columns(layout));
+fn draw_view(bands: &mut Bands, layout: &Layout, with_stock: bool) {
+    bands.spread("foundations", &foundation_tops(layout));
+    bands.piles(&numbered_columns(layout));
     let waste: Vec<Card> = layout.waste().collect();
-    table.spread("waste, top card last", &waste);
+    bands.spread("waste, top card last", &waste);
     if with_stock {
         let stock: Vec<Card> = layout.stock().collect();
-        table.spread("stock, first drawn first", &stock);
+        bands.spread("stock, first drawn first", &stock);
     }
 }
 
 /// Columns of text from this corner. Very many lines make a block that is about square.
-fn draw_lines(table: &mut Table, corner: Point, lines: &[String]) {
+fn draw_lines(bands: &mut Bands, corner: Point, lines: &[String]) {
     let to_a_column = LINES_TO_A_COLUMN.max((12 * lines.len()).isqrt().saturating_sub(10));
     let mut widest: f64 = 0.0;
     for line in lines {
@@ -85,10 +86,10 @@ fn draw_lines(table: &mut Table, corner: Point, lines: &[String]) {
     for (index, line) in lines.iter().enumerate() {
         let right = (index / to_a_column) as f64 * widest;
         let down = (index % to_a_column) as f64 * LINE_HEIGHT + FONT;
-        table
+        bands
             .canvas
             .label(corner.shifted(right, down), line, FONT, INK);
     }
     let height = lines.len().min(to_a_column) as f64 * LINE_HEIGHT;
-    table.go_below(corner.y + height + 8.0);
+    bands.go_below(corner.y + height + 8.0);
 }

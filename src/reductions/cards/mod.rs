@@ -20,10 +20,10 @@ use super::three_sat::{Size, ThreeSat};
 use crate::cards::Move;
 use crate::formula::Assignment;
 use crate::gadget::BuiltLayout;
-use crate::{Formula, Layout, MAX_ITEMS};
+use crate::{Formula, Layout, MAX_ITEMS, Picture};
 use normal_form::NormalForm;
 use plan::{CARDS_OF_A_RANK, Plan};
-use std::{fmt, string::String, vec::Vec};
+use std::{fmt, vec::Vec};
 
 /// The Rust source of [`gadgets`], for tools that read templates without compiling them.
 pub const GADGETS_SOURCE: &str = include_str!("gadgets.rs");
@@ -99,8 +99,8 @@ impl Reduction for CardReduction {
         self.formula.restrict(|variable| values[&variable])
     }
 
-    fn to_svg(&self, moves: &[Move]) -> String {
-        self.built.to_svg(moves)
+    fn picture(&self, moves: &[Move]) -> Picture {
+        self.built.picture(moves)
     }
 }
 

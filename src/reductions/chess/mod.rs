@@ -19,9 +19,9 @@ use super::three_sat::{Size, ThreeSat};
 use crate::chess::Move;
 use crate::formula::Assignment;
 use crate::gadget::BuiltBoard;
-use crate::{Board, Formula, MAX_ITEMS};
+use crate::{Board, Formula, MAX_ITEMS, Picture};
 use plan::Plan;
-use std::{fmt, string::String, vec::Vec};
+use std::{fmt, vec::Vec};
 
 /// The Rust source of [`gadgets`], for tools that read templates without compiling them.
 pub const GADGETS_SOURCE: &str = include_str!("gadgets.rs");
@@ -103,8 +103,8 @@ impl Reduction for ChessReduction {
             .restrict(|variable| values[variable as usize - 1])
     }
 
-    fn to_svg(&self, moves: &[Move]) -> String {
-        self.built.to_svg(moves)
+    fn picture(&self, moves: &[Move]) -> Picture {
+        self.built.picture(moves)
     }
 }
 

@@ -4,7 +4,6 @@ mod check;
 mod find;
 mod limits;
 mod show;
-mod stack;
 mod table;
 
 use crate::console::Console;

@@ -1,16 +1,16 @@
 //! `lonehand gadget show`
 
-use super::stack::{Figure, stack};
 use crate::console::Console;
 use crate::output::{Kind, Output, make_folder};
+use crate::picture::PictureFormat;
 use crate::rust::{Entry, Templates, with_default_checks};
 use crate::search::Search;
 use crate::source::Source;
 use crate::status::Status;
 use crate::text::printable;
-use clap::{ArgGroup, Args};
-use lonehand::Stop;
+use clap::Args;
 use lonehand::gadget::{AnyCheck, Prover};
+use lonehand::{Picture, Stop};
 use lonehand_codegen::gadget::{Level, Message};
 use std::collections::HashMap;
 use std::io;
@@ -18,18 +18,13 @@ use std::path::{Path, PathBuf};
 
 /// Draw each check with its inputs, outputs and captures left
 #[derive(Args)]
-#[command(group = ArgGroup::new("format").required(true))]
-#[expect(clippy::struct_excessive_bools, reason = "each is a flag")]
+#[command(mut_group("picture", |group| group.required(true)))]
 pub struct Show {
     /// Rust source with `gadget!` calls; `-` is the standard input
     #[arg(value_hint = clap::ValueHint::FilePath)]
     file: Source,
-    /// Draw as SVG
-    #[arg(long, group = "format", conflicts_with = "json")]
-    svg: bool,
-    /// Draw as a `tikzpicture` for LaTeX
-    #[arg(long, group = "format", conflicts_with = "json")]
-    tikz: bool,
+    #[command(flatten)]
+    format: PictureFormat,
     /// Only the template of this name
     #[arg(long, value_name = "NAME")]
     template: Option<String>,
@@ -48,7 +43,7 @@ pub struct Show {
 
 /// While a figure is drawn: a piece, with the five files and ranks that it may add, and their labels.
 const BYTES_TO_DRAW_AN_ITEM: usize = 10 << 10;
-/// A figure that is kept for the output is copied this often.
+/// A figure that is kept for the output takes this many times the bytes of its text.
 const COPIES_OF_A_FIGURE: usize = 3;
 
 /// A check to draw.
@@ -98,7 +93,7 @@ impl Show {
     }
 
     fn kind(&self) -> Kind {
-        if self.svg {
+        if self.format.svg {
             Kind::SvgFigure
         } else {
             Kind::TikzFigure
@@ -132,16 +127,12 @@ impl Show {
         Ok(subjects)
     }
 
-    fn draw(&self, check: &AnyCheck, prover: &mut Prover) -> Result<String, Stop> {
+    fn draw(&self, check: &AnyCheck, prover: &mut Prover) -> Result<Picture, Stop> {
         prover.spend(check.size() as u64)?;
         if check.size().saturating_mul(BYTES_TO_DRAW_AN_ITEM) > prover.memory() {
             return Err(Stop::Memory);
         }
-        Ok(if self.svg {
-            check.to_svg()
-        } else {
-            check.to_tikz()
-        })
+        Ok(check.picture())
     }
 
     /// Prints nothing if a limit is reached.
@@ -154,23 +145,22 @@ impl Show {
     ) -> io::Result<()> {
         let mut figures = Vec::new();
         for subject in subjects {
-            let kept = self.draw(&subject.check, prover).and_then(|text| {
-                prover.reserve(COPIES_OF_A_FIGURE * text.len())?;
-                let caption = subject.check.title().to_owned();
-                Ok(Figure { caption, text })
+            let kept = self.draw(&subject.check, prover).and_then(|figure| {
+                prover.reserve(COPIES_OF_A_FIGURE * self.format.write(&figure).len())?;
+                Ok(figure)
             });
             match kept {
                 Ok(figure) => figures.push(figure),
                 Err(stop) => return templates.report(None, &subject.stopped(stop), console),
             }
         }
-        if self.svg && figures.len() > 1 {
-            return console.result(&stack(&figures));
+        if self.format.svg && figures.len() > 1 {
+            return console.result(&Picture::stack(figures).to_svg());
         }
         for (index, figure) in figures.iter().enumerate() {
             // A blank line puts each `tikzpicture` in a paragraph of its own.
             let gap = if index > 0 { "\n" } else { "" };
-            let text = self.kind().marked(&figure.text);
+            let text = self.kind().marked(&self.format.write(figure));
             console.continue_result(&format!("{gap}{text}"))?;
         }
         Ok(())
@@ -200,7 +190,7 @@ impl Show {
         }
         for (subject, path) in subjects.iter().zip(&paths) {
             let text = match self.draw(&subject.check, prover) {
-                Ok(text) => self.kind().marked(&text),
+                Ok(figure) => self.kind().marked(&self.format.write(&figure)),
                 Err(stop) => return templates.report(None, &subject.stopped(stop), console),
             };
             let name = printable(&path.to_string_lossy());
@@ -216,7 +206,7 @@ impl Show {
 
     /// The figures of one name are `gate.svg`, `gate-2.svg`, and so on.
     fn paths_in(&self, directory: &Path, subjects: &[Subject]) -> Vec<PathBuf> {
-        let extension = if self.svg { "svg" } else { "tex" };
+        let extension = if self.format.svg { "svg" } else { "tex" };
         let mut counts = HashMap::new();
         let mut paths = Vec::new();
         for subject in subjects {

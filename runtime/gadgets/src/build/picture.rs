@@ -3,16 +3,21 @@
 use super::board::BuiltBoard;
 use super::layout::BuiltLayout;
 use super::line::Line;
-use lonehand_runtime::cards;
 use lonehand_runtime::chess::{self, Square};
 use lonehand_runtime::internals::Axis;
 use lonehand_runtime::internals::Sort;
 use lonehand_runtime::internals::draw::{self, BoardPicture, Column, Figure, Label, Wire};
+use lonehand_runtime::{Picture, cards};
 use std::collections::HashSet;
 
 impl BuiltBoard {
-    /// A picture with colours by template, a label on each gadget, the wires, and these moves.
+    /// The [picture](Self::picture) as SVG.
     pub fn to_svg(&self, moves: &[chess::Move]) -> String {
+        self.picture(moves).to_svg()
+    }
+
+    /// A picture with colours by template, a label on each gadget, the wires, and these moves.
+    pub fn picture(&self, moves: &[chess::Move]) -> Picture {
         let mut picture = BoardPicture::default();
         for stamp in &self.plan.stamps {
             let mut top_right: Option<Square> = None;
@@ -33,7 +38,7 @@ impl BuiltBoard {
             }
         }
         picture.wires = wires(&self.plan.wires, &picture.figures);
-        picture.to_svg(moves)
+        picture.draw(moves)
     }
 }
 
@@ -61,8 +66,13 @@ fn wires(lines: &HashSet<Line>, figures: &[Figure]) -> Vec<Wire> {
 }
 
 impl BuiltLayout {
-    /// A picture with colours by template, each gadget's label on its piles, and these moves.
+    /// The [picture](Self::picture) as SVG.
     pub fn to_svg(&self, moves: &[cards::Move]) -> String {
+        self.picture(moves).to_svg()
+    }
+
+    /// A picture with colours by template, each gadget's label on its piles, and these moves.
+    pub fn picture(&self, moves: &[cards::Move]) -> Picture {
         let mut columns = Vec::new();
         for (index, pile) in self.layout().tableau().enumerate() {
             let (label, group) = match self.origin(index) {
@@ -75,6 +85,6 @@ impl BuiltLayout {
                 group,
             });
         }
-        draw::layout_svg(self.layout(), &columns, moves)
+        draw::layout_picture(self.layout(), &columns, moves)
     }
 }

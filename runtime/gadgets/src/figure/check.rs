@@ -1,46 +1,39 @@
 //! Describes a check as a figure for print.
 
-use super::instance::{Part, Pile};
-use super::proof::{AnyCheck, Check};
+use super::pieces::{ShownPiece, draw_pieces};
+use super::piles::{ShownPile, draw_piles};
+use super::role::Role;
+use crate::instance::{Part, Pile};
+use crate::proof::{AnyCheck, Check};
+use lonehand_runtime::Picture;
 use lonehand_runtime::chess::Piece;
-use lonehand_runtime::internals::draw::{
-    Role, ShownPiece, ShownPile, Sketch, sketch_pieces, sketch_piles,
-};
 
 impl AnyCheck {
     /// A black and white figure of the gadget with its inputs, outputs and probes.
     ///
     /// An input has a dashed frame, an output a bold one, and a probe a grey ground. A piece has its
     /// captures left at its top right. More than four empty files or ranks in a row are left out.
-    pub fn to_svg(&self) -> String {
-        self.sketch().to_svg()
-    }
-
-    /// The figure of [`Self::to_svg`] as one `tikzpicture`, which needs only `\usepackage{tikz}`.
-    pub fn to_tikz(&self) -> String {
-        self.sketch().to_tikz()
-    }
-
-    fn sketch(&self) -> Sketch {
+    pub fn picture(&self) -> Picture {
         match self {
-            Self::Chess(check) => check.sketch(),
-            Self::Cards(check) => check.sketch(),
+            Self::Chess(check) => check.picture(),
+            Self::Cards(check) => check.picture(),
         }
+    }
+
+    /// The [figure](Self::picture) as SVG.
+    pub fn to_svg(&self) -> String {
+        self.picture().to_svg()
+    }
+
+    /// The [figure](Self::picture) as a `tikzpicture`.
+    pub fn to_tikz(&self) -> String {
+        self.picture().to_tikz()
     }
 }
 
 impl Check<Piece> {
-    /// See [`AnyCheck::to_svg`].
-    pub fn to_svg(&self) -> String {
-        self.sketch().to_svg()
-    }
-
-    /// See [`AnyCheck::to_tikz`].
-    pub fn to_tikz(&self) -> String {
-        self.sketch().to_tikz()
-    }
-
-    fn sketch(&self) -> Sketch {
+    /// See [`AnyCheck::picture`].
+    pub fn picture(&self) -> Picture {
         let mut shown = Vec::new();
         for part in &self.parts {
             // The names of long parts and of nested ones would crowd the figure.
@@ -59,7 +52,7 @@ impl Check<Piece> {
                 self.show(part, Role::Input, &input.name, &input.values, &mut shown);
             }
         }
-        sketch_pieces(&self.title, &shown)
+        draw_pieces(&self.title, &shown)
     }
 
     fn show<'a>(
@@ -86,17 +79,8 @@ impl Check<Piece> {
 }
 
 impl Check<Pile> {
-    /// See [`AnyCheck::to_svg`].
-    pub fn to_svg(&self) -> String {
-        self.sketch().to_svg()
-    }
-
-    /// See [`AnyCheck::to_tikz`].
-    pub fn to_tikz(&self) -> String {
-        self.sketch().to_tikz()
-    }
-
-    fn sketch(&self) -> Sketch {
+    /// See [`AnyCheck::picture`].
+    pub fn picture(&self) -> Picture {
         let mut shown = Vec::new();
         for input in &self.inputs {
             show_piles(&input.parts, Role::Input, &mut shown);
@@ -104,7 +88,7 @@ impl Check<Pile> {
         show_piles(&self.parts, Role::Gadget, &mut shown);
         show_piles(&self.probes, Role::Probe, &mut shown);
         show_piles(&self.outputs, Role::Output, &mut shown);
-        sketch_piles(&self.title, &shown, &self.start, &self.stock)
+        draw_piles(&self.title, &shown, &self.start, &self.stock)
     }
 }
 
@@ -180,12 +164,12 @@ mod tests {
 
     #[test]
     fn both_formats_show_names_and_captures() {
-        let svg = every_piece().to_svg();
+        let svg = every_piece().picture().to_svg();
         for text in [">rook<", ">far_pawn<", ">a<", ">out<", ">1–2<", ">−2000<"] {
             assert!(svg.contains(text), "{text}");
         }
         assert_eq!(svg.matches(">7<").count(), 5);
-        let tikz = every_piece().to_tikz();
+        let tikz = every_piece().picture().to_tikz();
         for text in ["{rook}", r"{far\_pawn}", "{a}", "{1--2}", "{$-$2000}"] {
             assert!(tikz.contains(text), "{text}");
         }
@@ -194,25 +178,25 @@ mod tests {
 
     #[test]
     fn cards_show_with_the_foundations_and_the_stock() {
-        let tikz = every_suit().to_tikz();
+        let tikz = every_suit().picture().to_tikz();
         assert_eq!(tikz.matches(r"\pic[").count(), 6);
         assert_eq!(tikz.matches("/.pic=").count(), 4);
-        assert!(every_suit().to_svg().contains(">104<"));
+        assert!(every_suit().picture().to_svg().contains(">104<"));
     }
 
     #[test]
     fn the_farthest_squares_make_a_small_figure() {
         let corners = [i64::MIN, i64::MAX].map(|end| Piece::new(Kind::Pawn, end, end));
         let check = Check::chess("far", Rules::SOLITAIRE).part("ends", corners);
-        assert!(check.to_svg().len() < 4000);
+        assert!(check.picture().to_svg().len() < 4000);
     }
 
     #[test]
     fn names_are_escaped() {
         let pawn = [Piece::new(Kind::Pawn, 0, 0)];
         let check = Check::chess("two\nlines", Rules::SOLITAIRE).input("<%\\α&", pawn);
-        assert!(check.to_svg().contains("&lt;%\\α&amp;"));
-        let tikz = check.to_tikz();
+        assert!(check.picture().to_svg().contains("&lt;%\\α&amp;"));
+        let tikz = check.picture().to_tikz();
         assert!(tikz.contains(r"{\textless{}\%\textbackslash{}U+03B1\&}"));
         assert!(!tikz.contains("\nlines"));
     }

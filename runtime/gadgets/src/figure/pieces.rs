@@ -1,12 +1,13 @@
 //! Lays out pieces on squares. A square holds its piece's name and captures too, so that no label
 //! can hide another however dense the gadget is.
 
-use super::role::{Role, draw_key};
-use super::sketch::{Align, Pen, Sketch, WHITE, size_to_fit};
-use crate::chess::Piece;
-use crate::draw::canvas::{Point, text_width};
-use crate::draw::glyphs;
-use crate::sort::Sort;
+use super::role::{FAINT, GREY, PLAIN, Role, draw_key};
+use lonehand_runtime::Picture;
+use lonehand_runtime::chess::Piece;
+use lonehand_runtime::internals::Sort;
+use lonehand_runtime::internals::draw::{
+    Align, Canvas, Colour, Glyph, Paint, Point, size_to_fit, text_width,
+};
 
 const SMALLEST_SQUARE: f64 = 46.0;
 /// Squares grow up to this side to hold the longest name. Beyond it, the name shrinks.
@@ -28,7 +29,7 @@ pub struct ShownPiece<'a> {
     pub captures: String,
 }
 
-pub fn sketch_pieces(title: &str, pieces: &[ShownPiece]) -> Sketch {
+pub fn draw_pieces(title: &str, pieces: &[ShownPiece]) -> Picture {
     let mut side = SMALLEST_SQUARE;
     let mut files = Vec::new();
     let mut ranks = Vec::new();
@@ -41,18 +42,18 @@ pub fn sketch_pieces(title: &str, pieces: &[ShownPiece]) -> Sketch {
     let files = Axis::new(files, side);
     let ranks = Axis::new(ranks, side);
 
-    let mut sketch = Sketch::new(title);
-    draw_squares(&mut sketch, &files, &ranks);
-    draw_coordinates(&mut sketch, &files, &ranks);
+    let mut canvas = Canvas::for_paper(title);
+    draw_squares(&mut canvas, &files, &ranks);
+    draw_coordinates(&mut canvas, &files, &ranks);
     for shown in pieces {
         let square = shown.piece.square;
         let corner = Point::new(files.start_of(square.x), -ranks.start_of(square.y) - side);
-        draw_piece(&mut sketch, shown, corner, side);
+        draw_piece(&mut canvas, shown, corner, side);
     }
-    draw_key(&mut sketch, &|role| {
+    draw_key(&mut canvas, &|role| {
         pieces.iter().any(|shown| shown.role == role)
     });
-    sketch
+    canvas.finish()
 }
 
 /// The files or the ranks that are drawn, measured from the board's bottom left corner.
@@ -106,30 +107,44 @@ impl Axis {
 }
 
 /// The marks are whole files and ranks, so that their number does not grow with the area.
-fn draw_squares(sketch: &mut Sketch, files: &Axis, ranks: &Axis) {
+fn draw_squares(canvas: &mut Canvas, files: &Axis, ranks: &Axis) {
     let top = -ranks.length;
     for &start in &files.starts {
         let corner = Point::new(start, top);
-        sketch.rectangle(corner, files.side, ranks.length, WHITE, Pen::Faint);
+        canvas.rectangle(corner, files.side, ranks.length, FAINT);
     }
     for &start in &ranks.starts {
         for edge in [-start, -start - ranks.side] {
-            sketch.rectangle(Point::new(0.0, edge), files.length, 0.0, WHITE, Pen::Faint);
+            canvas.line(
+                &[Point::new(0.0, edge), Point::new(files.length, edge)],
+                GREY,
+                0.6,
+            );
         }
     }
     // Each strip rubs out the lines that cross it, and spares those along its edges.
     let gap = STRIP - 1.0;
     for &start in &files.strips {
         let corner = Point::new(start + 0.5, top - 1.0);
-        sketch.rectangle(corner, gap, ranks.length + 2.0, WHITE, Pen::None);
+        canvas.rectangle(
+            corner,
+            gap,
+            ranks.length + 2.0,
+            Paint::filled(Colour::WHITE),
+        );
     }
     for &start in &ranks.strips {
         let corner = Point::new(-1.0, -start - STRIP + 0.5);
-        sketch.rectangle(corner, files.length + 2.0, gap, WHITE, Pen::None);
+        canvas.rectangle(
+            corner,
+            files.length + 2.0,
+            gap,
+            Paint::filled(Colour::WHITE),
+        );
     }
 }
 
-fn draw_coordinates(sketch: &mut Sketch, files: &Axis, ranks: &Axis) {
+fn draw_coordinates(canvas: &mut Canvas, files: &Axis, ranks: &Axis) {
     let mut are_long = false;
     for file in &files.coordinates {
         are_long |= text_width(&file.to_string(), FONT) > files.side;
@@ -138,24 +153,24 @@ fn draw_coordinates(sketch: &mut Sketch, files: &Axis, ranks: &Axis) {
         let middle = files.start_of(file) + files.side / 2.0;
         if are_long {
             let end = Point::new(middle + FONT / 3.0, 5.0);
-            sketch.text(end, &signed(file), FONT, Align::Hanging);
+            canvas.text(end, &signed(file), FONT, Align::Hanging, Colour::BLACK);
         } else {
             let below = Point::new(middle, FONT + 3.0);
-            sketch.text(below, &signed(file), FONT, Align::Middle);
+            canvas.text(below, &signed(file), FONT, Align::Middle, Colour::BLACK);
         }
     }
     for &rank in &ranks.coordinates {
         let middle = -ranks.start_of(rank) - ranks.side / 2.0;
         let end = Point::new(-5.0, middle + FONT / 3.0);
-        sketch.text(end, &signed(rank), FONT, Align::End);
+        canvas.text(end, &signed(rank), FONT, Align::End, Colour::BLACK);
     }
     for &start in &files.strips {
         let below = Point::new(start + STRIP / 2.0, FONT);
-        sketch.text(below, "...", FONT, Align::Middle);
+        canvas.text(below, "...", FONT, Align::Middle, Colour::BLACK);
     }
     for &start in &ranks.strips {
         let end = Point::new(-7.0, -start - STRIP / 2.0 - 5.0);
-        sketch.text(end, "...", FONT, Align::Hanging);
+        canvas.text(end, "...", FONT, Align::Hanging, Colour::BLACK);
     }
 }
 
@@ -165,22 +180,22 @@ fn signed(coordinate: i64) -> String {
     format!("{sign}{}", coordinate.unsigned_abs())
 }
 
-fn draw_piece(sketch: &mut Sketch, shown: &ShownPiece, corner: Point, side: f64) {
+fn draw_piece(canvas: &mut Canvas, shown: &ShownPiece, corner: Point, side: f64) {
     let inner = side - 2.0 * INSET;
     let frame_corner = corner.shifted(INSET, INSET);
-    shown.role.frame(sketch, frame_corner, inner, inner);
+    shown.role.frame(canvas, frame_corner, inner, inner);
 
     // The piece stands between a line for the captures and a line for the name.
     let piece_side = side - 2.0 * FONT + 2.0;
     let margin = (side - piece_side) / 2.0;
-    let path = glyphs::piece(shown.piece.kind);
-    sketch.glyph(corner.shifted(margin, margin), path, piece_side, WHITE);
+    let glyph = Glyph::Piece(shown.piece.kind);
+    canvas.glyph(glyph, corner.shifted(margin, margin), piece_side, PLAIN);
 
     let font = size_to_fit(&shown.captures, FONT - 1.0, inner - 4.0);
     let end = corner.shifted(side - INSET - 2.5, INSET + FONT - 1.5);
-    sketch.text(end, &shown.captures, font, Align::End);
+    canvas.text(end, &shown.captures, font, Align::End, Colour::BLACK);
 
     let font = size_to_fit(shown.name, FONT - 1.0, inner - 2.0);
     let middle = corner.shifted(side / 2.0, side - INSET - 3.5);
-    sketch.text(middle, shown.name, font, Align::Middle);
+    canvas.text(middle, shown.name, font, Align::Middle, Colour::BLACK);
 }

@@ -1,10 +1,11 @@
 //! Lays out piles side by side, each under its name, with the top card lowest on the page.
 
-use super::role::{Role, draw_key};
-use super::sketch::{Align, BLACK, Pen, Sketch, WHITE, size_to_fit};
-use crate::cards::{Card, Suit};
-use crate::draw::canvas::{Point, text_width};
-use crate::draw::glyphs;
+use super::role::{FAINT, GREY, PLAIN, Role, draw_key};
+use lonehand_runtime::Picture;
+use lonehand_runtime::cards::{Card, Suit};
+use lonehand_runtime::internals::draw::{
+    Align, Canvas, Colour, Glyph, Paint, Point, size_to_fit, text_width,
+};
 
 const CARD_WIDTH: f64 = 44.0;
 /// How much of a covered card shows.
@@ -27,81 +28,92 @@ pub struct ShownPile<'a> {
     pub name: &'a str,
 }
 
-pub fn sketch_piles(title: &str, piles: &[ShownPile], start: &[Card], stock: &[Card]) -> Sketch {
-    let mut sketch = Sketch::new(title);
+pub fn draw_piles(title: &str, piles: &[ShownPile], start: &[Card], stock: &[Card]) -> Picture {
+    let mut canvas = Canvas::for_paper(title);
     let mut corner = Point::new(0.0, 0.0);
     for pile in piles {
-        corner = wrapped(corner, &sketch);
-        corner.x += draw_pile(&mut sketch, pile, corner) + PADDING;
+        corner = wrapped(corner, &canvas);
+        corner.x += draw_pile(&mut canvas, pile, corner) + PADDING;
     }
-    draw_row(&mut sketch, "foundations", start);
-    draw_row(&mut sketch, "stock, first drawn first", stock);
-    draw_key(&mut sketch, &|role| {
+    draw_row(&mut canvas, "foundations", start);
+    draw_row(&mut canvas, "stock, first drawn first", stock);
+    draw_key(&mut canvas, &|role| {
         piles.iter().any(|pile| pile.role == role)
     });
-    sketch
+    canvas.finish()
 }
 
 /// The corner, or the start of a new row if its own is full.
-fn wrapped(corner: Point, sketch: &Sketch) -> Point {
+fn wrapped(corner: Point, canvas: &Canvas) -> Point {
     if corner.x < ROW_WIDTH {
         return corner;
     }
-    Point::new(0.0, sketch.bottom_right.y + PADDING)
+    Point::new(0.0, canvas.bottom() + PADDING)
 }
 
 /// Gives the width that it took.
-fn draw_pile(sketch: &mut Sketch, pile: &ShownPile, corner: Point) -> f64 {
+fn draw_pile(canvas: &mut Canvas, pile: &ShownPile, corner: Point) -> f64 {
     let inner = text_width(pile.name, FONT).clamp(CARD_WIDTH, WIDEST_FRAME);
     let width = inner + 2.0 * PADDING;
     let heading = FONT + 2.0 * PADDING;
     let covered = pile.cards.len().saturating_sub(1) as f64 * COVERED;
     let height = heading + covered + TOP_CARD + PADDING;
-    pile.role.frame(sketch, corner, width, height);
+    pile.role.frame(canvas, corner, width, height);
 
     let middle = corner.shifted(width / 2.0, FONT + PADDING - 2.0);
     let size = size_to_fit(pile.name, FONT, inner);
-    sketch.text(middle, pile.name, size, Align::Middle);
+    canvas.text(middle, pile.name, size, Align::Middle, Colour::BLACK);
 
     let mut place = corner.shifted((width - CARD_WIDTH) / 2.0, heading);
     if pile.cards.is_empty() {
-        sketch.rectangle(place, CARD_WIDTH, TOP_CARD, WHITE, Pen::Faint);
+        canvas.rectangle(place, CARD_WIDTH, TOP_CARD, FAINT);
     }
     for &card in pile.cards {
-        draw_card(sketch, card, place, TOP_CARD);
+        draw_card(canvas, card, place, TOP_CARD);
         place.y += COVERED;
     }
     width
 }
 
-fn draw_row(sketch: &mut Sketch, heading: &str, cards: &[Card]) {
+fn draw_row(canvas: &mut Canvas, heading: &str, cards: &[Card]) {
     if cards.is_empty() {
         return;
     }
-    let start = Point::new(0.0, sketch.bottom_right.y + PADDING + FONT);
-    sketch.text(start, heading, FONT, Align::Start);
+    let start = Point::new(0.0, canvas.bottom() + PADDING + FONT);
+    canvas.text(start, heading, FONT, Align::Start, Colour::BLACK);
     let mut corner = start.shifted(0.0, PADDING);
     for &card in cards {
-        corner = wrapped(corner, sketch);
-        draw_card(sketch, Some(card), corner, COVERED);
+        corner = wrapped(corner, canvas);
+        draw_card(canvas, Some(card), corner, COVERED);
         corner.x += CARD_WIDTH + PADDING;
     }
 }
 
-fn draw_card(sketch: &mut Sketch, card: Option<Card>, corner: Point, height: f64) {
+fn draw_card(canvas: &mut Canvas, card: Option<Card>, corner: Point, height: f64) {
     let Some(card) = card else {
-        sketch.rectangle(corner, CARD_WIDTH, height, 40, Pen::Plain);
+        canvas.rectangle(
+            corner,
+            CARD_WIDTH,
+            height,
+            Paint::filled(GREY).edged(Colour::BLACK, 1.0),
+        );
         return;
     };
-    sketch.rectangle(corner, CARD_WIDTH, height, WHITE, Pen::Plain);
+    canvas.rectangle(corner, CARD_WIDTH, height, PLAIN);
     let rank = card.rank.to_string();
     let size = size_to_fit(&rank, FONT + 1.0, CARD_WIDTH - PIP - 8.0);
-    sketch.text(corner.shifted(4.0, 13.5), &rank, size, Align::Start);
+    canvas.text(
+        corner.shifted(4.0, 13.5),
+        &rank,
+        size,
+        Align::Start,
+        Colour::BLACK,
+    );
     // Print shows the red suits hollow.
-    let fill = match card.suit {
-        Suit::Hearts | Suit::Diamonds => WHITE,
-        Suit::Spades | Suit::Clubs => BLACK,
+    let paint = match card.suit {
+        Suit::Hearts | Suit::Diamonds => PLAIN,
+        Suit::Spades | Suit::Clubs => Paint::filled(Colour::BLACK),
     };
     let pip_corner = corner.shifted(CARD_WIDTH - PIP - 4.0, 4.0);
-    sketch.glyph(pip_corner, glyphs::suit(card.suit), PIP, fill);
+    canvas.glyph(Glyph::Suit(card.suit), pip_corner, PIP, paint);
 }
