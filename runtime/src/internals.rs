@@ -6,9 +6,8 @@ pub use crate::words::{Counted, Joined, Printable};
 
 #[cfg(feature = "std")]
 pub use crate::{
-    any_rules::AnyRules,
     chess::solve::{Last, aimed_win, possible_captures, possible_movers},
-    notation::nearest,
+    notation::{AnyRules, nearest},
     search::{KeySet, Meter, counted_as},
 };
 

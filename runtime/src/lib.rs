@@ -6,43 +6,27 @@
 
 extern crate alloc;
 
-#[cfg(feature = "std")]
-mod any_rules;
-mod both_games;
 pub mod cards;
 #[cfg(feature = "certificates")]
 pub mod certificate;
 pub mod chess;
 #[cfg(feature = "std")]
-mod diagnostic;
-#[cfg(feature = "std")]
 #[expect(missing_docs, reason = "only `Picture` is for users")]
 mod draw;
 pub mod formula;
-mod game;
-#[cfg(feature = "std")]
-mod hint;
 #[doc(hidden)]
 pub mod internals;
 mod invalid;
 mod names;
 #[cfg(feature = "std")]
-mod notated;
-#[cfg(feature = "std")]
 pub mod notation;
 mod packed;
-mod playthrough;
-#[cfg(feature = "std")]
-mod problem;
-mod puzzle;
+mod play;
 mod random;
 #[doc(hidden)]
 pub mod raw;
 #[cfg(feature = "std")]
 mod search;
-#[cfg(feature = "serde")]
-mod serialize;
-#[doc(hidden)]
 mod sort;
 #[cfg(feature = "std")]
 mod sorted_map;
@@ -52,12 +36,10 @@ mod words;
 
 #[cfg(feature = "std")]
 pub use draw::Picture;
-pub use game::{Game, ReplayError};
-#[cfg(feature = "std")]
-pub use hint::Hint;
 pub use invalid::{Invalid, MAX_ITEMS};
-pub use playthrough::{Playthrough, Status};
-pub use puzzle::Puzzle;
+#[cfg(feature = "std")]
+pub use play::Hint;
+pub use play::{Game, Playthrough, Puzzle, ReplayError, Status};
 #[doc(hidden)]
 pub use random::Random;
 #[cfg(feature = "std")]

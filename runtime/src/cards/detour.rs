@@ -10,7 +10,7 @@
 
 use super::position::Position;
 use super::rules::{Move, Place};
-use crate::game::Game;
+use crate::play::game::Game;
 use alloc::vec::Vec;
 
 impl Position {

@@ -5,7 +5,7 @@ use super::illegal::Illegal;
 use super::numbering::Numbering;
 use super::rules::{Move, Place, Rules};
 use super::setup::Setup;
-use crate::game::{Game, numbered_lines};
+use crate::play::game::{Game, numbered_lines};
 use crate::sort::Sort;
 use alloc::{format, string::String, vec::Vec};
 

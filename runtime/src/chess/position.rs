@@ -3,7 +3,7 @@
 use super::piece::{Kind, Piece};
 use super::rules::Rules;
 use super::square::{Axis, Move, Size, Square};
-use crate::game::Game;
+use crate::play::game::Game;
 use crate::sort::Sort;
 use alloc::collections::{BTreeMap, BTreeSet};
 use alloc::{format, string::String, vec::Vec};

@@ -5,7 +5,7 @@ use super::piece::{Kind, Piece};
 use super::rules::Rules;
 use super::solve::geometry::{Capture, Geometry};
 use super::square::Move;
-use crate::game::Game;
+use crate::play::game::Game;
 use fastrand::Rng;
 
 /// A board, and a game on it that goes on until no move is left.

@@ -1,10 +1,10 @@
 //! The second stage of reading: lines to chunks, so that each puzzle is read, or fails, on its own.
 
+use super::diagnostic::{Diagnostic, DiagnosticKind};
 use super::json::syntax::{self, Nesting};
 use super::lexer::{FENCE, content};
 use super::lines::{Line, Lines, MAX_BYTES};
 use super::options::Format;
-use crate::diagnostic::{Diagnostic, DiagnosticKind};
 use crate::invalid::MAX_ITEMS;
 use std::io::BufRead;
 

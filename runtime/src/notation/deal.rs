@@ -1,10 +1,10 @@
 //! A numbered deal, in any notation: perhaps the game's name, and then the number.
 
+use super::diagnostic::DiagnosticKind;
 use super::draft::heading::Heading;
 use super::lexer::{before, leading_digits, trim};
+use super::problem::{Code, Parsed, Problem};
 use crate::cards::{DealNumber, NoSuchDeal, Variant};
-use crate::diagnostic::DiagnosticKind;
-use crate::problem::{Code, Parsed, Problem};
 
 /// The value of a `deal:` line. A `#` before the digits is part of the number, as in `#00024`, and
 /// one after them starts a comment.

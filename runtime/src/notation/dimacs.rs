@@ -1,11 +1,11 @@
 //! DIMACS CNF, as files really are.
 
+use super::diagnostic::{Diagnostic, DiagnosticKind, ReadError};
+use super::problem::{Parsed, Problem, Report, offset};
 use super::terms::number;
 use super::{lexer, lines};
-use crate::diagnostic::{Diagnostic, DiagnosticKind, ReadError};
 use crate::formula::{BadLiteral, Formula, MAX_VARIABLE};
 use crate::invalid::MAX_ITEMS;
-use crate::problem::{Parsed, Problem, Report, offset};
 use crate::words::Counted;
 use std::{io::BufRead, str::FromStr};
 

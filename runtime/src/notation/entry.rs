@@ -1,11 +1,11 @@
 //! A puzzle as a file gives it.
 
+use super::diagnostic::Diagnostic;
 use super::transcript::Transcript;
 use crate::cards::Layout;
 use crate::chess::Board;
-use crate::diagnostic::Diagnostic;
 use crate::formula::Formula;
-use crate::puzzle::Puzzle;
+use crate::play::puzzle::Puzzle;
 
 /// A puzzle and what came with it.
 #[derive(Clone, Debug)]

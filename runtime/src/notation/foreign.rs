@@ -1,6 +1,6 @@
 //! Names the files that are no text for any reader, by the bytes that they start with.
 
-use crate::diagnostic::{Diagnostic, DiagnosticKind};
+use super::diagnostic::{Diagnostic, DiagnosticKind};
 
 const UNPACK: &str = "unpack it first";
 const TYPE: &str = "pictures and documents are not read: write what it shows as plain text";

@@ -1,14 +1,14 @@
 //! `str::parse` for puzzles and their parts.
 
+use super::any_rules::AnyRules;
+use super::diagnostic::{Diagnostic, DiagnosticKind, ReadError};
 use super::entry::AnyEntry;
+use super::problem::{Parsed, Problem};
 use super::reader::Reader;
 use super::terms;
 use super::text::{card_moves, moves};
-use crate::any_rules::AnyRules;
 use crate::cards::{self, Card, Layout};
 use crate::chess::{Board, Move, Square};
-use crate::diagnostic::{Diagnostic, DiagnosticKind, ReadError};
-use crate::problem::{Parsed, Problem};
 use std::str::FromStr;
 
 /// Reads one board in any notation.

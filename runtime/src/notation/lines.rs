@@ -1,8 +1,8 @@
 //! The first stage of reading: bytes to lines of text, whatever the line ends.
 
+use super::diagnostic::{Diagnostic, DiagnosticKind};
 use super::foreign;
-use crate::diagnostic::{Diagnostic, DiagnosticKind};
-use crate::problem::Problem;
+use super::problem::Problem;
 use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 use std::io::{self, BufRead, BufReader, Read};
 

@@ -13,8 +13,10 @@
 // In the last two stages a place is a slice of the chunk. `problem` turns it into a line and a
 // column only when something is wrong.
 
+mod any_rules;
 mod chunks;
 mod deal;
+pub(crate) mod diagnostic;
 mod dimacs;
 mod draft;
 mod entry;
@@ -23,23 +25,27 @@ mod from_str;
 pub(crate) mod json;
 mod lexer;
 mod lines;
+pub(crate) mod listing;
 mod move_file;
 mod options;
+pub(crate) mod problem;
 mod reader;
 mod remark;
 #[cfg(test)]
 mod round_trips;
+#[cfg(feature = "serde")]
+mod serialize;
 mod terms;
 pub(crate) mod text;
 mod transcript;
 
-pub use crate::any_rules::AnyRules;
-pub use crate::diagnostic::{Diagnostic, DiagnosticKind, Label, ReadError};
-pub use crate::notated::Mover;
+pub use any_rules::AnyRules;
+pub use diagnostic::{Diagnostic, DiagnosticKind, Label, ReadError};
 pub use dimacs::Dimacs;
 pub use entry::{AnyEntry, Entry, Reading};
 pub use json::write::Json;
 pub use lines::MAX_BYTES;
+pub use listing::Mover;
 pub use move_file::MoveFile;
 pub use options::Format;
 pub use reader::Reader;

@@ -1,14 +1,14 @@
 //! Files of moves, apart from their puzzles.
 
+use super::diagnostic::ReadError;
 use super::json::syntax::Nesting;
 use super::lexer::{self, FENCE, content};
+use super::problem::{Report, offset};
 use super::text::card_moves::stated_numbering;
 use super::transcript::Transcript;
 use super::{json, lines};
 use crate::cards::Numbering;
-use crate::diagnostic::ReadError;
-use crate::problem::{Report, offset};
-use crate::puzzle::Puzzle;
+use crate::play::puzzle::Puzzle;
 use std::{io::BufRead, ops::Range};
 
 /// Moves as `lonehand solve` prints them: numbered lines, or a JSON object with a `moves` key.

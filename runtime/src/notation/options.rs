@@ -1,6 +1,6 @@
 //! What a caller can settle for the reader.
 
-use crate::any_rules::AnyRules;
+use super::any_rules::AnyRules;
 use crate::cards::Numbering;
 
 /// A notation, for text that has more than one reading.

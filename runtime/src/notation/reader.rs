@@ -1,14 +1,14 @@
 //! Joins the stages of reading into a stream of puzzles.
 
+use super::any_rules::AnyRules;
 use super::chunks::{Chunk, Chunks, Syntax};
+use super::diagnostic::{Diagnostic, DiagnosticKind, ReadError};
 use super::draft::whole::Draft;
 use super::entry::{AnyEntry, Reading};
 use super::lines::{self, Decoded};
 use super::options::{Format, Options};
 use super::{json, text};
-use crate::any_rules::AnyRules;
 use crate::cards::Numbering;
-use crate::diagnostic::{Diagnostic, DiagnosticKind, ReadError};
 use std::collections::VecDeque;
 use std::{fmt, io::BufRead, iter};
 

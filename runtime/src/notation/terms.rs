@@ -1,13 +1,13 @@
 //! The single words of every notation: numbers, cards, places, kinds, sizes and rules.
 
+use super::any_rules::AnyRules;
+use super::diagnostic::DiagnosticKind;
 use super::lexer::{self, end_of, is_among, is_glyph_variant, is_space, trim};
 use super::options::GameName;
-use crate::any_rules::AnyRules;
+use super::problem::{Code, Parsed, Problem};
 use crate::cards::{self, Card, NoSuchVariant, Place, Suit, Variant};
 use crate::chess::{self, Kind, Size, Square};
-use crate::diagnostic::DiagnosticKind;
 use crate::names::run_together;
-use crate::problem::{Code, Parsed, Problem};
 use std::num::{IntErrorKind, ParseIntError};
 use std::str::FromStr;
 

@@ -1,10 +1,10 @@
 //! Moves as they were written down.
 
+use super::listing::{Listing, Mover, Objection, Reason};
+use super::problem::offset;
 use crate::cards::{self, Numbering, Place};
-use crate::game::{Game, ReplayError};
-use crate::notated::{Listing, Mover, Objection, Reason};
-use crate::problem::offset;
-use crate::puzzle::Puzzle;
+use crate::play::game::{Game, ReplayError};
+use crate::play::puzzle::Puzzle;
 use std::error::Error;
 use std::fmt::{self, Write};
 

@@ -1,6 +1,6 @@
 //! The answer of a solver.
 
-use crate::game::Game;
+use crate::play::game::Game;
 use std::{error::Error, fmt};
 
 /// How a search ends when no limit stops it.

@@ -1,7 +1,7 @@
 //! A search too simple to be wrong.
 
 use super::cases::Compared;
-use crate::game::Game;
+use crate::play::game::Game;
 use crate::search::Verdict;
 use std::{collections::HashSet, hash::Hash};
 

@@ -6,7 +6,7 @@ use super::packing::{action, pack};
 use super::table::{MAX_PILES, RANKS};
 use crate::cards::layout::Layout;
 use crate::cards::rules::Move;
-use crate::game::Game;
+use crate::play::game::Game;
 use crate::search::{Limits, Meter, Stop};
 use std::sync::LazyLock;
 use std::{error::Error, fmt};

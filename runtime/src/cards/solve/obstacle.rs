@@ -4,7 +4,7 @@ use super::relaxed::Relaxed;
 use super::table::Table;
 use crate::cards::card::Card;
 use crate::cards::layout::Layout;
-use crate::game::Game;
+use crate::play::game::Game;
 use std::fmt;
 
 /// A plain reason why a layout cannot be won, from [`Layout::find_obstacle`].

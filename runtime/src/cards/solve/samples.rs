@@ -5,7 +5,7 @@ use crate::cards::layout::Layout;
 use crate::cards::position::Position;
 use crate::cards::rules::{Move, Place, Rules};
 use crate::cards::setup::Setup;
-use crate::game::Game;
+use crate::play::game::Game;
 use crate::testing::layouts;
 use fastrand::Rng;
 use proptest::prelude::*;

@@ -8,7 +8,7 @@ use super::ids::CardId;
 use super::trail::{Fingerprint, Trail};
 use crate::cards::layout::Layout;
 use crate::cards::rules::{Move, Place};
-use crate::game::Game;
+use crate::play::game::Game;
 use crate::search::{Meter, Stop};
 use crate::sort::Sort;
 

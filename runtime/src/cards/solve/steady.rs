@@ -24,7 +24,7 @@ use super::circle::Circle;
 use crate::cards::layout::Layout;
 use crate::cards::position::Position;
 use crate::cards::rules::{Move, Place};
-use crate::game::Game;
+use crate::play::game::Game;
 use crate::search::{Ending, Limits, Meter, Stop, Verdict};
 use crate::sort::Sort;
 

@@ -18,7 +18,7 @@ use crate::cards::layout::Layout;
 use crate::cards::position::Position;
 use crate::cards::rules::{Move, Place, Rules};
 use crate::cards::setup::Setup;
-use crate::game::Game;
+use crate::play::game::Game;
 use crate::search::{Ending, Limits, Meter, Search, Stop, Verdict, unbroken};
 use crate::testing::{Compared, compare_with_plain_search, for_cases, layouts, plain_search};
 use proptest::prelude::*;

@@ -12,7 +12,7 @@ use crate::chess::solve::geometry::Geometry;
 use crate::chess::solve::scope::Scope;
 use crate::chess::square::Move;
 use crate::chess::testing::{RandomGame, random_games};
-use crate::game::Game;
+use crate::play::game::Game;
 use crate::search::{Limits, Meter, Search, Stop};
 use crate::testing::{Compared, boards, for_cases};
 use std::collections::BTreeSet;

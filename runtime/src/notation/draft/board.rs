@@ -2,13 +2,13 @@
 
 use super::heading::Heading;
 use super::placed::{Placed, Places};
-use crate::any_rules::AnyRules;
 use crate::chess::{Board, Fault, Kind, Move, Piece, Rules, Size};
-use crate::diagnostic::DiagnosticKind;
 use crate::invalid::Invalid;
+use crate::notation::any_rules::AnyRules;
+use crate::notation::diagnostic::DiagnosticKind;
 use crate::notation::lexer::is_glyph_variant;
+use crate::notation::problem::{Parsed, Problem, Report, check_room};
 use crate::notation::transcript::Transcript;
-use crate::problem::{Parsed, Problem, Report, check_room};
 
 /// What the way that a piece is written says about its colour.
 #[derive(Clone, Copy, PartialEq)]

@@ -1,15 +1,15 @@
 //! What the puzzles of both games may have, and the rules and the game that follow from it.
 
 use super::placed::Placed;
-use crate::any_rules::AnyRules;
 use crate::cards::{self, Variant};
 use crate::chess::{self, Kind};
-use crate::diagnostic::DiagnosticKind;
 use crate::formula::Formula;
+use crate::notation::any_rules::AnyRules;
+use crate::notation::diagnostic::DiagnosticKind;
 use crate::notation::options::GameName;
+use crate::notation::problem::{Code, Parsed, Problem, Report};
 use crate::notation::remark::Suggestion;
 use crate::notation::terms::{self, NamedGame};
-use crate::problem::{Code, Parsed, Problem, Report};
 
 /// The words of `# 2 captures per piece`.
 const LONGEST_LABEL: usize = 5;

@@ -4,12 +4,12 @@ use super::heading::Heading;
 use super::placed::{Placed, Places};
 use super::standing::Standing;
 use super::unseen::UnseenStock;
-use crate::any_rules::AnyRules;
 use crate::cards::{Card, DealNumber, Fault, Layout, Move, Numbering, Setup, Variant};
-use crate::diagnostic::DiagnosticKind;
+use crate::notation::any_rules::AnyRules;
+use crate::notation::diagnostic::DiagnosticKind;
+use crate::notation::problem::{Parsed, Problem, Report, check_room};
 use crate::notation::terms::ALL_CARDS_KNOWN;
 use crate::notation::transcript::Transcript;
-use crate::problem::{Parsed, Problem, Report, check_room};
 use crate::sort::Sort;
 
 const USUAL_RANKS: u32 = 13;

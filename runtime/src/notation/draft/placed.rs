@@ -1,6 +1,6 @@
 //! Values with the place where they were written.
 
-use crate::problem::Problem;
+use crate::notation::problem::Problem;
 use crate::sort::Sort;
 
 /// The most places that one message points at.

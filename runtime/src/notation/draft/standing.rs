@@ -3,7 +3,7 @@
 use super::placed::Placed;
 use super::tally::{Balance, Tally, drawn_before};
 use crate::cards::{Card, Numbering, Setup, Suit};
-use crate::problem::{Parsed, Problem};
+use crate::notation::problem::{Parsed, Problem};
 use crate::words::{Counted, Joined};
 use std::ops::RangeInclusive;
 

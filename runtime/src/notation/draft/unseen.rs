@@ -1,10 +1,10 @@
 //! A stock that is written as `?`, and stands for the cards that the table lacks.
 
 use crate::cards::{Card, Fault, Layout, Setup, Suit};
-use crate::diagnostic::DiagnosticKind;
 use crate::invalid::MAX_ITEMS;
+use crate::notation::diagnostic::DiagnosticKind;
 use crate::notation::lexer::{self, is_among};
-use crate::problem::{Parsed, Problem};
+use crate::notation::problem::{Parsed, Problem};
 use crate::words::Counted;
 
 /// Words for one card that is face down, beside any number of `?`.

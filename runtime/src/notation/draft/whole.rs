@@ -4,15 +4,15 @@ use super::board::BoardDraft;
 use super::heading::Heading;
 use super::layout::LayoutDraft;
 use crate::chess::Board;
-use crate::diagnostic::ReadError;
-use crate::notated::Listing;
 use crate::notation::chunks::Chunk;
+use crate::notation::diagnostic::ReadError;
 use crate::notation::entry::{AnyEntry, Entry, Reading};
+use crate::notation::listing::Listing;
 use crate::notation::options::Options;
+use crate::notation::problem::Report;
 use crate::notation::text::{card_moves, moves};
 use crate::notation::transcript::Transcript;
-use crate::problem::Report;
-use crate::puzzle::Puzzle;
+use crate::play::puzzle::Puzzle;
 
 /// One puzzle as far as it could be read.
 pub(in crate::notation) struct Draft<'a> {

@@ -3,14 +3,14 @@
 use super::value::{self, Object};
 use super::{moves, syntax};
 use crate::cards::{Card, DealNumber, Layout, Variant};
-use crate::diagnostic::DiagnosticKind;
+use crate::notation::diagnostic::DiagnosticKind;
 use crate::notation::draft::heading::Heading;
 use crate::notation::draft::layout::{CARDS_OF_A_RANK, LayoutDraft};
 use crate::notation::draft::placed::Placed;
 use crate::notation::draft::standing::{Standing, Waste};
 use crate::notation::draft::unseen::UnseenStock;
+use crate::notation::problem::{Parsed, Problem};
 use crate::notation::{deal, lexer, terms};
-use crate::problem::{Parsed, Problem};
 use std::borrow::Cow;
 
 const SOLVITAIRE_PILES: &str = "tableau piles";

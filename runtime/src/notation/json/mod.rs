@@ -3,7 +3,6 @@
 mod layout;
 pub(crate) mod moves;
 pub(super) mod read;
-mod saved;
-pub(super) mod syntax;
-mod value;
+pub(crate) mod syntax;
+pub(crate) mod value;
 pub(crate) mod write;

@@ -4,9 +4,9 @@ use super::syntax;
 use super::value::{self, Object};
 use crate::cards::{self, Place};
 use crate::chess::{self, Square};
+use crate::notation::problem::Parsed;
 use crate::notation::terms;
 use crate::notation::transcript::Transcript;
-use crate::problem::Parsed;
 
 type ReadMove<M> = fn(&str) -> Parsed<'_, M>;
 

@@ -3,8 +3,8 @@
 //! A value is a slice of the text, so that an error can point at one and a large puzzle needs no
 //! tree.
 
-use crate::diagnostic::DiagnosticKind;
-use crate::problem::{Parsed, Problem};
+use crate::notation::diagnostic::DiagnosticKind;
+use crate::notation::problem::{Parsed, Problem};
 use crate::words::is_control;
 use hifijson::str::LexAlloc as _;
 use hifijson::token::Lex as _;

@@ -2,9 +2,9 @@
 
 use super::syntax::{self, Items};
 use crate::chess::Square;
-use crate::diagnostic::DiagnosticKind;
+use crate::notation::diagnostic::DiagnosticKind;
+use crate::notation::problem::{Parsed, Problem};
 use crate::notation::terms::{self, expected};
-use crate::problem::{Parsed, Problem};
 use std::borrow::Cow;
 use std::{num::ParseIntError, str::FromStr};
 
@@ -52,7 +52,7 @@ pub(super) fn square<'a>(x: &'a str, y: &'a str) -> Parsed<'a, Square> {
     terms::square(without_point(x), without_point(y))
 }
 
-pub(super) fn array<'a>(value: &'a str, what: &str) -> Parsed<'a, Items<'a>> {
+pub(crate) fn array<'a>(value: &'a str, what: &str) -> Parsed<'a, Items<'a>> {
     if !value.starts_with('[') {
         return Err(expected(what, value));
     }
@@ -83,7 +83,7 @@ pub(super) struct Member<'a> {
     pub value: &'a str,
 }
 
-pub(super) struct Object<'a> {
+pub(crate) struct Object<'a> {
     /// No key is there twice.
     pub members: Vec<Member<'a>>,
     /// The object as it is written.

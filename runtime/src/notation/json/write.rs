@@ -7,7 +7,7 @@ use super::syntax;
 use crate::cards::{self, Card, Layout, Place, Suit};
 use crate::chess::{self, Board, Piece};
 use crate::formula::Formula;
-use crate::puzzle::Puzzle;
+use crate::play::puzzle::Puzzle;
 use crate::words::Quoted;
 use std::fmt::{self, Display, Formatter};
 

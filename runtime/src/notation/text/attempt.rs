@@ -6,7 +6,7 @@ use crate::notation::draft::board::BoardDraft;
 use crate::notation::draft::placed::Placed;
 use crate::notation::lexer::{self, Sort, content};
 use crate::notation::options::Format;
-use crate::problem::{Parsed, Problem, Report};
+use crate::notation::problem::{Parsed, Problem, Report};
 
 /// A line that is no title, header or move. It may be blank, or only a comment.
 #[derive(Clone, Copy)]

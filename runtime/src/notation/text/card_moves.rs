@@ -4,10 +4,10 @@ use super::card_phrase::{self, Phrase, plain_move};
 use super::moves::{is_verdict, split};
 use super::named_move::{Meaning, ambiguity, meaning, whereabouts};
 use crate::cards::{Layout, Move, Numbering, Place, Position};
-use crate::game::Game;
-use crate::notated::{End, Listing, Mover, Objection, Reason, Written};
+use crate::notation::listing::{End, Listing, Mover, Objection, Reason, Written};
+use crate::notation::problem::{Code, Parsed, Problem, Report, offset};
 use crate::notation::{lexer, terms};
-use crate::problem::{Code, Parsed, Problem, Report, offset};
+use crate::play::game::Game;
 use crate::words::Counted;
 
 /// Stands for words that fit no move. No position allows it.

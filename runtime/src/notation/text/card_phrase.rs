@@ -1,10 +1,10 @@
 //! What the words of one card move say, before any position is asked.
 
 use crate::cards::{Card, Move, Numbering, Place, Suit};
-use crate::notated::{End, Spot};
 use crate::notation::lexer::{self, Sort, is_among, is_glyph_variant, is_space};
+use crate::notation::listing::{End, Spot};
+use crate::notation::problem::{Code, Parsed, Problem};
 use crate::notation::terms::{self, PILE_NAMES};
-use crate::problem::{Code, Parsed, Problem};
 
 /// Arrows are made of these.
 const ARROW_MARKS: &str = "->=–—−→⇒⟶➔➜➝➞➡↦⮕";

@@ -5,8 +5,8 @@ use super::header::Key;
 use super::piles;
 use super::sheet::Records;
 use crate::notation::lexer::{self, Sort};
+use crate::notation::problem::{Problem, check_room, offset};
 use crate::notation::terms;
-use crate::problem::{Problem, check_room, offset};
 
 /// The characters that a card and a space take.
 const CARD_ROOM: usize = 3;

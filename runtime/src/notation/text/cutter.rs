@@ -4,8 +4,8 @@ use super::cell::{self, Cell, is_empty_mark};
 use super::rows::Cut;
 use crate::invalid::MAX_FAULTS;
 use crate::notation::lexer::{self, Sort};
+use crate::notation::problem::{Parsed, Problem};
 use crate::notation::terms;
-use crate::problem::{Parsed, Problem};
 
 pub(super) const GAPS: &str = "the gaps in this row may stand for empty squares";
 pub(super) const WRITE_DOTS: &str = "write `.` for each empty square";

@@ -6,8 +6,8 @@ use super::cutter::{Cutter, GAPS, WRITE_DOTS};
 use super::rows::{self, Cut, Row};
 use crate::chess;
 use crate::notation::lexer::{self, FENCE, is_space};
+use crate::notation::problem::{Parsed, Problem, offset};
 use crate::notation::terms;
-use crate::problem::{Parsed, Problem, offset};
 use crate::words::Counted;
 use std::ops::Range;
 

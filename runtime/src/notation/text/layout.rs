@@ -5,16 +5,16 @@ use super::header::{Header, Key};
 use super::outline::Outline;
 use super::piles;
 use crate::cards::{Card, DealNumber, Layout, Numbering, Variant};
-use crate::diagnostic::DiagnosticKind;
 use crate::notation::deal;
+use crate::notation::diagnostic::DiagnosticKind;
 use crate::notation::draft::layout::LayoutDraft;
 use crate::notation::draft::placed::Placed;
 use crate::notation::draft::standing::{Standing, Waste};
 use crate::notation::draft::unseen::UnseenStock;
 use crate::notation::lexer::{self, is_among};
 use crate::notation::options::GameName;
+use crate::notation::problem::{Code, Parsed, Problem, Report};
 use crate::notation::terms;
-use crate::problem::{Code, Parsed, Problem, Report};
 
 /// What stands before the top of a waste that is not all written.
 const LEFT_OUT: [char; 3] = ['.', '…', '?'];

@@ -6,8 +6,8 @@ use super::cell;
 use crate::chess::{Kind, Piece, Square};
 use crate::notation::draft::board::{BoardDraft, Colour};
 use crate::notation::lexer::{self, Sort, Tokens, before, end_of, is_among};
+use crate::notation::problem::{Code, Parsed, Problem};
 use crate::notation::terms;
-use crate::problem::{Code, Parsed, Problem};
 
 /// One list keeps to one order, or else `Ra1 b2 Nc3` could lose a piece unnoticed.
 #[derive(Clone, Copy, PartialEq)]

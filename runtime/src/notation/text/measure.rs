@@ -3,7 +3,7 @@
 use crate::chess::Size;
 use crate::notation::draft::board::BoardDraft;
 use crate::notation::lexer::{self, is_number};
-use crate::problem::{Code, Parsed, Problem};
+use crate::notation::problem::{Code, Parsed, Problem};
 use crate::words::Counted;
 
 #[derive(Clone, Copy)]

@@ -3,11 +3,11 @@
 use super::{card_phrase, short_move};
 use crate::cards::Numbering;
 use crate::chess::{self, Square};
-use crate::game::Game;
-use crate::notated::{Mover, Written};
 use crate::notation::lexer::{self, before, is_space};
+use crate::notation::listing::{Mover, Written};
+use crate::notation::problem::{Code, Parsed, Problem, Report};
 use crate::notation::terms;
-use crate::problem::{Code, Parsed, Problem, Report};
+use crate::play::game::Game;
 
 const CAPTURE_SIGNS: [&str; 5] = ["->", "x", "X", "×", "-"];
 

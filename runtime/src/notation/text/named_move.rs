@@ -1,9 +1,9 @@
 //! Finds the move that named cards stand for, or says where those cards lie.
 
 use crate::cards::{Card, Move, Place, Position, Whereabouts, in_a_sentence};
-use crate::game::Game;
-use crate::notated::{End, Reason, Spot};
-use crate::problem::{Code, Problem};
+use crate::notation::listing::{End, Reason, Spot};
+use crate::notation::problem::{Code, Problem};
+use crate::play::game::Game;
 
 /// What a position makes of the two ends of a move.
 pub(super) enum Meaning {

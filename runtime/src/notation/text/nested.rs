@@ -5,7 +5,7 @@ use super::cell::is_empty_mark;
 use super::cutter::Cutter;
 use super::rows;
 use crate::notation::lexer::{self, Sort, is_space};
-use crate::problem::offset;
+use crate::notation::problem::offset;
 
 /// The rows are the innermost lists or the strings, however they are spread over lines.
 pub(super) fn read<'a>(lines: Lines<'a, '_>, attempt: &mut Attempt<'a>) -> Option<()> {

@@ -7,8 +7,8 @@ use super::rows::{self, Cut, Row};
 use crate::chess::Kind;
 use crate::notation::draft::board::Colour;
 use crate::notation::lexer::{self, Sort, Tokens, is_among};
+use crate::notation::problem::{Code, Parsed, Problem, check_room};
 use crate::notation::terms;
-use crate::problem::{Code, Parsed, Problem, check_room};
 
 /// `3R/N1P1/4/N2P`, perhaps with a number before it, and the fields of a game or a note after it.
 pub(super) fn fen<'a>(lines: Lines<'a, '_>, attempt: &mut Attempt<'a>) -> Option<()> {

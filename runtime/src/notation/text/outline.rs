@@ -8,9 +8,9 @@ use crate::notation::draft::heading::Heading;
 use crate::notation::draft::placed::Placed;
 use crate::notation::lexer::{self, Sort};
 use crate::notation::options::{Format, GameName};
+use crate::notation::problem::{Code, Parsed, Problem, Report, offset};
 use crate::notation::remark::Suggestion;
 use crate::notation::terms;
-use crate::problem::{Code, Parsed, Problem, Report, offset};
 use crate::words::Quoted;
 
 #[derive(Default)]

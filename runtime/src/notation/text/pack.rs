@@ -5,7 +5,7 @@ use super::measure::Measure;
 use super::{moves, piles, prose};
 use crate::notation::lexer::{self, content};
 use crate::notation::options::GameName;
-use crate::problem::offset;
+use crate::notation::problem::offset;
 
 /// The text of one puzzle, with the comments above it.
 #[derive(Clone, Copy)]

@@ -3,8 +3,8 @@
 use super::attempt::{Attempt, Cards, Lines, Mark, Pile};
 use crate::notation::draft::placed::Placed;
 use crate::notation::lexer::{self, Sort, is_among};
+use crate::notation::problem::{Parsed, Problem, Report, check_room, offset};
 use crate::notation::terms::{self, PILE_NAMES};
-use crate::problem::{Parsed, Problem, Report, check_room, offset};
 
 /// Whether a text stands for no cards at all.
 pub(super) fn is_none(text: &str) -> bool {

@@ -9,9 +9,9 @@ use super::{columns, one_line, piles};
 use crate::chess::{Kind, Size, Square};
 use crate::notation::draft::board::BoardDraft;
 use crate::notation::lexer::{self, Sort, is_number};
+use crate::notation::problem::{Parsed, Problem};
 use crate::notation::remark::Suggestion;
 use crate::notation::terms;
-use crate::problem::{Parsed, Problem};
 
 /// How many words are enough to tell what a line is.
 const SAMPLE: usize = 100;

@@ -8,16 +8,16 @@ use super::pack::{self, Section};
 use super::readings::{self, Outcome};
 use super::shape::Shape;
 use super::{cell, list, prose, unread};
-use crate::any_rules::AnyRules;
-use crate::diagnostic::DiagnosticKind;
+use crate::notation::any_rules::AnyRules;
 use crate::notation::chunks::Chunk;
+use crate::notation::diagnostic::DiagnosticKind;
 use crate::notation::draft::board::BoardDraft;
 use crate::notation::draft::placed::Placed;
 use crate::notation::draft::whole::{Body, Draft};
 use crate::notation::lexer;
 use crate::notation::options::{Format, GameName, Options};
+use crate::notation::problem::{Parsed, Problem, Report, offset};
 use crate::notation::terms;
-use crate::problem::{Parsed, Problem, Report, offset};
 
 /// Usually gives one draft, but a chunk may be a numbered pack, or hold a board to a line.
 pub(in crate::notation) fn drafts<'a>(

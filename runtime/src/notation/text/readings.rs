@@ -11,7 +11,7 @@ use super::sheet::{self, DELIMITERS};
 use super::{grid, nested, one_line};
 use crate::notation::lexer;
 use crate::notation::options::{Format, GameName};
-use crate::problem::{Parsed, Problem};
+use crate::notation::problem::{Parsed, Problem};
 
 #[derive(Clone, Copy)]
 enum Notation {

@@ -4,12 +4,12 @@
 use super::attempt::{Attempt, Found, Lines};
 use super::cell::{self, Cell};
 use crate::chess::{self, Piece, Size};
-use crate::diagnostic::DiagnosticKind;
+use crate::notation::diagnostic::DiagnosticKind;
 use crate::notation::draft::board::{BoardDraft, Colour};
 use crate::notation::lexer;
 use crate::notation::options::Format;
+use crate::notation::problem::{Code, Parsed, Problem, check_room};
 use crate::notation::terms;
-use crate::problem::{Code, Parsed, Problem, check_room};
 use crate::sort::Sort;
 use crate::words::Counted;
 

@@ -6,14 +6,14 @@ use super::columns::{self, Columns, Divider};
 use super::header::{Header, Key};
 use super::outline::Outline;
 use super::piles;
-use crate::any_rules::AnyRules;
 use crate::cards::{Rules, Variant};
-use crate::diagnostic::DiagnosticKind;
+use crate::notation::any_rules::AnyRules;
+use crate::notation::diagnostic::DiagnosticKind;
 use crate::notation::draft::unseen::UnseenStock;
 use crate::notation::lexer;
 use crate::notation::options::{Format, GameName, Options};
+use crate::notation::problem::{Parsed, Problem, offset};
 use crate::notation::terms;
-use crate::problem::{Parsed, Problem, offset};
 use crate::words::Counted;
 
 const USUAL_CARDS: usize = 104;

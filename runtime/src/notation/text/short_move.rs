@@ -2,11 +2,11 @@
 //! `exd5`, `RxN`.
 
 use crate::chess::{Kind, Move, Position, Square};
-use crate::game::Game;
-use crate::notated::{Mover, Written};
 use crate::notation::lexer::{self, is_glyph_variant, is_space};
+use crate::notation::listing::{Mover, Written};
+use crate::notation::problem::{Code, Parsed, Problem};
 use crate::notation::terms;
-use crate::problem::{Code, Parsed, Problem};
+use crate::play::game::Game;
 
 /// What is written of a piece. Whatever is left out fits any.
 #[derive(Clone, Copy, Default)]

@@ -5,11 +5,11 @@ use super::header::{self, Key};
 use super::list::{self, Order};
 use super::{moves, piles, rows};
 use crate::chess::Kind;
-use crate::diagnostic::DiagnosticKind;
+use crate::notation::diagnostic::DiagnosticKind;
 use crate::notation::lexer;
+use crate::notation::problem::{Code, Problem, Report, offset};
 use crate::notation::remark::Suggestion;
 use crate::notation::terms;
-use crate::problem::{Code, Problem, Report, offset};
 
 /// Each language's letters for the pieces, in the order of [`Kind::ALL`].
 const LANGUAGES: [(&str, &str); 6] = [

@@ -10,7 +10,7 @@ use crate::cards::position::Position;
 use crate::cards::rules::{Move, Place, Rules};
 use crate::cards::setup::Setup;
 use crate::cards::solve::samples::{any_size, distinct_moves, pick, safe_moves};
-use crate::game::Game;
+use crate::play::game::Game;
 use crate::testing::{Compared, for_cases};
 use foldhash::fast::FixedState;
 use proptest::prelude::*;

@@ -10,7 +10,7 @@ use crate::cards::setup::Setup;
 use crate::cards::solve::layered::deal::Deal;
 use crate::cards::solve::layered::state::State;
 use crate::cards::solve::samples::{any_size, end_games};
-use crate::game::Game;
+use crate::play::game::Game;
 use crate::search::{Ending, Limits, Meter, Search};
 use crate::testing::{Compared, for_cases, layouts};
 use proptest::prelude::*;

@@ -7,11 +7,11 @@
 //! That point is found by halving. Some stages are too hard to decide, so each gets only so many steps,
 //! and those that remain get four times as many in the next round.
 
+use super::hint::{Hint, hint};
 use super::inquiry::{Inquiry, Search};
-use super::line::mend;
-use super::state::{Playthrough, Status};
-use crate::hint::{Hint, hint};
-use crate::puzzle::Puzzle;
+use super::playthrough::{Playthrough, Status};
+use super::puzzle::Puzzle;
+use super::winning_line::mend;
 use crate::search::{Limits, Stop, Verdict};
 
 const GROWTH_OF_PATIENCE: u64 = 4;

@@ -19,9 +19,9 @@
 //! so it is enough that hints always lead to one. A *steady* win does that a move at a time, as
 //! `Layout::solve_steadily` argues. With any other win, the hint is all of it up to such a move.
 
-use super::state::{Playthrough, Status};
-use crate::game::Game;
-use crate::puzzle::Puzzle;
+use super::game::Game;
+use super::playthrough::{Playthrough, Status};
+use super::puzzle::Puzzle;
 use crate::search::{Limits, Meter, Solver, Verdict};
 use std::collections::VecDeque;
 

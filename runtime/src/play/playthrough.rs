@@ -1,10 +1,10 @@
 //! The moves of a game in progress, and what is known of it without a search.
 
+use super::game::Game;
 #[cfg(feature = "std")]
 use super::inquiry::Inquiry;
-use super::line::Line;
-use crate::game::Game;
-use crate::puzzle::Puzzle;
+use super::puzzle::Puzzle;
+use super::winning_line::WinningLine;
 use alloc::vec::Vec;
 use core::fmt;
 
@@ -61,7 +61,7 @@ pub struct Playthrough<P: Puzzle> {
     /// The next to be redone last.
     undone: Vec<P::Move>,
     stages: Vec<usize>,
-    pub(super) line: Option<Line<P>>,
+    pub(super) line: Option<WinningLine<P>>,
     /// The start of the earliest stage that is known to be lost. It may lie among the undone moves.
     pub(super) lost_since: Option<usize>,
     #[cfg(feature = "std")]
@@ -74,7 +74,7 @@ impl<P: Puzzle> Playthrough<P> {
         let carried = puzzle.solution();
         let mut game = Self {
             position: puzzle.position(),
-            line: carried.and_then(|win| Line::along(&puzzle, &win, &[])),
+            line: carried.and_then(|win| WinningLine::along(&puzzle, &win, &[])),
             puzzle,
             moves: Vec::new(),
             undone: Vec::new(),
@@ -225,7 +225,7 @@ impl<P: Puzzle> Playthrough<P> {
     /// Offers moves that win the puzzle from its start. They become the winning line if they do win, and
     /// can be mended to follow the game further than the present line. Returns whether they did.
     pub fn offer_win(&mut self, win: &[P::Move]) -> bool {
-        let Some(offered) = Line::along(&self.puzzle, win, &self.moves) else {
+        let Some(offered) = WinningLine::along(&self.puzzle, win, &self.moves) else {
             return false;
         };
         let is_better = self
@@ -263,7 +263,7 @@ impl<P: Puzzle> Playthrough<P> {
 
     fn notice_a_win(&mut self) {
         if self.is_won() {
-            self.line = Some(Line {
+            self.line = Some(WinningLine {
                 moves: self.moves.clone(),
                 shared: self.moves.len(),
             });

@@ -1,18 +1,18 @@
 //! A winning line that is kept in step with the moves of a game.
 
-use crate::game::Game;
-use crate::puzzle::Puzzle;
+use super::game::Game;
+use super::puzzle::Puzzle;
 use alloc::vec::Vec;
 
 /// **Invariant.** `moves` win the puzzle from its start, as a replay has shown, and the first `shared`
 /// of them are the game's own. So the game could still be won after that many of its moves.
 #[derive(Clone)]
-pub(super) struct Line<P: Puzzle> {
+pub(super) struct WinningLine<P: Puzzle> {
     pub moves: Vec<P::Move>,
     pub shared: usize,
 }
 
-impl<P: Puzzle> Line<P> {
+impl<P: Puzzle> WinningLine<P> {
     /// The line, brought as far along the game's moves as it can be. `None` unless it wins.
     pub fn along(puzzle: &P, win: &[P::Move], played: &[P::Move]) -> Option<Self> {
         let mut position = puzzle.position();

@@ -1,16 +1,16 @@
 //! Makes a board and a layout each a [`Puzzle`], from their rules, solvers, notations and pictures.
 
+use super::puzzle::{Puzzle, Sealed};
 use crate::cards::{self, DealNumber, Layout, Numbering};
 use crate::chess::{self, Board};
-use crate::puzzle::{Puzzle, Sealed};
 use alloc::vec::Vec;
 #[cfg(feature = "std")]
 use {
     crate::draw,
-    crate::hint::Hint,
-    crate::notated::{Listing, Mover},
+    crate::notation::listing::{Listing, Mover},
+    crate::notation::problem::{Parsed, Report},
     crate::notation::{json, text},
-    crate::problem::{Parsed, Report},
+    crate::play::hint::Hint,
     crate::search::{Limits, Meter, Solver, Verdict},
     std::fmt,
 };

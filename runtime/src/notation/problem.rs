@@ -1,6 +1,6 @@
 //! Errors and warnings while their places are still slices of the text being read.
 
-use crate::diagnostic::{Diagnostic, DiagnosticKind, Label, ReadError};
+use super::diagnostic::{Diagnostic, DiagnosticKind, Label, ReadError};
 use crate::invalid::{MAX_FAULTS, MAX_ITEMS};
 use crate::words::{Printable, is_control};
 use std::fmt;

@@ -1,16 +1,16 @@
 //! One interface over both kinds of puzzle. `both_games.rs` implements it.
 
+use super::game::Game;
 use crate::cards::{DealNumber, Numbering};
-use crate::game::Game;
 use alloc::vec::Vec;
 use core::fmt::{Debug, Display};
 #[cfg(feature = "std")]
 use {
-    crate::diagnostic::ReadError,
     crate::draw::Picture,
-    crate::hint::{Hint, hint},
-    crate::notated::{Listing, Mover},
-    crate::problem::{Problem, Report},
+    crate::notation::diagnostic::ReadError,
+    crate::notation::listing::{Listing, Mover},
+    crate::notation::problem::{Problem, Report},
+    crate::play::hint::{Hint, hint},
     crate::search::{Limits, Meter, Solver, Stop, Verdict},
     std::{fmt, str::FromStr},
 };

@@ -1,6 +1,6 @@
 //! Games in progress and sliced searches, held to plain search and to the unbroken solver.
 
-use super::state::{Playthrough, Status};
+use super::playthrough::{Playthrough, Status};
 use crate::cards::{self, Layout, Place};
 use crate::chess::Board;
 use crate::testing::{Compared, boards, for_cases, layouts, plain_search};

@@ -1,6 +1,6 @@
 //! Which moves keep a win.
 
-use crate::game::Game;
+use super::game::Game;
 use crate::search::{Limits, Meter, Stop, Verdict, counted_as};
 
 /// What a listed move counts against the memory limit. It allows for a line of text about the move.

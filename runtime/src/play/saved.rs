@@ -1,12 +1,12 @@
 //! A game in progress as JSON: its puzzle with the `moves` so far, and the rest under `saved`.
 
-use super::syntax;
-use super::value::{self, Object};
-use super::write::Json;
-use crate::diagnostic::ReadError;
-use crate::playthrough::Playthrough;
-use crate::problem::{Parsed, Problem};
-use crate::puzzle::Puzzle;
+use super::puzzle::Puzzle;
+use crate::notation::diagnostic::ReadError;
+use crate::notation::json::syntax;
+use crate::notation::json::value::{self, Object};
+use crate::notation::json::write::Json;
+use crate::notation::problem::{Parsed, Problem};
+use crate::play::Playthrough;
 
 const VERSION: &str = "1";
 

@@ -1,6 +1,6 @@
 //! Errors and warnings, with their place in the text.
 
-use crate::any_rules::AnyRules;
+use super::any_rules::AnyRules;
 use crate::formula::BadLiteral;
 use crate::words::Joined;
 use crate::{cards, chess};
