@@ -1,6 +1,6 @@
 //! Keeps a check within its memory limit, whatever the certificate holds.
 
-use crate::refusal::{Cause, Checked, Fault};
+use crate::error::{Cause, Checked, Failure};
 
 /// The bytes that may still be stored. Charges are estimates that err on the high side, to allow
 /// for tables that have just doubled.
@@ -17,7 +17,7 @@ impl Budget {
     pub fn charge(&mut self, bytes: usize) -> Checked {
         let Some(left) = self.left.checked_sub(bytes) else {
             let reason = "the check would pass the memory limit";
-            return Err(Fault::new(Cause::TooLarge, reason));
+            return Err(Failure::new(Cause::TooLarge, reason));
         };
         self.left = left;
         Ok(())

@@ -5,14 +5,14 @@ mod budget;
 #[cfg(feature = "gadgets")]
 mod claims;
 mod clauses;
+mod error;
 mod positions;
 mod products;
 mod puzzles;
 mod reader;
-mod refusal;
 mod verify;
 
 #[cfg(feature = "gadgets")]
 pub use claims::{verify_checks, verify_witnesses};
-pub use refusal::{Cause, Refusal};
+pub use error::{Cause, VerifyError};
 pub use verify::{verify_board, verify_layout};

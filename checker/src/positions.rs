@@ -14,8 +14,8 @@
 //! ```
 
 use crate::budget::Budget;
+use crate::error::{Checked, Failure};
 use crate::reader::Reader;
-use crate::refusal::{Checked, Fault};
 use std::collections::{HashMap, HashSet};
 
 /// What a table spends on one text, beside its letters.
@@ -75,7 +75,7 @@ pub(crate) fn check_closed<S: Space>(
             break;
         }
         let Some((text, Owed { position, .. })) = owed.remove_entry(step) else {
-            return Err(Fault::unproved(if listed.contains(step) {
+            return Err(Failure::unproved(if listed.contains(step) {
                 "this position is listed twice"
             } else if listed.is_empty() {
                 "this is not the starting position"
@@ -104,9 +104,9 @@ pub(crate) fn check_closed<S: Space>(
     Ok(())
 }
 
-fn unlisted(text: &str, after: Option<u64>) -> Fault {
+fn unlisted(text: &str, after: Option<u64>) -> Failure {
     let Some(line) = after else {
-        return Fault::unproved("the starting position is not listed");
+        return Failure::unproved("the starting position is not listed");
     };
     let more = if text.len() > LETTERS_SHOWN {
         "…"
@@ -114,5 +114,5 @@ fn unlisted(text: &str, after: Option<u64>) -> Fault {
         ""
     };
     let reason = format!("a move leads to `{text:.LETTERS_SHOWN$}{more}`, which is not listed");
-    Fault::unproved(reason).at(line)
+    Failure::unproved(reason).at(line)
 }

@@ -9,8 +9,8 @@
 //!   child are there. If a position can be won, it is won sooner after such a move, so the other
 //!   moves are not owed.
 
+use crate::error::{Checked, Failure};
 use crate::positions::Space;
-use crate::refusal::{Checked, Fault};
 use lonehand_runtime::Game;
 use lonehand_runtime::cards::{self, Card, Layout, Move, Place, Suit};
 use lonehand_runtime::chess::{self, Board, Piece};
@@ -77,7 +77,7 @@ fn safe_card(position: &cards::Position, step: Move) -> Option<Card> {
 
 fn refuse_win(position: &impl Game) -> Checked {
     if position.is_won() {
-        return Err(Fault::unproved("this position is won"));
+        return Err(Failure::unproved("this position is won"));
     }
     Ok(())
 }

@@ -1,6 +1,6 @@
 //! Reads a certificate one line at a time. Each line is a *step*, made of words.
 
-use crate::refusal::{Cause, Checked, Fault};
+use crate::error::{Cause, Checked, Failure};
 use lonehand_runtime::Quoted;
 use std::io::{BufRead, Read};
 use std::str::FromStr;
@@ -35,13 +35,13 @@ impl<'a> Reader<'a> {
         let first = self.read_line()?.unwrap_or_default();
         let Some(rest) = first.trim_start_matches('\u{feff}').strip_prefix(HEADER) else {
             let reason = format!("a certificate starts with `{HEADER} {VERSION}`");
-            return Err(Fault::malformed(reason).at(1));
+            return Err(Failure::malformed(reason).at(1));
         };
         let mut words = Words { rest };
         let version: u32 = words.parse("a version")?;
         if version != VERSION {
             let reason = format!("the format is version {version}, and only {VERSION} is known");
-            return Err(Fault::malformed(reason));
+            return Err(Failure::malformed(reason));
         }
         words.finish()
     }
@@ -50,7 +50,7 @@ impl<'a> Reader<'a> {
     pub fn step(&mut self) -> Checked<Words<'_>> {
         match self.read_line()? {
             Some(rest) => Ok(Words { rest }),
-            None => Err(Fault::unproved(
+            None => Err(Failure::unproved(
                 "the certificate ends before its proof does",
             )),
         }
@@ -60,7 +60,7 @@ impl<'a> Reader<'a> {
     pub fn finish(&mut self) -> Checked {
         while let Some(line) = self.read_line()? {
             if !line.trim_ascii().is_empty() {
-                return Err(Fault::malformed("text follows the end of the proof"));
+                return Err(Failure::malformed("text follows the end of the proof"));
             }
         }
         Ok(())
@@ -74,14 +74,14 @@ impl<'a> Reader<'a> {
             return Ok(None);
         }
         self.line += 1;
-        let length = result.map_err(|error| Fault::new(Cause::Unreadable, error.to_string()))?;
+        let length = result.map_err(|error| Failure::new(Cause::Unreadable, error.to_string()))?;
         if length > self.longest_line {
             let reason = "the line is too long for the memory limit";
-            return Err(Fault::new(Cause::TooLarge, reason));
+            return Err(Failure::new(Cause::TooLarge, reason));
         }
         match str::from_utf8(&self.buffer) {
             Ok(text) => Ok(Some(text)),
-            Err(_) => Err(Fault::malformed("a certificate is text, and this is not")),
+            Err(_) => Err(Failure::malformed("a certificate is text, and this is not")),
         }
     }
 }
@@ -133,10 +133,10 @@ impl<'a> Words<'a> {
     }
 }
 
-pub(crate) fn unexpected(word: &str, expected: &str) -> Fault {
+pub(crate) fn unexpected(word: &str, expected: &str) -> Failure {
     if word.is_empty() {
-        Fault::malformed(format!("expected {expected} before the end of the line"))
+        Failure::malformed(format!("expected {expected} before the end of the line"))
     } else {
-        Fault::malformed(format!("expected {expected}, and found {}", Quoted(word)))
+        Failure::malformed(format!("expected {expected}, and found {}", Quoted(word)))
     }
 }

@@ -2,10 +2,10 @@
 
 use crate::budget::Budget;
 use crate::clauses::{check_timetable, check_tree};
+use crate::error::{Checked, VerifyError};
 use crate::positions::check_closed;
 use crate::products;
 use crate::reader::{Reader, unexpected};
-use crate::refusal::{Checked, Refusal};
 use lonehand_runtime::{cards::Layout, chess::Board};
 use std::io::BufRead;
 
@@ -20,7 +20,7 @@ pub fn verify_board(
     board: &Board,
     mut certificate: impl BufRead,
     memory: usize,
-) -> Result<(), Refusal> {
+) -> Result<(), VerifyError> {
     verify(
         &mut certificate,
         memory,
@@ -40,7 +40,7 @@ pub fn verify_layout(
     layout: &Layout,
     mut certificate: impl BufRead,
     memory: usize,
-) -> Result<(), Refusal> {
+) -> Result<(), VerifyError> {
     verify(
         &mut certificate,
         memory,
@@ -61,7 +61,7 @@ pub(crate) fn verify(
     certificate: &mut dyn BufRead,
     memory: usize,
     check_proof: &dyn Fn(&mut Reader, &mut Budget) -> Checked,
-) -> Result<(), Refusal> {
+) -> Result<(), VerifyError> {
     let mut reader = Reader::new(certificate, memory / LINES_IN_MEMORY);
     let mut budget = Budget::new(memory - memory / 4);
     let mut check_all = || {
@@ -69,7 +69,7 @@ pub(crate) fn verify(
         check_proof(&mut reader, &mut budget)?;
         reader.finish()
     };
-    check_all().map_err(|fault| fault.into_refusal(reader.line()))
+    check_all().map_err(|fault| fault.into_error(reader.line()))
 }
 
 /// Reads the line `evidence KIND`.

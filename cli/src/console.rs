@@ -39,7 +39,7 @@ struct Identified<T> {
 
 /// Bad input. Its `id` is `null` when none could be read.
 #[derive(Serialize)]
-struct Rejection {
+struct ErrorJson {
     id: Option<Raw>,
     error: String,
 }
@@ -151,7 +151,7 @@ impl Console {
     pub fn reject(&mut self, file: &str, error: &ReadError) -> io::Result<()> {
         self.record(Status::BadInput);
         if self.json {
-            self.json_result(&Rejection {
+            self.json_result(&ErrorJson {
                 id: error.id.as_deref().map(Raw::id),
                 error: error.to_string(),
             })?;
@@ -164,11 +164,11 @@ impl Console {
 
     /// The line that stands for a result which cannot be given, if results are JSON.
     pub fn error_line(&self, id: Option<&str>, message: &str) -> io::Result<Option<String>> {
-        let rejection = Rejection {
+        let error = ErrorJson {
             id: id.map(Raw::id),
             error: message.to_owned(),
         };
-        self.json.then(|| json::line(&rejection)).transpose()
+        self.json.then(|| json::line(&error)).transpose()
     }
 
     /// Reports an error that has no place in a file.

@@ -6,7 +6,7 @@ use crate::output::Output;
 use crate::source::Source;
 use crate::start::Start;
 use crate::text::printable;
-use crate::verdict::with_advice;
+use crate::text::with_advice;
 use lonehand::certificate::NoCertificate;
 use lonehand::notation::AnyEntry;
 use std::num::NonZeroUsize;
@@ -39,8 +39,8 @@ impl<'a> Destination<'a> {
         } else {
             vec![self.path.to_owned()]
         };
-        let refusal = paths.iter().find_map(|path| output.check(path).err())?;
-        Some(refusal.to_string())
+        let error = paths.iter().find_map(|path| output.check(path).err())?;
+        Some(error.to_string())
     }
 
     fn numbered_files(&self) -> Vec<PathBuf> {

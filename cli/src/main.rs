@@ -6,7 +6,6 @@ mod commands;
 mod console;
 mod construction;
 mod evidence;
-mod grade;
 mod input;
 mod json;
 mod moves;
@@ -26,7 +25,6 @@ mod status;
 mod summary;
 mod text;
 mod unseen;
-mod verdict;
 mod watch;
 
 use commands::Arguments;

@@ -67,7 +67,7 @@ impl Kind {
 }
 
 /// A file that is to stay as it is.
-pub struct Refusal {
+pub struct KeptFile {
     path: PathBuf,
     reason: Reason,
 }
@@ -79,7 +79,7 @@ enum Reason {
     NotOurs(Kind),
 }
 
-impl fmt::Display for Refusal {
+impl fmt::Display for KeptFile {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let name = printable(&self.path.to_string_lossy());
         write!(f, "cannot write {name}: {}", self.reason)
@@ -142,10 +142,10 @@ impl Output {
     }
 
     /// Whether saving there would lose anything.
-    pub fn check(&self, path: &Path) -> Result<(), Refusal> {
+    pub fn check(&self, path: &Path) -> Result<(), KeptFile> {
         match self.target(path) {
             Ok(_) => Ok(()),
-            Err(reason) => Err(Refusal {
+            Err(reason) => Err(KeptFile {
                 path: path.to_owned(),
                 reason,
             }),

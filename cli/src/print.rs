@@ -1,7 +1,7 @@
 //! Puzzles as results, written so that they read back.
 
 use crate::console::Console;
-use crate::grade::Difficulty;
+use crate::pack::Difficulty;
 use crate::text::printable;
 use lonehand::notation::Json;
 use lonehand::{Formula, Game, Puzzle};

@@ -27,6 +27,7 @@ mod random;
 pub mod raw;
 #[cfg(feature = "std")]
 mod search;
+#[doc(hidden)]
 mod sort;
 #[cfg(feature = "std")]
 mod sorted_map;

@@ -3,7 +3,7 @@
 use lonehand_runtime::chess::{self, Board, Kind, Square};
 use lonehand_runtime::formula::Formula;
 use lonehand_runtime::notation::{
-    Diagnostic, DiagnosticKind, MoveFile, Mover, Reader, RefusalKind,
+    Diagnostic, DiagnosticKind, IllegalKind, MoveFile, Mover, Reader,
 };
 use lonehand_runtime::{cards, cards::Layout};
 use std::io::{self, BufRead, BufReader, Read};
@@ -118,8 +118,8 @@ fn a_refused_move_gives_its_reason() {
         moves.replay(&board).unwrap_err().reason.kind
     };
     let blocked = chess::Illegal::Blocked(Square::new(1, 0));
-    assert_eq!(refusal("Ra1xc1"), RefusalKind::Illegal(blocked));
-    let wrong_mover = RefusalKind::WrongMover {
+    assert_eq!(refusal("Ra1xc1"), IllegalKind::Illegal(blocked));
+    let wrong_mover = IllegalKind::WrongMover {
         named: Mover::Piece(Kind::Queen),
         found: Mover::Piece(Kind::Rook),
     };

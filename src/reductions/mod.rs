@@ -20,7 +20,6 @@ pub mod chess;
 mod error;
 pub mod harness;
 mod reduction;
-mod replay;
 mod three_sat;
 
 pub use error::Error;

@@ -2,8 +2,10 @@
 
 use super::error::Error;
 use crate::formula::Assignment;
-use crate::{Formula, Limits, Picture, Puzzle};
-use std::{string::String, vec::Vec};
+use crate::{Formula, Game, Limits, Picture, Puzzle, ReplayError};
+use std::boxed::Box;
+use std::string::String;
+use std::vec::Vec;
 
 /// Which version of a construction to build.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -77,4 +79,26 @@ pub trait Reduction: Sized + std::fmt::Display {
     fn to_svg(&self, moves: &[<Self::Puzzle as Puzzle>::Move]) -> String {
         self.picture(moves).to_svg()
     }
+}
+
+/// Checks that a construction's own line wins.
+pub(super) fn check_witness<G: Game>(position: G, moves: &[G::Move]) -> Result<(), Error> {
+    match wins(position, moves) {
+        Ok(true) => Ok(()),
+        other => Err(Error::Blocked(other.err())),
+    }
+}
+
+/// Checks that a caller's line wins.
+pub(super) fn check_win<G: Game>(position: G, moves: &[G::Move]) -> Result<(), Error> {
+    if wins(position, moves).map_err(Error::Illegal)? {
+        Ok(())
+    } else {
+        Err(Error::Unfinished)
+    }
+}
+
+fn wins<G: Game>(mut position: G, moves: &[G::Move]) -> Result<bool, Box<ReplayError<String>>> {
+    position.play_all(moves).map_err(ReplayError::in_words)?;
+    Ok(position.is_won())
 }

@@ -4,7 +4,7 @@ use crate::random_checks::{cards_case, chess_case, one_piece_away, with_claim};
 use fastrand::Rng;
 use lonehand::cards::{self, Card, Suit};
 use lonehand::certificate::{
-    self, Refusal, Uncertified, verify_checks, verify_witnesses, write_checks,
+    self, Uncertified, VerifyError, verify_checks, verify_witnesses, write_checks,
 };
 use lonehand::chess::{self, Kind, Piece};
 use lonehand::gadget::{AnyCheck, Cause, Check, Claim, Condition, Goal, Moves, Prover};
@@ -21,7 +21,7 @@ fn write(check: &AnyCheck) -> Result<String, Uncertified> {
     Ok(String::from_utf8(text).unwrap())
 }
 
-fn verify(check: &AnyCheck, text: &str) -> Result<(), Refusal> {
+fn verify(check: &AnyCheck, text: &str) -> Result<(), VerifyError> {
     verify_checks(slice::from_ref(check), text.as_bytes(), MEMORY)
 }
 

@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 use lonehand::cards::{Card, Layout, Position, Rules, Setup, Suit};
-use lonehand::certificate::{Refusal, verify_board, verify_layout};
+use lonehand::certificate::{VerifyError, verify_board, verify_layout};
 use lonehand::{Game, chess::Board};
 use std::collections::HashSet;
 
@@ -12,7 +12,7 @@ fn certificate(lines: &str) -> String {
     format!("lonehand certificate 1\nevidence positions\n{lines}closed\n")
 }
 
-fn verify(layout: &Layout, lines: &str) -> Result<(), Refusal> {
+fn verify(layout: &Layout, lines: &str) -> Result<(), VerifyError> {
     verify_layout(layout, certificate(lines).as_bytes(), MEMORY)
 }
 

@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 use lonehand::cards::{Card, Rules, Setup, Suit};
-use lonehand::certificate::{Cause, NoCertificate, Refusal, verify_layout};
+use lonehand::certificate::{Cause, NoCertificate, VerifyError, verify_layout};
 use lonehand::{Layout, Limits, Stop, Verdict};
 
 /// The example in the documentation of the format.
@@ -19,7 +19,7 @@ fn brief() -> Limits {
     Limits::default().threads(1).steps(1_000)
 }
 
-fn verify(layout: &Layout, certificate: &str) -> Result<(), Refusal> {
+fn verify(layout: &Layout, certificate: &str) -> Result<(), VerifyError> {
     verify_layout(layout, certificate.as_bytes(), 256 << 20)
 }
 

@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 use lonehand::cards::{self, Card, Setup, Suit};
-use lonehand::certificate::{Cause, NoCertificate, Refusal, verify_board, verify_layout};
+use lonehand::certificate::{Cause, NoCertificate, VerifyError, verify_board, verify_layout};
 use lonehand::chess::{self, Kind, Piece};
 use lonehand::{Board, Layout, Limits, Puzzle, Stop};
 use std::io::{self, BufRead, BufReader, Read};
@@ -12,7 +12,7 @@ const MEMORY: usize = 64 << 20;
 trait Certified: Puzzle {
     /// Also what was written if it fails.
     fn certify(&self) -> (String, Result<(), NoCertificate>);
-    fn verify(&self, certificate: impl BufRead) -> Result<(), Refusal>;
+    fn verify(&self, certificate: impl BufRead) -> Result<(), VerifyError>;
     /// The puzzle with one piece changed, or two cards swapped.
     fn neighbour(&self, random: &mut Rng) -> Option<Self>;
 
@@ -28,7 +28,7 @@ impl Certified for Board {
         (String::from_utf8(text).unwrap(), result)
     }
 
-    fn verify(&self, certificate: impl BufRead) -> Result<(), Refusal> {
+    fn verify(&self, certificate: impl BufRead) -> Result<(), VerifyError> {
         verify_board(self, certificate, MEMORY)
     }
 
@@ -52,7 +52,7 @@ impl Certified for Layout {
         (String::from_utf8(text).unwrap(), result)
     }
 
-    fn verify(&self, certificate: impl BufRead) -> Result<(), Refusal> {
+    fn verify(&self, certificate: impl BufRead) -> Result<(), VerifyError> {
         verify_layout(self, certificate, MEMORY)
     }
 

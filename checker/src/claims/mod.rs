@@ -21,8 +21,8 @@ mod piles;
 mod rows;
 
 use crate::budget::Budget;
+use crate::error::{Checked, Failure, VerifyError};
 use crate::reader::Reader;
-use crate::refusal::{Checked, Fault, Refusal};
 use crate::verify::verify;
 use lonehand_gadgets::{AnyCheck, Check, Element, Goal, Moves};
 use rows::{Reach, Row};
@@ -37,7 +37,7 @@ pub fn verify_checks(
     checks: &[AnyCheck],
     mut certificate: impl BufRead,
     memory: usize,
-) -> Result<(), Refusal> {
+) -> Result<(), VerifyError> {
     verify(&mut certificate, memory, &|reader, budget| {
         let mut words = reader.step()?;
         words.expect("evidence")?;
@@ -83,14 +83,14 @@ fn check_rows<E: Element>(
 /// it for each claim whose goal must be reachable. `Prover::witnesses` finds them.
 ///
 /// # Errors
-/// The first witness that fails. The refusal's `line` is its number, from 1.
-pub fn verify_witnesses(check: &AnyCheck, witnesses: &[Moves]) -> Result<(), Refusal> {
+/// The first witness that fails. The error's `line` is its number, from 1.
+pub fn verify_witnesses(check: &AnyCheck, witnesses: &[Moves]) -> Result<(), VerifyError> {
     let mut taken = 0;
     let result = match check {
         AnyCheck::Chess(check) => replay_rows(check, pieces::replay, witnesses, &mut taken),
         AnyCheck::Cards(check) => replay_rows(check, piles::replay, witnesses, &mut taken),
     };
-    result.map_err(|fault| fault.into_refusal(taken as u64))
+    result.map_err(|fault| fault.into_error(taken as u64))
 }
 
 fn replay_rows<E: Element>(
@@ -107,14 +107,14 @@ fn replay_rows<E: Element>(
             *taken += 1;
             let result = match witnesses.get(*taken - 1) {
                 Some(moves) => replay(&row, &claim.goal, moves),
-                None => Err(Fault::unproved("the moves are missing")),
+                None => Err(Failure::unproved("the moves are missing")),
             };
             result.map_err(|fault| fault.within(format_args!("`{}` of {row}", claim.text)))?;
         }
     }
     if *taken < witnesses.len() {
         *taken += 1;
-        return Err(Fault::malformed("no claim is left for these moves"));
+        return Err(Failure::malformed("no claim is left for these moves"));
     }
     Ok(())
 }

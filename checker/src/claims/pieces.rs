@@ -5,10 +5,10 @@
 
 use super::rows::{Barred, Row, Test, illegal, require, whole_test};
 use crate::budget::Budget;
+use crate::error::{Checked, Failure};
 use crate::positions::{Space, check_closed};
 use crate::puzzles::print_piece;
 use crate::reader::Reader;
-use crate::refusal::{Checked, Fault};
 use lonehand_gadgets::{Goal, Moves, Part};
 use lonehand_runtime::Game;
 use lonehand_runtime::chess::{Move, Piece, Position, Rules, Square};
@@ -36,7 +36,10 @@ impl<'a> State<'a> {
             for &piece in &part.elements {
                 pieces.push(value.map_or(piece, |captures| piece.with_captures(captures)));
                 if parts.insert(piece.square, part).is_some() {
-                    return Err(Fault::unproved(format!("{} has two pieces", piece.square)));
+                    return Err(Failure::unproved(format!(
+                        "{} has two pieces",
+                        piece.square
+                    )));
                 }
             }
         }
@@ -74,7 +77,7 @@ pub(super) fn check_row(row: &Row<Piece>, reader: &mut Reader, budget: &mut Budg
 
 pub(super) fn replay(row: &Row<Piece>, goal: &Goal, witness: &Moves) -> Checked {
     let Moves::Chess(moves) = witness else {
-        return Err(Fault::unproved("the moves are not those of chess"));
+        return Err(Failure::unproved("the moves are not those of chess"));
     };
     let holds = whole_test(goal, &mut |atom| test(atom, row))?;
     let mut state = State::start(row)?;
@@ -118,7 +121,7 @@ fn test<'a>(goal: &'a Goal, row: &Row<'a, Piece>) -> Checked<Test<'a, State<'a>>
                 squares.iter().all(is_held)
             })
         }
-        _ => return Err(Fault::unproved("a goal is not one of chess")),
+        _ => return Err(Failure::unproved("a goal is not one of chess")),
     })
 }
 

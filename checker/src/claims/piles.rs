@@ -9,10 +9,10 @@
 
 use super::rows::{Barred, Row, Test, illegal, require, whole_test};
 use crate::budget::Budget;
+use crate::error::{Checked, Failure};
 use crate::positions::{Space, check_closed};
 use crate::puzzles::{print_all_but_piles, print_pile};
 use crate::reader::Reader;
-use crate::refusal::{Checked, Fault};
 use lonehand_gadgets::{Goal, Moves, Pile};
 use lonehand_runtime::Game;
 use lonehand_runtime::cards::{Card, Move, Place, Position, Rules, Setup, Suit};
@@ -81,7 +81,7 @@ pub(super) fn check_row(row: &Row<Pile>, reader: &mut Reader, budget: &mut Budge
 /// A goal must be within reach while every `_` stays.
 pub(super) fn replay(row: &Row<Pile>, goal: &Goal, witness: &Moves) -> Checked {
     let Moves::Cards(moves) = witness else {
-        return Err(Fault::unproved("the moves are not those of cards"));
+        return Err(Failure::unproved("the moves are not those of cards"));
     };
     let position = start(row);
     let mut marks = BTreeMap::new();
@@ -104,7 +104,7 @@ fn test<'a>(
             let mut spots = Vec::new();
             for (number, pile) in piles_under(path, row)? {
                 let Some(Some(_)) = pile.last() else {
-                    return Err(Fault::unproved(format!("no card is on top of `{path}`")));
+                    return Err(Failure::unproved(format!("no card is on top of `{path}`")));
                 };
                 spots.push((number, pile.len()));
                 marks.insert((number, pile.len()), number);
@@ -132,7 +132,7 @@ fn test<'a>(
         &Goal::HomeTwice(card) => {
             Box::new(move |state| state.position.foundations(card.suit)[1] >= card.rank)
         }
-        _ => return Err(Fault::unproved("a goal is not one of cards")),
+        _ => return Err(Failure::unproved("a goal is not one of cards")),
     })
 }
 

@@ -1,6 +1,6 @@
 //! What both games share: the choices of a check's inputs, and the logic of conditions and goals.
 
-use crate::refusal::{Cause, Checked, Fault};
+use crate::error::{Cause, Checked, Failure};
 use lonehand_gadgets::{Check, Claim, Condition, Element, Goal, Input, Part};
 use std::fmt;
 
@@ -38,7 +38,7 @@ pub(super) fn count<E: Element>(check: &Check<E>) -> Checked<usize> {
     let rows = counts.fold(1, usize::saturating_mul);
     if rows > MAX_ROWS {
         let reason = format!("the inputs can be chosen in more than {MAX_ROWS} ways");
-        return Err(Fault::new(Cause::TooLarge, reason));
+        return Err(Failure::new(Cause::TooLarge, reason));
     }
     Ok(rows)
 }
@@ -102,14 +102,14 @@ impl<'a, E: Element> Row<'a, E> {
             Condition::Not(inner) => !self.meets(inner)?,
             Condition::All(terms) => !each(terms)?.contains(&false),
             Condition::Any(terms) => each(terms)?.contains(&true),
-            _ => return Err(Fault::unproved("a condition is of an unknown kind")),
+            _ => return Err(Failure::unproved("a condition is of an unknown kind")),
         })
     }
 
     fn choice(&self, name: &str) -> Checked<Choice> {
         match self.inputs.iter().find(|(input, _)| input.name == name) {
             Some(&(_, choice)) => Ok(choice),
-            None => Err(Fault::unproved(format!("there is no input `{name}`"))),
+            None => Err(Failure::unproved(format!("there is no input `{name}`"))),
         }
     }
 
@@ -119,7 +119,7 @@ impl<'a, E: Element> Row<'a, E> {
         let mut parts = self.check.all_parts();
         parts.retain(|part| part.is_under(path));
         if parts.is_empty() && self.choice(path).is_err() {
-            return Err(Fault::unproved(format!("there is no part `{path}`")));
+            return Err(Failure::unproved(format!("there is no part `{path}`")));
         }
         Ok(parts)
     }
@@ -165,7 +165,9 @@ impl<'a, P: 'a> Barred<'a, P> {
 
     pub fn refuse(&self, position: &P) -> Checked {
         match self.0.iter().find(|(_, holds)| holds(position)) {
-            Some((text, _)) => Err(Fault::unproved(format!("the goal of `{text}` holds here"))),
+            Some((text, _)) => Err(Failure::unproved(format!(
+                "the goal of `{text}` holds here"
+            ))),
             None => Ok(()),
         }
     }
@@ -176,11 +178,11 @@ pub(super) fn require<P>(holds: &Test<'_, P>, end: &P) -> Checked {
     if holds(end) {
         return Ok(());
     }
-    Err(Fault::unproved("the goal does not hold after the moves"))
+    Err(Failure::unproved("the goal does not hold after the moves"))
 }
 
-pub(super) fn illegal(index: usize) -> Fault {
-    Fault::unproved(format!("move {} is illegal", index + 1))
+pub(super) fn illegal(index: usize) -> Failure {
+    Failure::unproved(format!("move {} is illegal", index + 1))
 }
 
 pub(super) fn whole_test<'a, P: 'a>(goal: &'a Goal, atom: Atom<'_, 'a, P>) -> Checked<Test<'a, P>> {

@@ -10,7 +10,7 @@
 //! **Example.** From (p ∨ q) and (p ∨ ¬q), the clause (p) follows: with p false, q is true and false.
 
 use crate::budget::Budget;
-use crate::refusal::Checked;
+use crate::error::Checked;
 use foldhash::HashMap;
 use std::ops::Not;
 

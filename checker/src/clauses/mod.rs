@@ -28,8 +28,8 @@ mod timetable;
 mod tree;
 
 use crate::budget::Budget;
+use crate::error::Checked;
 use crate::reader::Reader;
-use crate::refusal::Checked;
 use lonehand_runtime::{cards::Layout, chess::Board};
 use theory::Theory;
 

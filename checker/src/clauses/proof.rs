@@ -2,8 +2,8 @@
 
 use super::formula::{Formula, Literal};
 use super::theory::{BYTES_FOR_AN_ITEM, Event, Fact, Theory};
+use crate::error::{Checked, Failure};
 use crate::reader::{Reader, Words};
-use crate::refusal::{Checked, Fault};
 use foldhash::{HashMap, HashSet};
 use lonehand_runtime::Quoted;
 
@@ -107,7 +107,7 @@ impl Proof<'_> {
         if first == then || !self.theory.axioms.holds_given(&[literal], meets_a_way) {
             let reason =
                 "in this puzzle, the literal need not put the first event before the second";
-            return Err(Fault::unproved(reason));
+            return Err(Failure::unproved(reason));
         }
         self.theory.budget.charge(BYTES_FOR_AN_ITEM)?;
         self.edges.insert((literal, first, then));
@@ -121,7 +121,7 @@ impl Proof<'_> {
         if !self.theory.axioms.contains(&clause) {
             if !self.theory.axioms.implies(&clause) {
                 let reason = "the clause does not follow from the rules for this puzzle";
-                return Err(Fault::unproved(reason));
+                return Err(Failure::unproved(reason));
             }
             self.theory.axioms.add(&clause, self.theory.budget)?;
         }
@@ -133,7 +133,7 @@ impl Proof<'_> {
         let clause = self.read_clause(&mut words)?;
         let events = read_numbered(&self.events, words, "event")?;
         if events.is_empty() || events.len() != clause.len() {
-            return Err(Fault::unproved(
+            return Err(Failure::unproved(
                 "a cycle needs one event for each literal, and has at least one",
             ));
         }
@@ -141,7 +141,7 @@ impl Proof<'_> {
             let next = events[(index + 1) % events.len()];
             if !self.edges.contains(&(!literal, events[index], next)) {
                 let reason = format!("no `edge` gives link {} of the cycle", index + 1);
-                return Err(Fault::unproved(reason));
+                return Err(Failure::unproved(reason));
             }
         }
         self.accept(&clause)
@@ -157,7 +157,7 @@ impl Proof<'_> {
             .first()
             .is_some_and(|fact| falsified.contains(&!fact.literal))
         {
-            return Err(Fault::unproved(
+            return Err(Failure::unproved(
                 "the clause does not deny the first fact of the set",
             ));
         }
@@ -169,7 +169,7 @@ impl Proof<'_> {
                 if !falsified.contains(&rule.condition) && !rule.premise.is_some_and(is_no_way_out)
                 {
                     let reason = "the clause leaves out a way in which the set could be supported";
-                    return Err(Fault::unproved(reason));
+                    return Err(Failure::unproved(reason));
                 }
             }
         }
@@ -181,7 +181,7 @@ impl Proof<'_> {
         let clause = self.read_clause(&mut words)?;
         words.finish()?;
         if !self.theory.claimed.implies(&clause) {
-            return Err(Fault::unproved(
+            return Err(Failure::unproved(
                 "the clause does not follow from those before it",
             ));
         }
@@ -213,13 +213,13 @@ impl Proof<'_> {
 /// What the rest of the line names.
 fn look_up<T: Copy>(named: &HashMap<String, T>, words: Words) -> Checked<T> {
     let name = words.rest();
-    let unknown = || Fault::unproved(format!("{} means nothing in this puzzle", Quoted(name)));
+    let unknown = || Failure::unproved(format!("{} means nothing in this puzzle", Quoted(name)));
     named.get(name).copied().ok_or_else(unknown)
 }
 
 fn numbered<T: Copy>(declared: &[T], number: usize, kind: &str) -> Checked<T> {
     let item = number.checked_sub(1).and_then(|index| declared.get(index));
-    let undeclared = || Fault::malformed(format!("{kind} {number} has not been declared"));
+    let undeclared = || Failure::malformed(format!("{kind} {number} has not been declared"));
     item.copied().ok_or_else(undeclared)
 }
 

@@ -10,7 +10,7 @@
 
 use super::formula::{Formula, Literal};
 use crate::budget::Budget;
-use crate::refusal::Checked;
+use crate::error::Checked;
 use foldhash::HashMap;
 
 /// Enough for a variable with its name, or for an event, an edge, a fact or a rule.

@@ -15,8 +15,8 @@
 use super::bound::{Bound, home_at_start, parent_of};
 use super::formula::Literal;
 use super::theory::{Event, Theory};
+use crate::error::{Checked, Failure};
 use crate::reader::Words;
-use crate::refusal::{Checked, Fault};
 use lonehand_runtime::cards::{Card, Layout, Rules, Suit};
 use std::collections::BTreeMap;
 
@@ -33,7 +33,7 @@ pub(super) fn read_goal(mut words: Words) -> Checked<Goal> {
         return Ok(Goal::Win);
     }
     let suit = Suit::from_char(words.parse("a suit")?);
-    let suit = suit.ok_or_else(|| Fault::malformed("expected a suit"))?;
+    let suit = suit.ok_or_else(|| Failure::malformed("expected a suit"))?;
     let rank = words.parse("a rank")?;
     words.finish()?;
     Ok(Goal::Card(Card::new(suit, rank)))
@@ -68,7 +68,7 @@ struct Timetable<'t, 'a> {
 pub(super) fn describe(layout: &Layout, goal: Goal, theory: &mut Theory) -> Checked {
     if layout.rules() != Rules::Generalized || layout.stock().len() + layout.waste().len() > 0 {
         let reason = "a timetable is only for the generalized rules, with no stock and no waste";
-        return Err(Fault::unproved(reason));
+        return Err(Failure::unproved(reason));
     }
     let never = theory.variable("never".to_owned())?;
     theory.implies(&[never], &[])?;
@@ -276,7 +276,7 @@ impl Timetable<'_, '_> {
     /// The goal goes home, and apart from that one move, nothing passes the bound.
     fn describe_cut(&mut self, goal: Card, cards: &[Card]) -> Checked {
         if !cards.contains(&goal) {
-            return Err(Fault::unproved("no copy of the goal is in play"));
+            return Err(Failure::unproved("no copy of the goal is in play"));
         }
         let bound = Bound::before(goal, self.layout);
         for &card in cards {

@@ -12,7 +12,7 @@
 
 use super::formula::Literal;
 use super::theory::{BYTES_FOR_AN_ITEM, Event, Fact, Theory};
-use crate::refusal::Checked;
+use crate::error::Checked;
 use lonehand_runtime::chess::{Board, Kind, Square};
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;

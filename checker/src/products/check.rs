@@ -6,8 +6,8 @@ use super::moves::{Game, Product, Way, by_suit};
 use super::parse::Names;
 use super::sets::{Action, SetId, ViewId};
 use crate::budget::Budget;
+use crate::error::{Checked, Failure};
 use crate::reader::{Reader, unexpected};
-use crate::refusal::{Checked, Fault};
 use foldhash::HashMap;
 use lonehand_runtime::cards::{Layout, Suit};
 
@@ -97,7 +97,7 @@ impl Layer {
                     self.add(product, reader.line(), game)?;
                 }
                 "layer" if game.deal.talon_card(drawn + 1).is_none() => {
-                    return Err(Fault::unproved("the stock has no card for another layer"));
+                    return Err(Failure::unproved("the stock has no card for another layer"));
                 }
                 "layer" => {
                     words.expect(&(number + 1).to_string())?;
@@ -114,7 +114,7 @@ impl Layer {
 
     fn add(&mut self, product: Product, line: u64, game: &mut Game) -> Checked {
         if game.deal.is_won(&product.hub) {
-            return Err(Fault::unproved("this product is a win"));
+            return Err(Failure::unproved("this product is a win"));
         }
         game.budget.charge(PRODUCT_BYTES)?;
         self.products.push((product, line));
@@ -143,7 +143,7 @@ impl Layer {
     }
 }
 
-fn not_held(due: &Due, deal: &Deal) -> Fault {
+fn not_held(due: &Due, deal: &Deal) -> Failure {
     let what = match due.way {
         Way::Start => "the start".to_owned(),
         Way::Draw => "what follows from this one by a draw".to_owned(),
@@ -172,5 +172,5 @@ fn not_held(due: &Due, deal: &Deal) -> Fault {
         hub.top,
         list(&hub.filled),
     );
-    Fault::unproved(reason).at(due.line)
+    Failure::unproved(reason).at(due.line)
 }

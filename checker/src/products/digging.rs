@@ -13,7 +13,7 @@ use super::hub::{Deal, Hub};
 use super::sets::{SetId, Sets};
 use super::state::State;
 use crate::budget::Budget;
-use crate::refusal::Checked;
+use crate::error::Checked;
 use foldhash::HashMap;
 use std::rc::Rc;
 

@@ -1,7 +1,7 @@
 //! What the four suits of a position share.
 
 use super::state::{Dealt, MOST_PILES, State, View};
-use crate::refusal::{Checked, Fault};
+use crate::error::{Checked, Failure};
 use lonehand_runtime::cards::{Card, Layout, Rules, Suit};
 
 /// With no more ranks than this, every count of cards fits a byte.
@@ -34,7 +34,7 @@ impl Deal {
     pub fn new(layout: &Layout) -> Checked<Self> {
         let is_small = layout.ranks() <= MOST_RANKS && layout.tableau().len() <= MOST_PILES;
         if layout.rules() != Rules::Classic || !is_small {
-            return Err(Fault::unproved(format!(
+            return Err(Failure::unproved(format!(
                 "products need a classic layout of up to {MOST_RANKS} ranks and {MOST_PILES} piles"
             )));
         }

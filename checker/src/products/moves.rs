@@ -5,7 +5,7 @@ use super::hub::{Deal, Hub};
 use super::sets::{Action, SetId, Sets, ViewId};
 use super::state::Effect;
 use crate::budget::Budget;
-use crate::refusal::Checked;
+use crate::error::Checked;
 
 #[derive(Clone, Copy)]
 pub struct Product {

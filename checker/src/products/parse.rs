@@ -5,8 +5,8 @@ use super::hub::{Deal, Hub};
 use super::moves::{Game, Product, by_suit};
 use super::sets::{SetId, StateId};
 use super::state::{MOST_PILES, Run, State};
+use crate::error::{Checked, Failure};
 use crate::reader::{Words, unexpected};
-use crate::refusal::{Checked, Fault};
 use lonehand_runtime::cards::Suit;
 
 /// For each suit, the states and sets that the certificate has defined. It numbers them from 1.
@@ -137,7 +137,9 @@ fn number(word: &str, most: usize, expected: &str) -> Checked<u8> {
 fn index(word: &str, count: usize, kind: &str) -> Checked<usize> {
     match word.parse::<usize>() {
         Ok(number) if (1..=count).contains(&number) => Ok(number - 1),
-        Ok(number) => Err(Fault::malformed(format!("{kind} {number} is not defined"))),
+        Ok(number) => Err(Failure::malformed(format!(
+            "{kind} {number} is not defined"
+        ))),
         Err(_) => Err(unexpected(word, &format!("the number of a {kind}"))),
     }
 }

@@ -3,7 +3,7 @@
 
 use super::state::{Effect, State, View};
 use crate::budget::Budget;
-use crate::refusal::{Cause, Checked, Fault};
+use crate::error::{Cause, Checked, Failure};
 use foldhash::HashMap;
 use std::hash::Hash;
 use std::rc::Rc;
@@ -23,12 +23,12 @@ pub struct SetId(u32);
 pub struct ViewId(u32);
 
 /// Values, numbered as they come.
-struct Table<T> {
+struct Interner<T> {
     values: Vec<Rc<T>>,
     numbers: HashMap<Rc<T>, u32>,
 }
 
-impl<T: Eq + Hash> Table<T> {
+impl<T: Eq + Hash> Interner<T> {
     fn new() -> Self {
         Self {
             values: Vec::new(),
@@ -42,7 +42,7 @@ impl<T: Eq + Hash> Table<T> {
         }
         budget.charge(bytes)?;
         let number = u32::try_from(self.values.len())
-            .map_err(|_| Fault::new(Cause::TooLarge, "there are too many states or sets"))?;
+            .map_err(|_| Failure::new(Cause::TooLarge, "there are too many states or sets"))?;
         let value = Rc::new(value);
         self.values.push(value.clone());
         self.numbers.insert(value, number);
@@ -73,10 +73,10 @@ pub enum Action {
 type Moves<To> = Rc<[(Effect, To)]>;
 
 pub struct Sets {
-    states: Table<State>,
+    states: Interner<State>,
     /// The members of each set, in rising order.
-    lists: Table<Vec<StateId>>,
-    views: Table<View>,
+    lists: Interner<Vec<StateId>>,
+    views: Interner<View>,
     state_moves: HashMap<(StateId, ViewId), Moves<StateId>>,
     set_moves: HashMap<(SetId, ViewId), Moves<SetId>>,
     results: HashMap<(SetId, Action), SetId>,
@@ -85,9 +85,9 @@ pub struct Sets {
 impl Sets {
     pub fn new() -> Self {
         Self {
-            states: Table::new(),
-            lists: Table::new(),
-            views: Table::new(),
+            states: Interner::new(),
+            lists: Interner::new(),
+            views: Interner::new(),
             state_moves: HashMap::default(),
             set_moves: HashMap::default(),
             results: HashMap::default(),

@@ -7,7 +7,7 @@ use crate::progress::while_showing;
 use crate::search::{Countdown, Search};
 use crate::start::Start;
 use crate::status::Status;
-use crate::verdict::with_advice;
+use crate::text::with_advice;
 use clap::Args;
 use lonehand::chess::{Move, Tally};
 use lonehand::notation::{AnyEntry, Entry, Reading};
@@ -115,7 +115,7 @@ struct Findings {
 
 /// Counts are strings, since they outgrow the numbers that JSON readers keep exact.
 #[derive(Serialize)]
-struct Answer {
+struct CountJson {
     sequences: Option<String>,
     distinct: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -167,7 +167,7 @@ impl Findings {
         }
     }
 
-    fn answer(&self) -> Answer {
+    fn answer(&self) -> CountJson {
         let difficulty = self.difficulty.map(|found| match found {
             Ok(Some(score)) => OrNull::Value(Raw::decimal(score, 2)),
             Ok(None) | Err(_) => OrNull::Null,
@@ -179,7 +179,7 @@ impl Findings {
             }
             Err(_) => OrNull::Null,
         });
-        Answer {
+        CountJson {
             sequences: self.sequences.as_ref().ok().map(Tally::to_string),
             distinct: self.distinct.as_ref().ok().map(Tally::to_string),
             difficulty,

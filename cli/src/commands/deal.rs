@@ -2,9 +2,9 @@
 
 use crate::casual;
 use crate::console::{Console, note};
-use crate::grade::{Difficulty, Grading};
 use crate::json;
 use crate::pack::Unsorted;
+use crate::pack::{Difficulty, Grading};
 use crate::print::Printout;
 use crate::progress::while_showing;
 use crate::search::Search;

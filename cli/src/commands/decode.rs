@@ -38,7 +38,7 @@ pub struct Decode {
 /// An object with one key, `assignment` or `error`.
 #[derive(Serialize)]
 #[serde(rename_all = "lowercase")]
-enum Answer {
+enum DecodeJson {
     Assignment(Vec<i32>),
     Error(String),
 }
@@ -102,7 +102,7 @@ impl Decode {
         }
         console.record(Status::Refuted);
         if console.json {
-            console.json_result(&Answer::Error(message))
+            console.json_result(&DecodeJson::Error(message))
         } else {
             console.result(&message)
         }
@@ -115,7 +115,7 @@ fn print_assignment(found: &Assignment, variables: u32, console: &mut Console) -
         .map(|variable| found.value(variable))
         .collect();
     if console.json {
-        console.json_result(&Answer::Assignment(assignment.literals().collect()))
+        console.json_result(&DecodeJson::Assignment(assignment.literals().collect()))
     } else {
         console.result(&assignment.to_string())
     }

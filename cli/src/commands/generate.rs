@@ -1,9 +1,9 @@
 //! `lonehand generate`
 
 use crate::console::{Console, note};
-use crate::grade::{Difficulty, Grading};
 use crate::input::parse_rules;
 use crate::pack::Unsorted;
+use crate::pack::{Difficulty, Grading};
 use crate::print::Printout;
 use crate::progress::while_showing;
 use crate::search::Search;
@@ -137,9 +137,9 @@ impl Generate {
         // Every number of pieces between two possible ones is possible too.
         for &pieces in [self.pieces.start(), self.pieces.end()] {
             if self.count > 0
-                && let Some(flaw) = self.recipe(pieces).flaw()
+                && let Some(fault) = self.recipe(pieces).fault()
             {
-                let why = format!("no such puzzle exists: {flaw}");
+                let why = format!("no such puzzle exists: {fault}");
                 self.report_shortfall(pieces, 0, self.count, &why);
                 console.record(Status::BadInput);
                 return Ok(());

@@ -7,7 +7,7 @@ use crate::print::Printout;
 use crate::progress::while_showing;
 use crate::search::Search;
 use crate::status::Status;
-use crate::verdict::with_advice;
+use crate::text::with_advice;
 use clap::Args;
 use lonehand::formula::Assignment;
 use lonehand::notation::Dimacs;

@@ -12,8 +12,8 @@ use crate::start::Start;
 use crate::status::Status;
 use crate::summary::Summary;
 use crate::text::printable;
+use crate::text::{EVEN_WITH_TAKE_BACK, caveat, headline};
 use crate::unseen;
-use crate::verdict::{EVEN_WITH_TAKE_BACK, caveat, headline};
 use clap::Args;
 use lonehand::certificate::NoCertificate;
 use lonehand::notation::{AnyEntry, Entry, Reading};
@@ -52,7 +52,7 @@ pub struct Solve {
 }
 
 #[derive(Serialize)]
-struct Answer {
+struct SolveJson {
     verdict: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     moves: Option<Raw>,
@@ -223,7 +223,7 @@ impl<P: Puzzle> Finding<P> {
                 Verdict::Unknown(stop) => Some(stop.to_string()),
                 Verdict::Solvable(_) | Verdict::Unsolvable => None,
             };
-            let answer = Answer {
+            let answer = SolveJson {
                 verdict: verdict.to_string(),
                 moves: verdict.moves().map(Raw::of_moves::<P>),
                 reason,

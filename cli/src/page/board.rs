@@ -1,6 +1,6 @@
 //! A board and its captures, as `board.js` reads them.
 
-use super::scene::Staged;
+use super::document::Staged;
 use lonehand::Board;
 use lonehand::chess::{Kind, Move, Size};
 use serde::Serialize;

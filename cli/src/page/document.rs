@@ -1,10 +1,9 @@
 //! The page around a scene. Text from a puzzle enters it only through the two escapes here.
 
-use super::scene::Staged;
 use crate::json;
 use crate::text::{move_count, printable};
 use lonehand::notation::Entry;
-use lonehand::{Game, Verdict};
+use lonehand::{Game, Puzzle, Verdict};
 use serde::Serialize;
 use std::io;
 
@@ -98,6 +97,27 @@ fn as_text(text: &str) -> String {
 /// inside a string, where the escape means the same.
 fn as_script_data(json: &str) -> String {
     json.replace('<', "\\u003c")
+}
+
+pub trait Staged: Puzzle {
+    /// The title of a puzzle that has none.
+    const GAME_NAME: &str;
+    /// Defines `makeScene(data, svg)`, which draws what [`Self::scene`] gives.
+    const SCRIPT: &str;
+
+    /// How many things the browser has to draw.
+    fn item_count(&self) -> usize;
+
+    /// A line about the size and the rules.
+    fn summary(&self) -> String;
+
+    /// What to call it if it has no title.
+    fn name(&self) -> Option<String> {
+        None
+    }
+
+    /// The start and these legal moves. Piles are numbered from `first_pile`.
+    fn scene(&self, moves: &[Self::Move], first_pile: usize) -> impl Serialize;
 }
 
 #[test]

@@ -6,8 +6,7 @@
 
 mod board;
 mod document;
-mod scene;
-mod table;
+mod layout;
 
+pub use document::Staged;
 pub use document::{check_size, render};
-pub use scene::Staged;

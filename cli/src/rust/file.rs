@@ -17,13 +17,13 @@ pub struct File {
     pub text: String,
     pub tokens: TokenStream,
     /// Why the text is not Rust. There are then no tokens.
-    pub problem: Option<Problem>,
+    pub problem: Option<SourceError>,
     first_token: Option<Span>,
     /// The offset at which each line starts.
     line_starts: Vec<usize>,
 }
 
-pub struct Problem {
+pub struct SourceError {
     pub message: String,
     /// Bytes of the file's text.
     pub range: Range<usize>,
@@ -87,7 +87,7 @@ impl File {
     }
 }
 
-fn tokenize(text: &str) -> Result<TokenStream, Problem> {
+fn tokenize(text: &str) -> Result<TokenStream, SourceError> {
     // A shebang becomes a comment of the same length. `#![` starts an attribute instead.
     let parsed = match text.strip_prefix("#!") {
         Some(rest) if !rest.trim_start().starts_with('[') => {
@@ -100,7 +100,7 @@ fn tokenize(text: &str) -> Result<TokenStream, Problem> {
     let tokens = parsed.map_err(|error| not_a_token(text, error.span().byte_range().start))?;
     match too_deep(tokens.clone().into_iter(), MAX_NESTING) {
         None => Ok(tokens),
-        Some(bracket) => Err(Problem {
+        Some(bracket) => Err(SourceError {
             message: format!("brackets may nest {MAX_NESTING} deep"),
             range: bracket.byte_range(),
         }),
@@ -112,7 +112,7 @@ fn blank_of_its_length(character: char) -> char {
     if character.is_ascii() { ' ' } else { character }
 }
 
-fn not_a_token(text: &str, start: usize) -> Problem {
+fn not_a_token(text: &str, start: usize) -> SourceError {
     let rest = &text[start..];
     let first = rest.chars().next();
     let message = match first {
@@ -123,5 +123,5 @@ fn not_a_token(text: &str, start: usize) -> Problem {
         _ => "this is not a Rust token".to_owned(),
     };
     let range = start..start + first.map_or(0, char::len_utf8);
-    Problem { message, range }
+    SourceError { message, range }
 }

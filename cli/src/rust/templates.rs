@@ -34,7 +34,7 @@ pub struct Entry<'a> {
 
 /// An error in the place of a result.
 #[derive(Serialize)]
-struct Failure<'a> {
+struct FailureJson<'a> {
     template: Option<&'a str>,
     error: String,
 }
@@ -285,7 +285,7 @@ fn json_failure(
         return Ok(());
     }
     let error = located(text, place);
-    console.json_result(&Failure { template, error })
+    console.json_result(&FailureJson { template, error })
 }
 
 fn located(text: &str, place: Option<&Place>) -> String {

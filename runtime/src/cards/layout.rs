@@ -5,8 +5,7 @@ use super::illegal::Illegal;
 use super::numbering::Numbering;
 use super::position::Position;
 use super::rules::{Move, Rules};
-use super::setup::Setup;
-use super::validate::{self, Fault};
+use super::setup::{self, Fault, Setup};
 use crate::raw::{RawLayout, lists, pack, unpack};
 use crate::{Game, Invalid, ReplayError};
 use alloc::{borrow::Cow, string::String, vec::Vec};
@@ -38,7 +37,7 @@ impl Layout {
     /// # Errors
     /// The cards and foundations are not exactly two decks, or there is no pile.
     pub fn new(setup: &Setup) -> Result<Self, Invalid<Fault>> {
-        validate::setup(setup)?;
+        setup::validate(setup)?;
         let mut ends = Vec::new();
         let mut end = 0;
         for list in setup.lists() {

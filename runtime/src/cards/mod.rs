@@ -18,7 +18,6 @@ mod size;
 #[cfg(feature = "std")]
 mod solve;
 pub(crate) mod stored;
-mod validate;
 pub(crate) mod variant;
 #[cfg(feature = "std")]
 mod whereabouts;
@@ -35,6 +34,7 @@ pub use layout::Layout;
 pub use numbering::Numbering;
 pub use position::Position;
 pub use rules::{Move, Place, Rules};
+pub use setup::Fault;
 pub use setup::Setup;
 #[cfg(feature = "certificates")]
 pub(crate) use solve::layered::products::write_products;
@@ -45,7 +45,6 @@ pub use solve::layered::training;
 pub use solve::obstacle::Obstacle;
 #[cfg(feature = "certificates")]
 pub(crate) use solve::unreachable::Unreachable;
-pub use validate::Fault;
 pub use variant::{NoSuchVariant, Variant};
 #[cfg(feature = "std")]
 pub(crate) use whereabouts::{Whereabouts, in_a_sentence};

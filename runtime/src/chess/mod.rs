@@ -1,7 +1,6 @@
 //! Solitaire Chess: every move is a capture, and one piece left wins.
 
 mod board;
-mod clues;
 #[cfg(feature = "std")]
 mod generate;
 mod piece;
@@ -19,7 +18,7 @@ mod testing;
 mod validate;
 
 pub use board::Board;
-pub use clues::Clues;
+pub use board::Clues;
 pub use piece::{Kind, Piece};
 pub use position::{Illegal, Position};
 #[cfg(feature = "std")]
@@ -30,7 +29,7 @@ pub use square::{Move, Size, Square};
 pub use validate::Fault;
 #[cfg(feature = "std")]
 pub use {
-    generate::{GenerateError, Generator, Recipe, RecipeFlaw},
+    generate::{GenerateError, Generator, Recipe, RecipeFault},
     solve::Obstacle,
     study::{Solutions, Tally, Uniqueness},
 };

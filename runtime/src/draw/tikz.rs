@@ -168,7 +168,7 @@ fn escaped(text: &str) -> String {
     safe
 }
 
-/// The SVG path of a glyph as TikZ writes it. It knows only the commands that the glyphs use, each
+/// The SVG path of a glyph as a `tikzpicture` writes it. It knows only the commands that the glyphs use, each
 /// with one set of numbers.
 fn tikz_path(svg: &str) -> String {
     let mut tikz = String::new();

@@ -1,6 +1,6 @@
 //! Finds a satisfying assignment, for a reduction's witness.
 
-use super::assignment::Assignment;
+use super::cnf::Assignment;
 use super::cnf::Formula;
 use crate::search::{Limits, Meter, Sat, Stop};
 use std::collections::HashMap;

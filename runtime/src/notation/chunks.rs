@@ -3,7 +3,7 @@
 use super::diagnostic::{Diagnostic, DiagnosticKind};
 use super::json::syntax::{self, Nesting};
 use super::lexer::{FENCE, content};
-use super::lines::{Line, Lines, MAX_BYTES};
+use super::lines::{DecodedLine, LineReader, MAX_BYTES};
 use super::options::Format;
 use crate::invalid::MAX_ITEMS;
 use std::io::BufRead;
@@ -43,7 +43,7 @@ impl Chunk {
         self
     }
 
-    fn push(&mut self, line: Line) -> Result<(), Diagnostic> {
+    fn push(&mut self, line: DecodedLine) -> Result<(), Diagnostic> {
         // Another encoding does no harm inside a comment.
         let is_harmless = self.syntax == Syntax::Text
             && !content(&line.text).contains(char::REPLACEMENT_CHARACTER);
@@ -72,9 +72,9 @@ impl Chunk {
 /// How far an input has been cut. Each call must be given the same input.
 #[derive(Default)]
 pub(super) struct Chunks {
-    lines: Lines,
+    lines: LineReader,
     /// The line that ended the last chunk without being part of it.
-    held: Option<Line>,
+    held: Option<DecodedLine>,
     /// JSON lasts until the next `---`, so that a broken line of a batch is not read as a board.
     syntax: Syntax,
     after_fence: bool,
@@ -113,7 +113,7 @@ impl Chunks {
                     return Ok(Some(json.under(&chunk)));
                 }
                 // It is a board or some piles, spread over lines.
-                line = Line {
+                line = DecodedLine {
                     text: json.text,
                     number: json.first_line,
                     damage: json.damage,
@@ -126,7 +126,7 @@ impl Chunks {
         Ok(has_content.then_some(chunk))
     }
 
-    fn line(&mut self, input: &mut dyn BufRead) -> Result<Option<Line>, Diagnostic> {
+    fn line(&mut self, input: &mut dyn BufRead) -> Result<Option<DecodedLine>, Diagnostic> {
         match self.held.take() {
             Some(line) => Ok(Some(line)),
             None => self.lines.next(input),
@@ -134,7 +134,11 @@ impl Chunks {
     }
 
     /// Ends where the brackets close. A line that was cut short ends where the next object starts.
-    fn json_chunk(&mut self, first: Line, input: &mut dyn BufRead) -> Result<Chunk, Diagnostic> {
+    fn json_chunk(
+        &mut self,
+        first: DecodedLine,
+        input: &mut dyn BufRead,
+    ) -> Result<Chunk, Diagnostic> {
         let is_array = content(&first.text).starts_with('[');
         let mut nesting = Nesting::default();
         if opens_json(content(&first.text)) {

@@ -1,7 +1,6 @@
 //! The first stage of reading: bytes to lines of text, whatever the line ends.
 
 use super::diagnostic::{Diagnostic, DiagnosticKind};
-use super::foreign;
 use super::problem::Problem;
 use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 use std::io::{self, BufRead, BufReader, Read};
@@ -19,7 +18,7 @@ pub(super) fn decoded<R: Read>(input: R) -> Decoded<R> {
     BufReader::new(decoder)
 }
 
-pub(super) struct Line {
+pub(super) struct DecodedLine {
     pub text: String,
     /// From 1.
     pub number: usize,
@@ -27,7 +26,7 @@ pub(super) struct Line {
     pub damage: Option<Diagnostic>,
 }
 
-impl Line {
+impl DecodedLine {
     fn new(bytes: &[u8], number: usize) -> Self {
         let text = String::from_utf8_lossy(bytes);
         let mut damage = None;
@@ -50,7 +49,7 @@ impl Line {
 /// The whole input as one text. Every line that had an end ends in `\n`.
 pub(super) fn read_all(input: &mut dyn BufRead) -> Result<String, Diagnostic> {
     let mut input = decoded(input);
-    let mut lines = Lines::default();
+    let mut lines = LineReader::default();
     let mut text = String::new();
     while let Some(line) = lines.next(&mut input)? {
         text += &line.text;
@@ -67,16 +66,16 @@ pub(super) fn read_all(input: &mut dyn BufRead) -> Result<String, Diagnostic> {
 
 /// How far an input has been read. Each call must be given the same input.
 #[derive(Default)]
-pub(super) struct Lines {
+pub(super) struct LineReader {
     count: usize,
     /// The byte that ended the last line, unless the input did.
     last_end: Option<u8>,
     finished: bool,
 }
 
-impl Lines {
+impl LineReader {
     /// The next line, or `None` at the end. An error ends the stream.
-    pub fn next(&mut self, input: &mut dyn BufRead) -> Result<Option<Line>, Diagnostic> {
+    pub fn next(&mut self, input: &mut dyn BufRead) -> Result<Option<DecodedLine>, Diagnostic> {
         if self.finished {
             return Ok(None);
         }
@@ -88,7 +87,7 @@ impl Lines {
             end = self.read_to_line_end(input, &mut bytes)?;
         }
         if self.count == 1
-            && let Some(diagnostic) = foreign::recognise(&bytes)
+            && let Some(diagnostic) = foreign_file(&bytes)
         {
             return Err(diagnostic);
         }
@@ -99,7 +98,7 @@ impl Lines {
         self.last_end = end;
         self.finished = end.is_none();
         let is_line = end.is_some() || !bytes.is_empty();
-        Ok(is_line.then(|| Line::new(&bytes, self.count)))
+        Ok(is_line.then(|| DecodedLine::new(&bytes, self.count)))
     }
 
     /// Appends the bytes before the next line end or zero, and gives that byte.
@@ -137,4 +136,64 @@ impl Lines {
     fn failure(&self, kind: DiagnosticKind, cause: &str) -> Diagnostic {
         Diagnostic::of_kind(kind, &format!("cannot read line {}: {cause}", self.count))
     }
+}
+
+const UNPACK: &str = "unpack it first";
+const TYPE: &str = "pictures and documents are not read: write what it shows as plain text";
+const EXPORT: &str = "export what it holds as plain text or JSON";
+const GUNZIP: &str = "unpack it first, as in `gzip -dc FILE | lonehand … -`";
+const UNXZ: &str = "unpack it first, as in `xz -dc FILE | lonehand … -`";
+const UNPICKLE: &str = "load it in Python, and write it out with `json.dump`";
+
+/// The first bytes, what they show, and what to do. None holds a zero or the end of a line.
+const SIGNATURES: &[(&[u8], &str, &str)] = &[
+    (b"\x1f\x8b", "a gzip file", GUNZIP),
+    (b"\xfd7zXZ", "an xz file", UNXZ),
+    (b"BZh91AY", "a bzip2 file", UNPACK),
+    (b"\x28\xb5\x2f\xfd", "a Zstandard file", UNPACK),
+    (b"7z\xbc\xaf", "a 7z archive", UNPACK),
+    (b"Rar!\x1a", "a RAR archive", UNPACK),
+    (
+        b"PK\x03\x04",
+        "a zip archive or an office document",
+        "unpack an archive first, and save a spreadsheet as CSV",
+    ),
+    (b"\xd0\xcf\x11\xe0", "an office document", EXPORT),
+    (b"\x89PNG", "a PNG picture", TYPE),
+    (b"\xff\xd8\xff", "a JPEG picture", TYPE),
+    (b"GIF87a", "a GIF picture", TYPE),
+    (b"GIF89a", "a GIF picture", TYPE),
+    (b"%PDF-", "a PDF document", TYPE),
+    (b"{\\rtf", "an RTF document", "save it as plain text"),
+    (b"<?xml", "an XML file", EXPORT),
+    (b"<svg", "an SVG picture, which is XML", TYPE),
+    (b"<!DOCTYPE", "an HTML or XML file", EXPORT),
+    (b"<!doctype", "an HTML or XML file", EXPORT),
+    (b"<html", "an HTML file", EXPORT),
+    (b"\x80\x02", "a Python pickle", UNPICKLE),
+    (b"\x80\x03", "a Python pickle", UNPICKLE),
+    (b"\x80\x04", "a Python pickle", UNPICKLE),
+    (b"\x80\x05", "a Python pickle", UNPICKLE),
+    (b"(lp0", "a Python pickle", UNPICKLE),
+    (b"(dp0", "a Python pickle", UNPICKLE),
+    (b"]q", "a Python pickle", UNPICKLE),
+    (b"}q", "a Python pickle", UNPICKLE),
+    (b"\x93NUMPY", "a NumPy array", EXPORT),
+    (b"SQLite format 3", "an SQLite database", EXPORT),
+    (b"\x7fELF", "a program", "name the file to read instead"),
+];
+
+/// The error for an input whose first line shows it to be another kind of file.
+fn foreign_file(first_line: &[u8]) -> Option<Diagnostic> {
+    let start = first_line.strip_prefix("\u{feff}".as_bytes());
+    let start = start.unwrap_or(first_line);
+    for &(signature, name, help) in SIGNATURES {
+        if start.starts_with(signature) {
+            let message = format!("this is {name}");
+            let mut diagnostic = Diagnostic::of_kind(DiagnosticKind::Encoding, &message);
+            diagnostic.help = Some(help.to_owned());
+            return Some(diagnostic);
+        }
+    }
+    None
 }

@@ -20,7 +20,6 @@ pub(crate) mod diagnostic;
 mod dimacs;
 mod draft;
 mod entry;
-mod foreign;
 mod from_str;
 pub(crate) mod json;
 mod lexer;
@@ -51,4 +50,4 @@ pub use options::Format;
 pub use reader::Reader;
 #[doc(hidden)]
 pub use terms::nearest;
-pub use transcript::{Refusal, RefusalKind, Transcript};
+pub use transcript::{IllegalKind, IllegalMove, Transcript};

@@ -369,7 +369,7 @@ pub(super) fn rules_for(text: &str, puzzle: Option<GameName>) -> Parsed<'_, AnyR
         Ok(named) if named.variant == Some(Variant::FortyThieves) => {
             Ok(AnyRules::Cards(cards::Rules::Classic))
         }
-        Err(refusal) if text.parse::<Variant>() == Err(NoSuchVariant::OtherRules) => Err(refusal),
+        Err(problem) if text.parse::<Variant>() == Err(NoSuchVariant::OtherRules) => Err(problem),
         _ => spelled_rules(text, puzzle),
     }
 }

@@ -43,11 +43,11 @@ impl<M: Copy> Transcript<M> {
     /// ```
     /// # use lonehand_runtime as lonehand;
     /// use lonehand::chess::{Board, Illegal};
-    /// use lonehand::notation::{RefusalKind, Transcript};
+    /// use lonehand::notation::{IllegalKind, Transcript};
     ///
     /// let board: Board = "R P P".parse()?;
     /// let error = Transcript::from(vec!["a1xc1".parse()?]).replay(&board).unwrap_err();
-    /// assert_eq!(error.reason.kind, RefusalKind::Illegal(Illegal::Blocked("b1".parse()?)));
+    /// assert_eq!(error.reason.kind, IllegalKind::Illegal(Illegal::Blocked("b1".parse()?)));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     ///
@@ -56,30 +56,30 @@ impl<M: Copy> Transcript<M> {
     pub fn replay<P: Puzzle<Move = M>>(
         &self,
         puzzle: &P,
-    ) -> Result<P::Position, ReplayError<Refusal<IllegalIn<P>>>> {
+    ) -> Result<P::Position, ReplayError<IllegalMove<IllegalIn<P>>>> {
         let mut position = puzzle.position();
         for (index, &step) in self.moves.iter().enumerate() {
             let objection = self.objection.as_deref();
             let objection = objection.filter(|(_, objection)| objection.number == index + 1);
             let kind = if objection.is_some_and(|(_, objection)| objection.fits_no_move()) {
-                RefusalKind::NoSuchMove
+                IllegalKind::NoSuchMove
             } else if let Some(named) = self.movers[index]
                 && let Some(found) = P::mover(&position, step)
                 && named != found
             {
-                RefusalKind::WrongMover { named, found }
+                IllegalKind::WrongMover { named, found }
             } else if let Err(illegal) = position.play(step) {
-                RefusalKind::Illegal(illegal)
+                IllegalKind::Illegal(illegal)
             } else {
                 continue;
             };
             let mut written = position.describe(step);
             let mut words = match &kind {
-                RefusalKind::Illegal(illegal) => position.explain(illegal),
-                RefusalKind::WrongMover { named, found } => {
+                IllegalKind::Illegal(illegal) => position.explain(illegal),
+                IllegalKind::WrongMover { named, found } => {
                     format!("it is written for {named}, but {found} is there")
                 }
-                RefusalKind::NoSuchMove => String::new(),
+                IllegalKind::NoSuchMove => String::new(),
             };
             if let Some((line, objection)) = objection {
                 add_objection(
@@ -94,7 +94,7 @@ impl<M: Copy> Transcript<M> {
                 number: index + 1,
                 written,
                 explanation: words.clone(),
-                reason: Refusal { kind, words },
+                reason: IllegalMove { kind, words },
             });
         }
         Ok(position)
@@ -170,16 +170,16 @@ impl Transcript<cards::Move> {
 
 /// Why a written move cannot be played. It prints with what the reader knows of that move.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Refusal<Illegal> {
+pub struct IllegalMove<Illegal> {
     /// The cause.
-    pub kind: RefusalKind<Illegal>,
+    pub kind: IllegalKind<Illegal>,
     words: String,
 }
 
-/// The cause of a [`Refusal`].
+/// The cause of a [`IllegalMove`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub enum RefusalKind<Illegal> {
+pub enum IllegalKind<Illegal> {
     /// The game's rules forbid it.
     Illegal(Illegal),
     /// It names another piece or card than the one there.
@@ -193,10 +193,10 @@ pub enum RefusalKind<Illegal> {
     NoSuchMove,
 }
 
-impl<Illegal> fmt::Display for Refusal<Illegal> {
+impl<Illegal> fmt::Display for IllegalMove<Illegal> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.words)
     }
 }
 
-impl<Illegal: Error> Error for Refusal<Illegal> {}
+impl<Illegal: Error> Error for IllegalMove<Illegal> {}

@@ -66,11 +66,11 @@ impl<P: Puzzle> Playthrough<P> {
         };
         if self.status() != Status::Winnable {
             let game = self.clone().with_limits(planner.each.clone());
-            let planned = match self.stages().len() {
+            let informed = match self.stages().len() {
                 1 => planner.plan_first_stage(game),
                 _ => planner.plan_later_stage(game),
             };
-            *self = planned.with_limits(self.inquiry.limits.clone());
+            *self = informed.with_limits(self.inquiry.limits.clone());
         }
         // A player who has given moves will give them again, and any plan is rebuilt from those,
         // unless the clock had a say in it.

@@ -15,7 +15,7 @@ mod witness;
 
 use super::error::Error;
 use super::reduction::{Form, Reduction};
-use super::replay::{check_win, check_witness};
+use super::reduction::{check_win, check_witness};
 use super::three_sat::{Size, ThreeSat};
 use crate::cards::Move;
 use crate::formula::Assignment;

@@ -21,9 +21,9 @@ fn home(pile: usize) -> Move {
 }
 
 /// A line that is being written.
-struct Line(Vec<Move>);
+struct WinInProgress(Vec<Move>);
 
-impl Line {
+impl WinInProgress {
     /// Plays so many cards from the top of a pile to the foundations.
     fn send_home(&mut self, pile: usize, cards: usize) {
         for _ in 0..cards {
@@ -130,7 +130,7 @@ fn literal_pile(plan: &Plan, literal: i32) -> usize {
 pub(super) fn moves(plan: &Plan, layout: &Layout, assignment: &Assignment) -> Vec<Move> {
     // Every card goes home, and each clause takes at most one other move.
     let most_moves = CARDS_OF_A_RANK * layout.ranks() as usize + plan.clauses.len();
-    let mut line = Line(Vec::with_capacity(most_moves));
+    let mut line = WinInProgress(Vec::with_capacity(most_moves));
     for (index, literal) in assignment.literals().enumerate() {
         line.send_home(plan.spine[index / PILE_DEPTH], 1);
         line.send_home(literal_pile(plan, literal), 1);

@@ -14,13 +14,13 @@ enum Exit {
 }
 
 /// A line that is being written, one piece's captures after another's.
-struct Line {
+struct WinInProgress {
     moves: Vec<Move>,
     /// Where the piece that is moving stands.
     mover: Square,
 }
 
-impl Line {
+impl WinInProgress {
     fn pick_up(&mut self, square: Square) {
         self.mover = square;
     }
@@ -53,7 +53,7 @@ struct Bishops {
 
 /// The assignment must satisfy every clause of the plan.
 pub(super) fn moves(plan: &Plan, assignment: &Assignment) -> Vec<Move> {
-    let mut line = Line {
+    let mut line = WinInProgress {
         moves: Vec::new(),
         mover: plan.cleaner.bishop.square,
     };
@@ -65,7 +65,7 @@ pub(super) fn moves(plan: &Plan, assignment: &Assignment) -> Vec<Move> {
 }
 
 /// One true literal of each clause leaves a bishop on its column, and the other two on their rows.
-fn play_links(line: &mut Line, plan: &Plan, assignment: &Assignment) -> Bishops {
+fn play_links(line: &mut WinInProgress, plan: &Plan, assignment: &Assignment) -> Bishops {
     let mut bishops = Bishops::default();
     for clause in &plan.clauses {
         let mut literals = clause.literals.iter();
@@ -93,7 +93,7 @@ fn play_links(line: &mut Line, plan: &Plan, assignment: &Assignment) -> Bishops 
 
 /// Each variable's rook sweeps the column of its true literal.
 fn play_variables(
-    line: &mut Line,
+    line: &mut WinInProgress,
     plan: &Plan,
     assignment: &Assignment,
     mut by_column: HashMap<i64, Vec<Square>>,
@@ -120,7 +120,7 @@ fn play_variables(
 }
 
 /// The upper rook goes first, since its gate stands in the way of the lower one.
-fn play_clauses(line: &mut Line, plan: &Plan, by_clause: &[[Square; 2]]) {
+fn play_clauses(line: &mut WinInProgress, plan: &Plan, by_clause: &[[Square; 2]]) {
     for (clause, &[lower, upper]) in plan.clauses.iter().zip(by_clause) {
         for (gate, bishop) in [(&clause.gates.upper, upper), (&clause.gates.lower, lower)] {
             let exit = if bishop.y == gate.rook.square.y {
@@ -136,7 +136,7 @@ fn play_clauses(line: &mut Line, plan: &Plan, by_clause: &[[Square; 2]]) {
 }
 
 /// Up the cleaning line through the ends of the rows, then down through the ends of the columns.
-fn play_cleaner(line: &mut Line, plan: &Plan) {
+fn play_cleaner(line: &mut WinInProgress, plan: &Plan) {
     line.pick_up(plan.cleaner.bishop.square);
     for clause in &plan.clauses {
         for placed in &clause.literals {

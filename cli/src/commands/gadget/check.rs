@@ -9,7 +9,7 @@ use crate::search::{Countdown, Search};
 use crate::source::Source;
 use crate::status::Status;
 use crate::text::printable;
-use crate::verdict::with_advice;
+use crate::text::with_advice;
 use clap::Args;
 use lonehand::certificate::{NoCertificate, Uncertified, write_checks};
 use lonehand::gadget::Prover;

@@ -29,7 +29,7 @@ pub struct Find {
 }
 
 #[derive(Serialize)]
-struct Line<'a> {
+struct FillingJson<'a> {
     template: &'a str,
     part: &'a str,
     pieces: Option<Vec<(String, i64, i64)>>,
@@ -97,7 +97,7 @@ impl Find {
             }
         };
         if console.json {
-            console.json_result(&Line {
+            console.json_result(&FillingJson {
                 template,
                 part,
                 pieces: filling.map(|filling| filling.pieces.iter().map(triple).collect()),

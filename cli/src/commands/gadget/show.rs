@@ -127,7 +127,7 @@ impl Show {
         Ok(subjects)
     }
 
-    fn draw(&self, check: &AnyCheck, prover: &mut Prover) -> Result<Picture, Stop> {
+    fn draw(check: &AnyCheck, prover: &mut Prover) -> Result<Picture, Stop> {
         prover.spend(check.size() as u64)?;
         if check.size().saturating_mul(BYTES_TO_DRAW_AN_ITEM) > prover.memory() {
             return Err(Stop::Memory);
@@ -145,7 +145,7 @@ impl Show {
     ) -> io::Result<()> {
         let mut figures = Vec::new();
         for subject in subjects {
-            let kept = self.draw(&subject.check, prover).and_then(|figure| {
+            let kept = Self::draw(&subject.check, prover).and_then(|figure| {
                 prover.reserve(COPIES_OF_A_FIGURE * self.format.write(&figure).len())?;
                 Ok(figure)
             });
@@ -180,8 +180,8 @@ impl Show {
         let paths = self.paths_in(directory, subjects);
         let mut is_refused = false;
         for path in &paths {
-            if let Err(refusal) = output.check(path) {
-                console.fail(None, refusal)?;
+            if let Err(error) = output.check(path) {
+                console.fail(None, error)?;
                 is_refused = true;
             }
         }
@@ -189,7 +189,7 @@ impl Show {
             return Ok(());
         }
         for (subject, path) in subjects.iter().zip(&paths) {
-            let text = match self.draw(&subject.check, prover) {
+            let text = match Self::draw(&subject.check, prover) {
                 Ok(figure) => self.kind().marked(&self.format.write(&figure)),
                 Err(stop) => return templates.report(None, &subject.stopped(stop), console),
             };

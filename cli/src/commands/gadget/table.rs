@@ -27,7 +27,7 @@ pub struct Tabulate {
 }
 
 #[derive(Serialize)]
-struct Line<'a> {
+struct TableJson<'a> {
     template: &'a str,
     at: Object<'a, Argument>,
     rows: Vec<Row<'a>>,
@@ -136,7 +136,7 @@ fn tabulate_block(
         let table = while_showing(&check.title, || prover.table(&check))
             .map_err(|error| entry.failure(&error))?;
         if console.json {
-            console.json_result(&Line {
+            console.json_result(&TableJson {
                 template: &entry.name,
                 at: arguments(&parameters, &values),
                 rows: rows(&table),

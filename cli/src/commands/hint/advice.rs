@@ -5,8 +5,8 @@ use crate::json::Raw;
 use crate::progress::while_showing;
 use crate::search::{Countdown, Search};
 use crate::status::Status;
+use crate::text::headline;
 use crate::text::move_count;
-use crate::verdict::headline;
 use lonehand::notation::Entry;
 use lonehand::{Game, Hint, Playthrough, Puzzle, Stop, Verdict};
 use serde::Serialize;
@@ -21,7 +21,7 @@ const SHARE_FOR_THE_PLAN: f64 = 0.75;
 const DEFAULT_FOR_OTHER_MOVES: Duration = Duration::from_secs(5);
 
 #[derive(Serialize)]
-struct Answer {
+struct HintJson {
     verdict: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     play: Option<Raw>,
@@ -208,13 +208,13 @@ fn answer<P: Puzzle>(
     verdict: &Verdict<P::Move>,
     to_play: &[P::Move],
     hint: Option<&Hint<P::Move>>,
-) -> Answer {
+) -> HintJson {
     let judged = |(step, verdict): &(P::Move, Verdict<P::Move>)| NextMove {
         step: Raw::of_move::<P>(*step),
         verdict: verdict.to_string(),
     };
     let is_lost = *verdict == Verdict::Unsolvable;
-    Answer {
+    HintJson {
         verdict: verdict.to_string(),
         play: to_play.first().map(|&step| Raw::of_move::<P>(step)),
         then: (to_play.len() > 1).then(|| Raw::of_moves::<P>(&to_play[1..])),

@@ -4,7 +4,7 @@ use super::advice::WON;
 use crate::console::Console;
 use crate::progress::while_showing;
 use crate::status::Status;
-use crate::verdict::headline;
+use crate::text::headline;
 use clap::ValueEnum;
 use lonehand::chess::{Move, Piece};
 use lonehand::notation::Entry;
@@ -44,7 +44,7 @@ impl Clue {
 }
 
 #[derive(Serialize)]
-struct ClueAnswer {
+struct ClueJson {
     verdict: String,
     /// The piece's letter, `x` and `y`.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -66,7 +66,7 @@ pub fn give_clue(
     let piece = clue.piece(board, &verdict);
     let won = board.position().is_won();
     if console.json {
-        let answer = ClueAnswer {
+        let answer = ClueJson {
             verdict: verdict.to_string(),
             clue: piece.map(|piece| (piece.kind.to_string(), piece.square.x, piece.square.y)),
             won,

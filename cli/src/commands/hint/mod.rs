@@ -9,7 +9,7 @@ use crate::input::{Puzzles, Unseen};
 use crate::moves::{AnyPlayed, Played, read_played};
 use crate::search::Search;
 use crate::source::Source;
-use crate::verdict::caveat;
+use crate::text::caveat;
 use advice::Adviser;
 use clap::Args;
 use clue::{Clue, give_clue};

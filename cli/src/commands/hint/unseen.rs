@@ -4,7 +4,7 @@ use crate::console::Console;
 use crate::json::Raw;
 use crate::progress::while_showing;
 use crate::status::Status;
-use crate::verdict::with_advice;
+use crate::text::with_advice;
 use lonehand::cards::{Estimate, Move, NoEstimate};
 use lonehand::notation::Entry;
 use lonehand::{Game, Layout, Limits};
@@ -12,7 +12,7 @@ use serde::Serialize;
 use std::io;
 
 #[derive(Serialize)]
-struct Answer {
+struct EstimateJson {
     verdict: &'static str,
     estimate: bool,
     /// How many cards the stock holds.
@@ -60,7 +60,7 @@ pub fn estimate(
 }
 
 #[derive(Serialize)]
-struct NoAnswer {
+struct NoEstimateJson {
     verdict: &'static str,
     reason: String,
 }
@@ -70,21 +70,21 @@ fn out_of_memory(entry: &Entry<Layout>, why: NoEstimate, console: &mut Console) 
     if !console.json {
         return console.text_answer(entry, &format!("unknown: {why}; raise --memory to go on"));
     }
-    let answer = NoAnswer {
+    let answer = NoEstimateJson {
         verdict: "unknown",
         reason: why.to_string(),
     };
     console.json_answer(entry, &answer)
 }
 
-fn answer(table: &Layout, estimate: &Estimate, is_quick: bool) -> Answer {
+fn answer(table: &Layout, estimate: &Estimate, is_quick: bool) -> EstimateJson {
     let next = estimate.moves.iter().map(|ranked| NextMove {
         step: Raw::of_move::<Layout>(ranked.step),
         verdict: "unknown",
         score: Raw::decimal(ranked.score.into(), 3),
         can_undo: ranked.can_undo,
     });
-    Answer {
+    EstimateJson {
         verdict: "unknown",
         estimate: true,
         unseen: table.stock().len(),

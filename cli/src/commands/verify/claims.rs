@@ -15,7 +15,7 @@ use std::convert::identity;
 use std::io;
 
 #[derive(Serialize)]
-struct Answer<'a> {
+struct ClaimsJson<'a> {
     status: &'static str,
     #[serde(flatten)]
     coverage: &'a Coverage,
@@ -86,7 +86,7 @@ fn print(coverage: &Coverage, console: &mut Console) -> io::Result<()> {
     };
     console.record(status);
     if console.json {
-        return console.json_result(&Answer {
+        return console.json_result(&ClaimsJson {
             status: word,
             coverage,
             trusted: TRUSTED,

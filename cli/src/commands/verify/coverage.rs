@@ -7,9 +7,9 @@
 use crate::rust::{Checks, advice_for};
 use crate::search::Countdown;
 use crate::text::printable;
-use crate::verdict::with_advice;
+use crate::text::with_advice;
 use lonehand::certificate::{
-    self, Refusal, Uncertified, verify_checks, verify_witnesses, write_checks,
+    self, Uncertified, VerifyError, verify_checks, verify_witnesses, write_checks,
 };
 use lonehand::gadget::{AnyCheck, Cause, CheckError, Claim, Condition, Prover};
 use serde::Serialize;
@@ -167,7 +167,7 @@ fn is_can(claim: &Claim) -> bool {
 fn replay_witnesses(checks: &[AnyCheck], prover: &mut Prover) -> Result<(), Gap> {
     for check in checks {
         let witnesses = prover.witnesses(check)?;
-        verify_witnesses(check, &witnesses).map_err(|refusal| refused(&refusal))?;
+        verify_witnesses(check, &witnesses).map_err(|error| refused(&error))?;
     }
     Ok(())
 }
@@ -189,18 +189,17 @@ fn list_positions(checks: &[AnyCheck], prover: &Prover, countdown: &Countdown) -
         other => Gap::undecided(other.to_string()),
     })?;
     file.rewind()?;
-    verify_checks(checks, BufReader::new(file), prover.memory())
-        .map_err(|refusal| refused(&refusal))
+    verify_checks(checks, BufReader::new(file), prover.memory()).map_err(|error| refused(&error))
 }
 
-/// The checker's refusal of the prover's own evidence says nothing of the claim.
-fn refused(refusal: &Refusal) -> Gap {
-    let advice = match refusal.cause {
+/// The checker's error of the prover's own evidence says nothing of the claim.
+fn refused(error: &VerifyError) -> Gap {
+    let advice = match error.cause {
         certificate::Cause::TooLarge => "raise --memory to go on",
         _ => "this is a bug in Lonehand",
     };
     Gap::undecided(format!(
         "the checker refuses what the prover found: {}; {advice}",
-        refusal.reason
+        error.reason
     ))
 }

@@ -8,7 +8,7 @@ use crate::search::Search;
 use crate::source::Source;
 use crate::start::Start;
 use crate::status::Status;
-use crate::verdict::caveat;
+use crate::text::caveat;
 use lonehand::Puzzle;
 use lonehand::certificate::{verify_board, verify_layout};
 use lonehand::notation::{AnyEntry, Entry};
@@ -17,7 +17,7 @@ use std::io;
 
 #[derive(Serialize)]
 #[serde(tag = "status", rename_all = "lowercase")]
-enum Answer {
+enum VerifyJson {
     Verified,
     /// The folder has no certificate for this puzzle.
     Missing,
@@ -36,7 +36,7 @@ pub fn verify(
     let destination = Destination::new(certificate.path().unwrap_or("-".as_ref()));
     destination.each(puzzles, start, moves, console, |console, path, entry| {
         let answer = if destination.is_folder() && !path.exists() {
-            Answer::Missing
+            VerifyJson::Missing
         } else {
             let source = Source::from(path.as_os_str().to_owned());
             let Some(input) = source.read(console, Ok)? else {
@@ -46,7 +46,7 @@ pub fn verify(
                 AnyEntry::Chess(entry) => verify_board(&entry.puzzle, input, memory),
                 AnyEntry::Cards(entry) => verify_layout(&entry.puzzle, input, memory),
             });
-            result.map_or_else(Answer::Unverified, |()| Answer::Verified)
+            result.map_or_else(VerifyJson::Unverified, |()| VerifyJson::Verified)
         };
         match &entry {
             AnyEntry::Chess(entry) => print(entry, &answer, "", console),
@@ -57,22 +57,22 @@ pub fn verify(
 
 fn print<P: Puzzle>(
     entry: &Entry<P>,
-    answer: &Answer,
+    answer: &VerifyJson,
     caveat: &str,
     console: &mut Console,
 ) -> io::Result<()> {
     console.record(match answer {
-        Answer::Verified => Status::Done,
-        Answer::Missing => Status::Refuted,
-        Answer::Unverified(unverified) => unverified.status,
+        VerifyJson::Verified => Status::Done,
+        VerifyJson::Missing => Status::Refuted,
+        VerifyJson::Unverified(unverified) => unverified.status,
     });
     if console.json {
         return console.json_answer(entry, answer);
     }
     let text = match answer {
-        Answer::Verified => format!("verified: unsolvable{caveat}"),
-        Answer::Unverified(unverified) => unverified.text(),
-        Answer::Missing => "not verified: the folder has no certificate for it".to_owned(),
+        VerifyJson::Verified => format!("verified: unsolvable{caveat}"),
+        VerifyJson::Unverified(unverified) => unverified.text(),
+        VerifyJson::Missing => "not verified: the folder has no certificate for it".to_owned(),
     };
     console.text_answer(entry, &text)
 }

@@ -1,10 +1,10 @@
-//! Hands a certificate to the checker, and says what a refusal of it means.
+//! Hands a certificate to the checker, and says what an error of it means.
 
 use crate::progress::while_showing;
 use crate::search::Search;
 use crate::status::Status;
 use crate::text::printable;
-use lonehand::certificate::{Cause, Refusal};
+use lonehand::certificate::{Cause, VerifyError};
 use serde::Serialize;
 use std::io::{self, BufRead, ErrorKind, Read};
 use std::time::{Duration, Instant};
@@ -36,7 +36,7 @@ impl Unverified {
 pub fn check(
     input: Box<dyn BufRead>,
     limits: &Search,
-    check: impl FnOnce(&mut dyn BufRead, usize) -> Result<(), Refusal>,
+    check: impl FnOnce(&mut dyn BufRead, usize) -> Result<(), VerifyError>,
 ) -> Result<(), Unverified> {
     let mut timed = Timed {
         input,
@@ -45,11 +45,10 @@ pub fn check(
         has_run_out: false,
     };
     let memory = limits.memory.bytes();
-    let Err(refusal) = while_showing("checking the certificate", || check(&mut timed, memory))
-    else {
+    let Err(error) = while_showing("checking the certificate", || check(&mut timed, memory)) else {
         return Ok(());
     };
-    let (word, status, advice) = match refusal.cause {
+    let (word, status, advice) = match error.cause {
         _ if timed.has_run_out => ("undecided", Status::Undecided, "; raise --timeout to go on"),
         Cause::TooLarge => ("undecided", Status::Undecided, "; raise --memory to go on"),
         Cause::Unreadable => ("refused", Status::BadInput, ""),
@@ -57,8 +56,8 @@ pub fn check(
     };
     Err(Unverified {
         word,
-        line: refusal.line,
-        reason: printable(&refusal.reason) + advice,
+        line: error.line,
+        reason: printable(&error.reason) + advice,
         status,
     })
 }

@@ -1,13 +1,12 @@
 //! What differs between the two games in the macros, and their expansions.
 
-use super::listing::listing;
 use super::transcribe::{self, Dialect};
 use crate::literal::{self, bytes, optional};
 use lonehand_runtime::cards::Layout;
 use lonehand_runtime::chess::{Board, Kind, Piece, Rules, Size, Uniqueness};
 use lonehand_runtime::notation::{AnyEntry, AnyRules, Entry};
 use lonehand_runtime::raw::{RawBoard, RawDeal, RawLayout};
-use lonehand_runtime::{Limits, Puzzle, Verdict};
+use lonehand_runtime::{Game, Limits, Puzzle, Verdict};
 use proc_macro2::TokenStream;
 use quote::quote;
 
@@ -152,4 +151,16 @@ fn extras(root: &TokenStream, title: Option<&str>, solution: Option<&[u8]>) -> T
     let title = optional(title.map(|title| quote!(#root::__private::Cow::Borrowed(#title))));
     let solution = optional(solution.map(|moves| bytes(root, moves)));
     quote!(title: #title, solution: #solution)
+}
+
+const MOVES_SHOWN: usize = 40;
+
+pub fn listing<P: Puzzle>(puzzle: &P, moves: &[P::Move]) -> String {
+    let (shown, hidden) = moves.split_at(moves.len().min(MOVES_SHOWN));
+    let lines = puzzle.position().transcribe(shown);
+    if hidden.is_empty() {
+        lines.trim_end().to_owned()
+    } else {
+        format!("{lines}and {} more", hidden.len())
+    }
 }

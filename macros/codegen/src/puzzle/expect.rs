@@ -1,7 +1,7 @@
 //! Proves `expect:` while compiling.
 
 use super::declared::Declared;
-use super::listing::listing;
+use super::declared::listing;
 use crate::errors::Errors;
 use crate::options::Options;
 use crate::source::Source;

@@ -2,7 +2,6 @@
 
 mod declared;
 mod expect;
-mod listing;
 mod transcribe;
 
 use crate::errors::Errors;

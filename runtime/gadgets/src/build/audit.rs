@@ -9,7 +9,7 @@ use super::board::BuiltBoard;
 use super::contact::Contact;
 use super::leak::{Flaw, Leak};
 use super::line::Line;
-use super::origin::Origin;
+use super::stamp::Origin;
 use super::stamp::PartId;
 use lonehand_runtime::chess::{Kind, Move, Piece, Square};
 use lonehand_runtime::internals::Axis;

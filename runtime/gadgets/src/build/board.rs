@@ -3,8 +3,8 @@
 use super::contact::Contacts;
 use super::error::BuildError;
 use super::line::Line;
-use super::origin::Origin;
 use super::recheck::recheck;
+use super::stamp::Origin;
 use super::stamp::{PartId, Stamp};
 use crate::template::Gadget;
 use lonehand_runtime::chess::{Board, Piece, Rules, Square};

@@ -1,7 +1,7 @@
 //! Pairs of named parts that are meant to meet.
 
 use super::error::BuildError;
-use super::origin::Origin;
+use super::stamp::Origin;
 use super::stamp::{PartId, Stamp};
 use lonehand_runtime::internals::nearest;
 use std::collections::HashMap;

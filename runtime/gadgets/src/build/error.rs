@@ -1,6 +1,6 @@
 //! Why gadgets do not make a puzzle.
 
-use super::origin::Origin;
+use super::stamp::Origin;
 use crate::proof::Failure;
 use lonehand_runtime::Invalid;
 use lonehand_runtime::cards::{self, Card};

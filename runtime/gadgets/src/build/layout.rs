@@ -3,8 +3,8 @@
 use super::card_wires::CardWires;
 use super::contact::Contacts;
 use super::error::BuildError;
-use super::origin::Origin;
 use super::recheck::recheck;
+use super::stamp::Origin;
 use super::stamp::{PartId, Stamp};
 use crate::instance::Pile;
 use crate::template::Gadget;

@@ -1,7 +1,7 @@
 //! What the audit of a board finds.
 
 use super::line::Line;
-use super::origin::Origin;
+use super::stamp::Origin;
 use lonehand_runtime::chess::{Kind, Move, Square};
 use lonehand_runtime::internals::Printable;
 use std::fmt;

@@ -272,8 +272,8 @@ fn input_values(samples: &Samples, scope: &mut Scope) -> Result<Vec<u32>, Fault>
         }
         Samples::Range(range) => {
             for number in not_empty(range, scope)? {
-                let misfit = FaultKind::DoesNotFit(number, IntegerType::U32).at(range.site);
-                values.push(u32::try_from(number).or(Err(misfit))?);
+                let fault = FaultKind::DoesNotFit(number, IntegerType::U32).at(range.site);
+                values.push(u32::try_from(number).or(Err(fault))?);
             }
         }
         Samples::Endless { .. } | Samples::Any(_) => unreachable!("an input's values have an end"),

@@ -12,7 +12,7 @@ mod prover;
 mod row_search;
 mod rows;
 mod run;
-mod table;
+mod truth_table;
 mod validate;
 
 pub use check::{AnyCheck, Check, Input};
@@ -21,4 +21,4 @@ pub use goal::{Claim, Condition, Goal};
 pub use prover::Prover;
 pub(crate) use rows::{Choice, Row, rows};
 pub(crate) use run::Proof;
-pub use table::{Occupant, Table, TableRow};
+pub use truth_table::{Occupant, Table, TableRow};

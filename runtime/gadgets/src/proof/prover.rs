@@ -3,7 +3,7 @@
 use super::check::{AnyCheck, Check};
 use super::failure::{CheckError, Moves, Warning};
 use super::run::Proof;
-use super::table::Table;
+use super::truth_table::Table;
 use lonehand_runtime::chess::Piece;
 use lonehand_runtime::internals::Meter;
 use lonehand_runtime::{Limits, Stop};

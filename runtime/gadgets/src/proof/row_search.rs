@@ -18,7 +18,7 @@ pub(super) trait RowSearch {
         row: &Row<'_>,
         goals: &[&Goal],
         budget: &mut Budget<'_>,
-    ) -> Result<Vec<Option<Line>>, Halt>;
+    ) -> Result<Vec<Option<Witness>>, Halt>;
 
     /// The same for goals that `search` did not reach, now that filler may leave each `_`.
     fn search_with_filler(
@@ -26,7 +26,7 @@ pub(super) trait RowSearch {
         _row: &Row<'_>,
         goals: &[&Goal],
         _budget: &mut Budget<'_>,
-    ) -> Result<Vec<Option<Line>>, Halt> {
+    ) -> Result<Vec<Option<Witness>>, Halt> {
         Ok(vec![None; goals.len()])
     }
 
@@ -36,7 +36,7 @@ pub(super) trait RowSearch {
 
 /// Moves that reach a goal.
 #[derive(Clone)]
-pub(super) struct Line {
+pub(super) struct Witness {
     pub moves: Moves,
     /// The moves, numbered and one to a line. Empty if there are none.
     pub text: String,

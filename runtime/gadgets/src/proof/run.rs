@@ -4,7 +4,7 @@ use super::budget::{Budget, Halt};
 use super::check::{AnyCheck, Check};
 use super::failure::{Cause, CheckError, Failure, Moves, Warning};
 use super::goal::{Claim, Goal};
-use super::row_search::{Line, RowSearch, rows_of};
+use super::row_search::{RowSearch, Witness, rows_of};
 use super::rows::{Choice, Row};
 use super::validate::{GameName, validate};
 use crate::instance::{Element, Pile};
@@ -67,7 +67,7 @@ enum Sought {
 }
 
 /// Is shown a claim's number and a line that reaches its goal, as the claim says that one does.
-type Reached<'a> = &'a mut dyn FnMut(usize, Line);
+type Reached<'a> = &'a mut dyn FnMut(usize, Witness);
 
 impl<'a> Proof<'a> {
     pub fn of(check: &'a AnyCheck) -> Result<Self, CheckError> {
@@ -208,7 +208,7 @@ fn refutation(
     index: usize,
     claim: &Claim,
     row: &Row<'_>,
-    line: Option<Line>,
+    line: Option<Witness>,
 ) -> Failure {
     let mut inputs = Vec::new();
     let mut values = Vec::new();

@@ -26,7 +26,7 @@ use super::circle::Circle;
 use super::explorer::{Explorer, Found, best};
 use super::network::Network;
 use super::plan::{Plan, best_plans};
-use super::table::{Backdrop, Step, Table};
+use super::seen::{Backdrop, Step, Table};
 use super::trials::{Scores, Trials};
 use crate::search::{Meter, Stop};
 

@@ -4,7 +4,7 @@
 //! has only so many exits to take, so advice that always leads to one never repeats itself.
 //! Tables that differ only in the order of their piles count as one.
 
-use super::table::{Backdrop, Step, Table};
+use super::seen::{Backdrop, Step, Table};
 use foldhash::fast::FixedState;
 use hashbrown::HashMap;
 

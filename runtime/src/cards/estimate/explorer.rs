@@ -2,7 +2,7 @@
 
 use super::facts;
 use super::network::{Network, TABLE_WIDTH, TableRow};
-use super::table::{Backdrop, Step, Table};
+use super::seen::{Backdrop, Step, Table};
 use foldhash::fast::FixedState;
 use hashbrown::HashSet;
 use std::collections::BinaryHeap;

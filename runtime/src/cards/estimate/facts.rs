@@ -4,7 +4,7 @@
 //! A fact is a combination of a few small classes, such as "a card deep in the waste, three ranks
 //! from going home". To change one is to change the meaning of `weights.bin`: fit it again.
 
-use super::table::{Backdrop, Pile, RANKS, Table};
+use super::seen::{Backdrop, Pile, RANKS, Table};
 
 /// Roughly where a card is.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]

@@ -1,6 +1,6 @@
 //! Advice for a player who cannot see the stock. `docs/reference/estimates.md` tells how it works.
 //!
-//! `ranking` hands a packed `table` to `choice`, which has the `explorer` search up to the next
+//! `ranking` hands the table, as `seen` packs it, to `choice`, which has the `explorer` search up to the next
 //! draw, guided by the `network`, and has `trials` play on through orders of the unseen cards.
 
 mod choice;
@@ -11,7 +11,7 @@ mod network;
 mod packing;
 mod plan;
 pub(super) mod ranking;
-mod table;
+mod seen;
 #[cfg(test)]
 mod tests;
 #[cfg(feature = "fit")]

@@ -3,7 +3,7 @@
 //! A short deck is packed as a full one whose lowest ranks are home already.
 
 use super::choice::Action;
-use super::table::{Backdrop, Code, HOME, MAX_PILES, RANKS, Step, Table, WASTE};
+use super::seen::{Backdrop, Code, HOME, MAX_PILES, RANKS, Step, Table, WASTE};
 use crate::cards::card::{Card, Suit};
 use crate::cards::layout::Layout;
 use crate::cards::rules::{Move, Place, Rules};

@@ -5,7 +5,7 @@
 //! keeps only the *urgent* steps: those from the waste, and those that an urgent one relies on.
 
 use super::explorer::{Explorer, Found};
-use super::table::{Backdrop, HOME, Step, Table, WASTE};
+use super::seen::{Backdrop, HOME, Step, Table, WASTE};
 
 /// Plans are made for the best tables within this much of the best rating.
 const MARGIN: f32 = 0.5;

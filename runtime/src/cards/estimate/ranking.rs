@@ -3,7 +3,7 @@
 use super::choice::{Action, choose};
 use super::network::Network;
 use super::packing::{action, pack};
-use super::table::{MAX_PILES, RANKS};
+use super::seen::{MAX_PILES, RANKS};
 use crate::cards::layout::Layout;
 use crate::cards::rules::Move;
 use crate::play::game::Game;

@@ -2,7 +2,7 @@ use super::circle::Circle;
 use super::packing::{action, pack, to_move, unpack};
 use super::plan::urgent_steps;
 use super::ranking::NoEstimate;
-use super::table::{Step, WASTE};
+use super::seen::{Step, WASTE};
 use crate::cards::{Card, Layout, Move, Place, Position, Rules, Setup, Suit};
 use crate::{Cancel, Game, Limits, Stop};
 use fastrand::Rng;

@@ -6,7 +6,7 @@
 use super::explorer::{Explorer, Found, best};
 use super::facts;
 use super::network::{Network, SCALE, SUIT_WIDTH, TABLE_WIDTH, add, chance, dot};
-use super::table::{Backdrop, Code, RANKS, Table};
+use super::seen::{Backdrop, Code, RANKS, Table};
 use crate::random::Random;
 
 /// The share of a table's target that comes from beyond the next table.

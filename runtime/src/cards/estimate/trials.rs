@@ -7,7 +7,7 @@
 use super::explorer::{Explorer, best};
 use super::network::chance;
 use super::plan::Plan;
-use super::table::{Backdrop, Code, RANKS, Table};
+use super::seen::{Backdrop, Code, RANKS, Table};
 use crate::random::Random;
 use crate::search::{Meter, Stop};
 use foldhash::fast::FixedState;

@@ -4,7 +4,7 @@
 //! it. Tables that differ only in the order of their piles count as one.
 
 use super::ids::CardId;
-use super::table::Table;
+use super::undoable::Table;
 use crate::cards::layout::Layout;
 use crate::cards::rules::Move;
 use crate::search::{KeySet, Meter, Stop};

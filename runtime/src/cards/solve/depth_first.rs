@@ -7,7 +7,7 @@
 
 use super::ids::CardId;
 use super::relaxed::Relaxed;
-use super::table::Table;
+use super::undoable::Table;
 use crate::cards::rules::{Move, Place};
 use crate::random::Random;
 use crate::search::{Ending, KeySet, Meter, Outcome, Search, Stop, counted_as};

@@ -13,11 +13,11 @@ mod schedule;
 mod shorten;
 #[cfg(feature = "estimates")]
 mod steady;
-mod table;
 #[cfg(test)]
 mod tests;
 mod timetable;
 mod trail;
+mod undoable;
 #[cfg(feature = "certificates")]
 pub(super) mod unreachable;
 
@@ -31,7 +31,7 @@ use layered::deal::Deal;
 use layered::products::{Products, TakeBack};
 use relaxed::Relaxed;
 use schedule::Schedule;
-use table::Table;
+use undoable::Table;
 
 // Each search's share of its thread's steps.
 const PROBE_WEIGHT: u64 = 2;

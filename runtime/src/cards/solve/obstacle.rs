@@ -1,7 +1,7 @@
 //! Reasons for a loss that show without a search.
 
 use super::relaxed::Relaxed;
-use super::table::Table;
+use super::undoable::Table;
 use crate::cards::card::Card;
 use crate::cards::layout::Layout;
 use crate::play::game::Game;

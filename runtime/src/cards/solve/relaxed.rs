@@ -37,7 +37,7 @@
 //! that is all, and AS is stuck. Under the classic rules 2S has left a space, and nothing is stuck.
 
 use super::ids::{ByCard, CardId, PileId, Showing};
-use super::table::Table;
+use super::undoable::Table;
 use crate::cards::rules::Rules;
 
 /// What the easier game has done with the two copies of a card. Only `on_top` ever shrinks.

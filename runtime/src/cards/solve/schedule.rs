@@ -9,8 +9,8 @@
 use super::depth_first::DepthFirst;
 use super::ids::CardId;
 use super::relaxed::Relaxed;
-use super::table::Table;
 use super::timetable::{Goal, Timetable};
+use super::undoable::Table;
 use crate::cards::rules::Move;
 use crate::search::{Ending, Meter, Outcome, Search, Stop};
 use crate::sort::Sort;

@@ -44,7 +44,7 @@
 use super::depth_first::Advice;
 use super::ids::{ByCard, CardId};
 use super::relaxed::Relaxed;
-use super::table::Table;
+use super::undoable::Table;
 use crate::cards::card::Card;
 use crate::cards::rules::Rules;
 use crate::search::{self, Lit, Log, Meter, Sat, Stop};

@@ -1,7 +1,7 @@
 //! A table in play that knows its position by a short fingerprint, for shortening a win.
 
 use super::ids::CardId;
-use super::table::Table;
+use super::undoable::Table;
 use crate::cards::layout::Layout;
 use crate::cards::rules::{Move, Place};
 use crate::random::scramble;

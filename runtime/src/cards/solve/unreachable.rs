@@ -2,8 +2,8 @@
 
 use super::relaxed::Relaxed;
 use super::schedule::goals;
-use super::table::Table;
 use super::timetable::{self, Goal, Timetable};
+use super::undoable::Table;
 use crate::cards::layout::Layout;
 use crate::search::{Log, Meter, Sat, Stop};
 use std::fmt;

@@ -2,13 +2,15 @@
 
 use super::recipe::Recipe;
 use super::sprout::Sprout;
-use super::symmetry::least_image;
 use crate::chess::board::Board;
 use crate::chess::piece::Piece;
+use crate::chess::square::{Size, Square};
 use crate::random::Random;
 use crate::search::{Limits, Meter, Stop, counted_as};
+use crate::sort::Sort;
 use std::collections::HashSet;
-use std::{error::Error, fmt};
+use std::error::Error;
+use std::fmt;
 
 /// The search for one puzzle gives up after this many boards.
 const BOARDS_FOR_A_PUZZLE: usize = 20_000;
@@ -32,7 +34,7 @@ const BYTES_FOR_A_PIECE: usize = counted_as::<Piece>(32);
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum GenerateError {
-    /// No puzzle can meet the recipe, for this reason. [`Recipe::flaw`] gives it as data.
+    /// No puzzle can meet the recipe, for this reason. [`Recipe::fault`] gives it as data.
     Impossible(&'static str),
     /// A long search found no new puzzle. There may be none.
     NoneFound,
@@ -97,8 +99,8 @@ impl std::iter::FusedIterator for Generator {}
 
 impl Generator {
     fn next_board(&mut self) -> Result<Board, GenerateError> {
-        if let Some(flaw) = self.recipe.flaw() {
-            return Err(GenerateError::Impossible(flaw.words()));
+        if let Some(fault) = self.recipe.fault() {
+            return Err(GenerateError::Impossible(fault.words()));
         }
         let mut meter = Meter::new(&self.limits);
         match meter.for_at_most(STEPS_FOR_A_PUZZLE, |meter| self.search(meter)) {
@@ -184,4 +186,43 @@ impl Generator {
         }
         Ok(None)
     }
+}
+
+/// A reflection that maps a board of some size onto itself.
+#[derive(Clone, Copy)]
+enum Mirror {
+    LeftRight,
+    TopBottom,
+    /// Swaps files and ranks, so the board must be square.
+    Diagonal,
+}
+
+impl Mirror {
+    fn reflect(self, Square { x, y }: Square, size: Size) -> Square {
+        match self {
+            Self::LeftRight => Square::new(i64::from(size.width) - 1 - x, y),
+            Self::TopBottom => Square::new(x, i64::from(size.height) - 1 - y),
+            Self::Diagonal => Square::new(y, x),
+        }
+    }
+}
+
+/// The pieces of the image that sorts first, which is the same for a board and all its images.
+pub(super) fn least_image(board: &Board, size: Size) -> Vec<Piece> {
+    let mut mirrors = vec![Mirror::LeftRight, Mirror::TopBottom];
+    if size.width == size.height {
+        mirrors.push(Mirror::Diagonal);
+    }
+    // Each mirror doubles the images, which ends with all four or eight.
+    let mut images: Vec<Vec<Piece>> = vec![board.pieces().collect()];
+    for mirror in mirrors {
+        for mut image in images.clone() {
+            for piece in &mut image {
+                piece.square = mirror.reflect(piece.square, size);
+            }
+            image.order();
+            images.push(image);
+        }
+    }
+    images.into_iter().min().unwrap_or_default()
 }

@@ -3,9 +3,8 @@
 mod generator;
 mod recipe;
 mod sprout;
-mod symmetry;
 #[cfg(test)]
 mod tests;
 
 pub use generator::{GenerateError, Generator};
-pub use recipe::{Recipe, RecipeFlaw};
+pub use recipe::{Recipe, RecipeFault};

@@ -96,33 +96,33 @@ impl Recipe {
     ///
     /// ```
     /// # use lonehand_runtime as lonehand;
-    /// use lonehand::chess::{Recipe, RecipeFlaw};
+    /// use lonehand::chess::{Recipe, RecipeFault};
     ///
-    /// assert_eq!(Recipe::new(17).flaw(), Some(RecipeFlaw::TooFewSquares));
-    /// assert_eq!(Recipe::new(16).flaw(), None);
+    /// assert_eq!(Recipe::new(17).fault(), Some(RecipeFault::TooFewSquares));
+    /// assert_eq!(Recipe::new(16).fault(), None);
     /// ```
-    pub fn flaw(&self) -> Option<RecipeFlaw> {
+    pub fn fault(&self) -> Option<RecipeFault> {
         let Size { width, height } = self.size;
         if !(1..=MAX_PIECES).contains(&self.pieces) {
-            return Some(RecipeFlaw::PieceCount);
+            return Some(RecipeFault::PieceCount);
         }
         if width.max(height) > MAX_SIDE {
-            return Some(RecipeFlaw::SideTooLong);
+            return Some(RecipeFault::SideTooLong);
         }
         if self.pieces > (width * height) as usize {
-            return Some(RecipeFlaw::TooFewSquares);
+            return Some(RecipeFault::TooFewSquares);
         }
         let usable = self.others().len() + usize::from(self.survivor().is_some());
         if self.pool.is_some() && self.pieces > usable {
-            return Some(RecipeFlaw::PoolTooSmall);
+            return Some(RecipeFault::PoolTooSmall);
         }
         if self.pieces > 1 && self.rules.captures == Some(0) {
-            return Some(RecipeFlaw::NoCaptures);
+            return Some(RecipeFault::NoCaptures);
         }
         if let Some(range) = &self.difficulty
             && (range.is_empty() || *range.end() < 0.0)
         {
-            return Some(RecipeFlaw::NoSuchDifficulty);
+            return Some(RecipeFault::NoSuchDifficulty);
         }
         None
     }
@@ -147,7 +147,7 @@ impl Recipe {
 /// Why no puzzle can meet a [`Recipe`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub enum RecipeFlaw {
+pub enum RecipeFault {
     /// It asks for no pieces, or for more than 1,000.
     PieceCount,
     /// A side of the board is over 1,000.
@@ -162,7 +162,7 @@ pub enum RecipeFlaw {
     NoSuchDifficulty,
 }
 
-impl RecipeFlaw {
+impl RecipeFault {
     pub(super) fn words(self) -> &'static str {
         match self {
             Self::PieceCount => "a puzzle has from 1 to 1000 pieces",
@@ -175,7 +175,7 @@ impl RecipeFlaw {
     }
 }
 
-impl fmt::Display for RecipeFlaw {
+impl fmt::Display for RecipeFault {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(self.words())
     }

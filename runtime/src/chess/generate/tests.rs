@@ -1,7 +1,7 @@
 //! A seed names a pack, so its boards never change.
 
 use super::generator::GenerateError;
-use super::recipe::{Recipe, RecipeFlaw};
+use super::recipe::{Recipe, RecipeFault};
 use crate::chess::piece::Kind;
 use crate::chess::print::Style;
 use crate::chess::rules::Rules;
@@ -43,19 +43,25 @@ fn a_seed_gives_the_boards_of_the_first_release() {
 #[test]
 fn a_flawed_recipe_gives_its_flaw_as_the_only_item() {
     let four = || Recipe::new(4);
-    for (recipe, flaw) in [
-        (Recipe::new(0), RecipeFlaw::PieceCount),
-        (four().size(Size::new(u32::MAX, 2)), RecipeFlaw::SideTooLong),
-        (four().size(Size::new(3, 1)), RecipeFlaw::TooFewSquares),
-        (four().pool([Kind::Rook; 3]), RecipeFlaw::PoolTooSmall),
+    for (recipe, fault) in [
+        (Recipe::new(0), RecipeFault::PieceCount),
+        (
+            four().size(Size::new(u32::MAX, 2)),
+            RecipeFault::SideTooLong,
+        ),
+        (four().size(Size::new(3, 1)), RecipeFault::TooFewSquares),
+        (four().pool([Kind::Rook; 3]), RecipeFault::PoolTooSmall),
         (
             four().rules(Rules::new(Some(0), None)),
-            RecipeFlaw::NoCaptures,
+            RecipeFault::NoCaptures,
         ),
-        (four().difficulty(-2.0..=-1.0), RecipeFlaw::NoSuchDifficulty),
+        (
+            four().difficulty(-2.0..=-1.0),
+            RecipeFault::NoSuchDifficulty,
+        ),
     ] {
-        assert_eq!(recipe.flaw(), Some(flaw));
+        assert_eq!(recipe.fault(), Some(fault));
         let items: Vec<_> = recipe.generate(&Limits::default()).collect();
-        assert_eq!(items, [Err(GenerateError::Impossible(flaw.words()))]);
+        assert_eq!(items, [Err(GenerateError::Impossible(fault.words()))]);
     }
 }

@@ -28,12 +28,12 @@ use crate::chess::piece::Kind;
 use crate::chess::square::Axis;
 
 /// A set for each square.
-type Table = [Set; MAX_SQUARES];
+type AttackTable = [Set; MAX_SQUARES];
 
 /// What each kind attacks from each square of one board.
 pub(crate) struct Attacks {
     /// By kind and square, with nothing in the way.
-    open: [Table; 6],
+    open: [AttackTable; 6],
     /// By square and axis, the other squares on that line.
     lines: [[Set; 4]; MAX_SQUARES],
     survivor: Option<Kind>,
@@ -124,13 +124,13 @@ impl Attacks {
 }
 
 /// For each square, where the arrows from it point.
-struct Arrows(Table);
+struct Arrows(AttackTable);
 
 impl Arrows {
     /// Draws the arrows of the pieces in `own`, which are of one kind and attack as `open` says.
     /// Returns the squares that they could get to.
     #[inline]
-    fn draw_kind(&mut self, own: Set, pieces: &Pieces, open: &Table, prey: Set) -> Set {
+    fn draw_kind(&mut self, own: Set, pieces: &Pieces, open: &AttackTable, prey: Set) -> Set {
         // Pieces with many captures left go on until they find no new square.
         let mut reached = 0;
         let mut drawn = 0;
@@ -152,7 +152,7 @@ impl Arrows {
 
     /// Draws arrows from some squares to the prey that they attack, and returns that prey.
     #[inline]
-    fn draw_from(&mut self, squares: Set, open: &Table, prey: Set) -> Set {
+    fn draw_from(&mut self, squares: Set, open: &AttackTable, prey: Set) -> Set {
         let mut attacked = 0;
         for square in Squares(squares) {
             let targets = open[square.index()] & prey;

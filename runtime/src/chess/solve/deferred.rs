@@ -5,7 +5,7 @@
 
 use super::encoding::{Encoding, cost_of_writing};
 use super::geometry::{Capture, Geometry};
-use super::options::{Options, options};
+use super::possible::{Options, options};
 use super::scope::Scope;
 use crate::search::{Meter, Outcome, Sat, Search, Stop};
 

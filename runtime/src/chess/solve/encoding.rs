@@ -40,7 +40,7 @@
 //! rook could arrive there, so b1's final token is its own pawn, which attacks nothing.
 
 use super::geometry::{Capture, Geometry, SquareId, Token, either_side};
-use super::options::{Options, options};
+use super::possible::{Options, options};
 use super::scope::Scope;
 use super::variables::{CaptureVariables, SquareVariables, declare};
 use crate::chess::square::Axis;

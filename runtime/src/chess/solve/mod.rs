@@ -10,8 +10,6 @@ pub(super) mod encoding;
 pub(super) mod geometry;
 mod linked;
 mod obstacle;
-mod options;
-#[doc(hidden)]
 mod possible;
 mod reach;
 #[cfg(feature = "certificates")]

@@ -1,7 +1,7 @@
 //! Reasons for a loss that show without a search.
 
 use super::geometry::{Geometry, SquareId};
-use super::reach::{Cause, Reach};
+use super::reach::{Loss, Reach};
 use crate::chess::board::Board;
 use crate::chess::piece::Piece;
 use crate::chess::square::Square;
@@ -49,9 +49,9 @@ impl Board {
         let geometry = Geometry::new(self);
         let piece = |square: SquareId| self.piece_at(geometry.square(square));
         Some(match Reach::new(&geometry).cause_of_loss()? {
-            Cause::Isolated(square) => Obstacle::Isolated(piece(square)?),
-            Cause::Apart(a, b) => Obstacle::Apart(piece(a)?, piece(b)?),
-            Cause::BothStay(a, b) => Obstacle::BothStay(geometry.square(a), geometry.square(b)),
+            Loss::Isolated(square) => Obstacle::Isolated(piece(square)?),
+            Loss::Apart(a, b) => Obstacle::Apart(piece(a)?, piece(b)?),
+            Loss::BothStay(a, b) => Obstacle::BothStay(geometry.square(a), geometry.square(b)),
         })
     }
 }

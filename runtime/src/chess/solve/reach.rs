@@ -38,7 +38,7 @@ pub(super) struct Reach {
 
 /// Why a board cannot be won.
 #[derive(Clone, Copy)]
-pub(super) enum Cause {
+pub(super) enum Loss {
     /// No possible capture involves this square.
     Isolated(SquareId),
     /// No chain of possible captures joins these two squares.
@@ -123,7 +123,7 @@ impl Reach {
     }
 
     /// Why the board is lost, if the easier game shows it.
-    pub fn cause_of_loss(mut self) -> Option<Cause> {
+    pub fn cause_of_loss(mut self) -> Option<Loss> {
         let count = self.can_leave.len();
         // The size of each group, under the number of its leader.
         let mut sizes = vec![0; count];
@@ -137,14 +137,14 @@ impl Reach {
         }
         if let Some(outsider) = first_outsider {
             return Some(match sizes.iter().position(|&size| size == 1) {
-                Some(alone) => Cause::Isolated(SquareId::new(alone)),
-                None => Cause::Apart(SquareId::FIRST, outsider),
+                Some(alone) => Loss::Isolated(SquareId::new(alone)),
+                None => Loss::Apart(SquareId::FIRST, outsider),
             });
         }
         let mut staying = (0..count).filter(|&index| !self.can_leave[index]);
         let first = SquareId::new(staying.next()?);
         let second = SquareId::new(staying.next()?);
-        Some(Cause::BothStay(first, second))
+        Some(Loss::BothStay(first, second))
     }
 }
 

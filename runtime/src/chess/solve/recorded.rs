@@ -2,7 +2,7 @@
 
 use super::encoding::{Encoding, cost_of_writing};
 use super::geometry::Geometry;
-use super::options::options;
+use super::possible::options;
 use super::scope::Scope;
 use crate::chess::board::Board;
 use crate::search::{Log, Meter, Sat, Stop};

@@ -6,7 +6,7 @@ use super::encoding::Encoding;
 use super::geometry::{Capture, Geometry, SquareId};
 use super::linked::{Linked, WAYS};
 use super::obstacle::Obstacle;
-use super::options::options;
+use super::possible::options;
 use super::possible::possible_captures;
 use super::scope::Scope;
 use super::solver::{DepthFirst, decide};

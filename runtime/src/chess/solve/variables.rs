@@ -1,7 +1,7 @@
 //! The unknowns of a board's SAT problem. The `encoding` module says how they describe a win.
 
 use super::geometry::{Geometry, SquareId, Token};
-use super::options::Options;
+use super::possible::Options;
 use crate::search::{Event, Fact, Lit, Sat};
 use crate::sorted_map::SortedMap;
 

@@ -1,9 +1,10 @@
 //! Counts of solutions, and the difficulty score.
+//!
+//! A chance of one in 2 to the power of `n` is kept as `n`, its *bits*, so that it never rounds to
+//! zero. A lost position has infinitely many.
 
 use super::families::Families;
-use super::fold::{Fold, Value, fold};
-use super::luck::Luck;
-use super::sequences::Sequences;
+use super::fold::{Branch, Fold, Value, fold};
 use super::space::SMALL_BOARD;
 use super::tally::Tally;
 use crate::chess::board::Board;
@@ -77,5 +78,91 @@ impl Board {
             return Ok(values.lost());
         }
         fold(&geometry, values, meter)
+    }
+}
+
+pub(super) struct Luck;
+
+impl Luck {
+    /// The bits of a position's chance, or `None` if it has none.
+    pub fn bits(value: Value) -> Option<f64> {
+        let bits = f64::from_bits(value.0);
+        bits.is_finite().then_some(bits)
+    }
+
+    fn value(bits: f64) -> Value {
+        Value(bits.to_bits())
+    }
+}
+
+impl Fold for Luck {
+    fn won(&self) -> Value {
+        Self::value(0.0)
+    }
+
+    fn lost(&self) -> Value {
+        Self::value(f64::INFINITY)
+    }
+
+    fn add(&mut self, total: Value, branch: Branch, _: &mut Meter) -> Result<Value, Stop> {
+        let Some(afterwards) = Self::bits(branch.next) else {
+            return Ok(total);
+        };
+        // The player must pick this capture, and then win from there.
+        let this_way = afterwards + (branch.choices as f64).log2();
+        let Some(other_ways) = Self::bits(total) else {
+            return Ok(Self::value(this_way));
+        };
+        // The sum of two chances is the larger times one plus their ratio.
+        let larger = other_ways.min(this_way);
+        let ratio = (-(other_ways - this_way).abs()).exp2();
+        Ok(Self::value(larger - (1.0 + ratio).log2()))
+    }
+}
+
+/// A count's digits, and its slot in a list that may have just doubled.
+const BYTES_FOR_A_COUNT: usize = 96;
+const ZERO: Value = Value(0);
+const ONE: Value = Value(1);
+
+/// The count of each winnable position. A [`Value`] is an index into them.
+pub(super) struct Sequences(Vec<Tally>);
+
+impl Sequences {
+    pub fn new() -> Self {
+        Self(vec![Tally::from(0), Tally::from(1)])
+    }
+
+    pub fn count(mut self, value: Value) -> Tally {
+        self.0.swap_remove(value.0 as usize)
+    }
+}
+
+impl Fold for Sequences {
+    fn won(&self) -> Value {
+        ONE
+    }
+
+    fn lost(&self) -> Value {
+        ZERO
+    }
+
+    fn add(&mut self, mut total: Value, branch: Branch, meter: &mut Meter) -> Result<Value, Stop> {
+        debug_assert!(total != ONE, "a won position has no captures");
+        if branch.next == ZERO {
+            return Ok(total);
+        }
+        // All lost positions share one count, so a position gets its own at its first win.
+        if total == ZERO {
+            if self.0.len() * BYTES_FOR_A_COUNT > meter.memory / 2 {
+                return Err(Stop::Memory);
+            }
+            total = Value(self.0.len() as u64);
+            self.0.push(Tally::default());
+        }
+        let mut sum = std::mem::take(&mut self.0[total.0 as usize]);
+        sum.add(&self.0[branch.next.0 as usize]);
+        self.0[total.0 as usize] = sum;
+        Ok(total)
     }
 }

@@ -3,8 +3,6 @@
 mod count;
 mod families;
 mod fold;
-mod luck;
-mod sequences;
 mod solutions;
 mod space;
 mod tally;

@@ -88,7 +88,7 @@ impl<'a> Standing<'a> {
         }
         let reading = match &readings[..] {
             [] => return Err(self.waste_out_of_order(table, *counts.end())),
-            [best, ..] if !best.faults.is_empty() => return Err(self.misfit(best, cards)),
+            [best, ..] if !best.faults.is_empty() => return Err(self.problem(best, cards)),
             [only] => only,
             several => return Err(self.unknown_stock(several)),
         };
@@ -228,7 +228,7 @@ impl<'a> Standing<'a> {
     }
 
     /// Names the first cards that do not balance.
-    fn misfit(&self, reading: &Reading, cards: &[Placed<'a, Card>]) -> Problem<'a> {
+    fn problem(&self, reading: &Reading, cards: &[Placed<'a, Card>]) -> Problem<'a> {
         const MOST_NAMED: usize = 3;
         let tally = &reading.tally;
         let mut place = self.place;

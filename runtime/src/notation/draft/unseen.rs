@@ -84,7 +84,7 @@ impl<'a> UnseenStock<'a> {
         Ok(())
     }
 
-    pub fn refusal(self) -> Problem<'a> {
+    pub fn problem_if_needed(self) -> Problem<'a> {
         self.problem("the stock is unseen, and this needs the order of its cards")
             .help(
                 "write the stock's cards, first drawn first, or give the number of the deal; \
@@ -92,7 +92,7 @@ impl<'a> UnseenStock<'a> {
             )
     }
 
-    pub fn refusal_of_draws(self) -> Problem<'a> {
+    pub fn problem_with_draws(self) -> Problem<'a> {
         self.problem("the moves draw from this stock, whose cards are unseen")
             .help("write the table as it stands after the last draw, and leave out the moves")
     }

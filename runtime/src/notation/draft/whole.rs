@@ -75,11 +75,11 @@ impl<'a> Draft<'a> {
             return Ok(Reading::Known(AnyEntry::Cards(entry)));
         };
         if !options.allows_unseen {
-            self.report.error(unseen.refusal());
+            self.report.error(unseen.problem_if_needed());
         } else if let Some(moves) = draft.moves {
             draft.moves = moves.without_the_stock();
             if draft.moves.is_none() {
-                self.report.error(unseen.refusal_of_draws());
+                self.report.error(unseen.problem_with_draws());
             }
         }
         self.finish(layout, draft.moves, chunk).map(Reading::Unseen)

@@ -15,7 +15,7 @@ use std::borrow::Cow;
 const MAX_DEPTH: usize = 100;
 
 /// Checks a whole text, and gives its one value without the spaces around it.
-pub(in crate::notation) fn document(text: &str) -> Parsed<'_, &str> {
+pub(crate) fn document(text: &str) -> Parsed<'_, &str> {
     let mut nesting = Nesting::default();
     nesting.pass(text);
     if nesting.deepest > MAX_DEPTH {
@@ -92,7 +92,7 @@ pub(in crate::notation) fn unescape_glyphs(text: &mut String) {
 }
 
 /// The items of an array, or the keys and values of an object in turn.
-pub(super) struct Items<'a> {
+pub(crate) struct Items<'a> {
     text: &'a str,
     lexer: SliceLexer<'a>,
 }

@@ -76,7 +76,7 @@ pub(super) fn tuple<'a, const N: usize>(
     Ok(tuple)
 }
 
-pub(super) struct Member<'a> {
+pub(crate) struct Member<'a> {
     pub key: Cow<'a, str>,
     /// The key as it is written, without its quotes.
     pub place: &'a str,

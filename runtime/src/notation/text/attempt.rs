@@ -161,7 +161,7 @@ impl<'a> Attempt<'a> {
     }
 
     /// Offers a reading that can stop another from being the answer, but is never the answer.
-    pub fn doubt(&mut self, place: &'a str, name: String, choice: &str) {
+    pub fn may_also_be(&mut self, place: &'a str, name: String, choice: &str) {
         self.readings.push(Reading {
             found: None,
             place,

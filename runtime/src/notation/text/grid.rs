@@ -58,12 +58,12 @@ pub(super) fn read<'a>(lines: Lines<'a, '_>, attempt: &mut Attempt<'a>) -> Optio
         attempt.take(check_spaces(&rows, &indexes, lines))?;
     }
     if cuts[0].label.is_none() {
-        rows::doubt_gaps(&rows, &indexes, lines, attempt);
+        rows::offer_split_at_gaps(&rows, &indexes, lines, attempt);
         if let [cut] = &cuts[..]
             && is_slipped_board(cut, width)
         {
             let name = "a whole board with a slip in it".to_owned();
-            attempt.doubt(cut.text, name, "write each row on its own line");
+            attempt.may_also_be(cut.text, name, "write each row on its own line");
         }
     }
     rows::offer(rows, lines, attempt)
@@ -105,7 +105,7 @@ fn has_cells(line: &str) -> bool {
     line.contains(|c| !matches!(c, '|' | '-' | ':') && !is_space(c))
 }
 
-/// One row is an odd board, so it is doubted if its gaps group its cells, or if one cell more or
+/// One row is an odd board, so it is ambiguous if its gaps group its cells, or if one cell more or
 /// less would make it a board of 4x4 or 8x8.
 fn is_slipped_board(cut: &Cut, width: u64) -> bool {
     let words = cut.words.len() as u64;

@@ -50,7 +50,7 @@ pub(super) fn read<'a>(
         return None;
     }
     attempt.take(draft.check_not_empty(lines.first()))?;
-    doubt_gaps(&gaps, draft.pieces().len(), attempt);
+    offer_split_at_gaps(&gaps, draft.pieces().len(), attempt);
     let name = "one list of pieces".to_owned();
     offer(draft, name, lines, attempt);
     Some(())
@@ -89,7 +89,7 @@ fn is_bracketed_row(line: &str) -> bool {
 }
 
 /// Blocks of lines may be boards of their own, if each has several pieces.
-fn doubt_gaps<'a>(gaps: &[(usize, &'a str)], pieces: usize, attempt: &mut Attempt<'a>) {
+fn offer_split_at_gaps<'a>(gaps: &[(usize, &'a str)], pieces: usize, attempt: &mut Attempt<'a>) {
     let mut start = 0;
     for end in gaps.iter().map(|&(before, _)| before).chain([pieces]) {
         if end < start + 2 {
@@ -98,7 +98,7 @@ fn doubt_gaps<'a>(gaps: &[(usize, &'a str)], pieces: usize, attempt: &mut Attemp
         start = end;
     }
     if let Some(&(_, line)) = gaps.first() {
-        attempt.doubt(
+        attempt.may_also_be(
             line,
             format!("{} boards", gaps.len() + 1),
             "separate them with `---`",
@@ -414,7 +414,7 @@ pub(super) fn coordinates<'a>(lines: Lines<'a, '_>, attempt: &mut Attempt<'a>) -
     if !is_named {
         draft.pieces().first()?;
         let choice = "name the columns with a header of `piece,x,y`, or write each as `R(0, 2)`";
-        attempt.doubt(lines.first(), name, choice);
+        attempt.may_also_be(lines.first(), name, choice);
         return Some(());
     }
     attempt.is_decisive = true;

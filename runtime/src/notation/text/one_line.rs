@@ -137,7 +137,7 @@ fn check_note<'a>(note: &mut Tokens<'a>, rows: &[Row]) -> Parsed<'a, ()> {
 /// A square board, or one of the stated size, as all its cells in order.
 pub(super) fn flat<'a>(lines: Lines<'a, '_>, attempt: &mut Attempt<'a>) -> Option<()> {
     let Some(line) = lines.only() else {
-        return doubt_flat_lines(lines, attempt);
+        return offer_flat_lines(lines, attempt);
     };
     let cuts = [attempt.take(Cutter::default().row(line))?];
     let row = rows::read(&cuts, rows::is_a_cell_to_a_word(&cuts), attempt)?.pop()?;
@@ -153,14 +153,14 @@ pub(super) fn flat<'a>(lines: Lines<'a, '_>, attempt: &mut Attempt<'a>) -> Optio
     Some(())
 }
 
-fn doubt_flat_lines<'a>(lines: Lines<'a, '_>, attempt: &mut Attempt<'a>) -> Option<()> {
+fn offer_flat_lines<'a>(lines: Lines<'a, '_>, attempt: &mut Attempt<'a>) -> Option<()> {
     let is_board = |line| cell::characters(line).take(17).count() == 16 && cell::is_run(line);
     let count = lines
         .filled()
         .all(is_board)
         .then(|| lines.filled().count())?;
     if count != 16 {
-        attempt.doubt(
+        attempt.may_also_be(
             lines.first(),
             format!("{count} boards of 4x4"),
             "add `format: flat`",
@@ -191,7 +191,7 @@ pub(super) fn spaced_rows<'a>(lines: Lines<'a, '_>, attempt: &mut Attempt<'a>) -
     }
     let is_square = rows.len() > 2 && rows[0].width == rows.len() as u64;
     if rows.iter().any(|row| row.width != rows[0].width) {
-        attempt.doubt(
+        attempt.may_also_be(
             line,
             format!("{} rows", rows.len()),
             "write each on its own line",

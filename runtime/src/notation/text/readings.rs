@@ -132,7 +132,7 @@ pub(super) fn read<'a>(
             furthest = attempt;
         }
     }
-    // A format, or a size that the board has, answers every doubt.
+    // A format, or a size that the board has, rules out every other reading.
     let is_sized = lines.size.is_some() && readings.iter().any(|reading| reading.found.is_some());
     if lines.format.is_some() || is_sized {
         readings.retain(|reading| reading.found.is_some());
@@ -146,12 +146,12 @@ pub(super) fn read<'a>(
 
 fn choose(mut readings: Vec<Reading<'_>>) -> Parsed<'_, Option<Found<'_>>> {
     let Some(index) = readings.iter().position(|reading| reading.found.is_some()) else {
-        let Some(doubt) = readings.first() else {
+        let Some(other) = readings.first() else {
             return Ok(None);
         };
-        let message = format!("this could be {}", doubt.name);
+        let message = format!("this could be {}", other.name);
         return Err(
-            Problem::ambiguous(doubt.place, &message).help(format!("if so, {}", doubt.choice))
+            Problem::ambiguous(other.place, &message).help(format!("if so, {}", other.choice))
         );
     };
     let first = readings.remove(index);

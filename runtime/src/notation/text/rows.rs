@@ -319,7 +319,7 @@ pub(super) fn file_letters(line: &str) -> Option<u64> {
 
 /// Rows that stand further apart than the others may start a board of their own. `indexes` says
 /// which of the lines each row is.
-pub(super) fn doubt_gaps<'a>(
+pub(super) fn offer_split_at_gaps<'a>(
     rows: &[Row<'a>],
     indexes: &[usize],
     lines: Lines<'a, '_>,
@@ -344,6 +344,6 @@ pub(super) fn doubt_gaps<'a>(
         if are_alike {
             name = format!("{name} of {}", Size::new(width as u32, heights[0] as u32));
         }
-        attempt.doubt(rows[heights[0]].text, name, "separate them with `---`");
+        attempt.may_also_be(rows[heights[0]].text, name, "separate them with `---`");
     }
 }

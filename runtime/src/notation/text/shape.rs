@@ -95,7 +95,7 @@ impl<'a, 'b> Shape<'a, 'b> {
         } else if has_gap && counted.is_err() {
             let choice =
                 "write `-` in the first row for each empty pile, and add `format: columns`";
-            attempt.doubt(lines.first(), name, choice);
+            attempt.may_also_be(lines.first(), name, choice);
             return None;
         } else if !has_gap && !self.has_the_shape_in_columns(&mut table, lines) {
             return None;
@@ -182,7 +182,7 @@ impl<'a, 'b> Shape<'a, 'b> {
         if is_sure && self.check_count(&mut table, self.is_free).is_ok() {
             attempt.offer(Found::Table(table), place, name, &choice);
         } else {
-            attempt.doubt(place, format!("more of the {list}"), &choice);
+            attempt.may_also_be(place, format!("more of the {list}"), &choice);
         }
         Some(())
     }

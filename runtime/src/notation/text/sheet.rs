@@ -98,9 +98,9 @@ pub(super) fn board<'a>(
     let rows = rows::read(&cuts, true, attempt)?;
     if let Some(Err(blank)) = unclear {
         let name = "a board with blank rows around it or between two boards".to_owned();
-        attempt.doubt(blank, name, "delete them, and put `---` between boards");
+        attempt.may_also_be(blank, name, "delete them, and put `---` between boards");
     } else if rows.len() == written {
-        rows::doubt_gaps(&rows, &indexes, lines, attempt);
+        rows::offer_split_at_gaps(&rows, &indexes, lines, attempt);
     }
     if written == 1
         && lines.format.is_none()

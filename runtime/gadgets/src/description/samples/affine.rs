@@ -6,7 +6,7 @@
 //! in which one side depends on none. A turn about affine coordinates keeps coordinates affine.
 
 use super::domain::{Extent, Open};
-use super::error::SampleError;
+use super::subject::SampleError;
 use super::subject::Subject;
 use crate::description::expression::{Expression, Operand, Operator, Step};
 use crate::description::fault::Site;
@@ -261,7 +261,7 @@ impl Walk<'_> {
         let reason = format!("{what} depends on it, and only coordinates and ranks may");
         Err(self
             .first(set)
-            .refusal(site.or(last_site(expression)), &reason))
+            .error(site.or(last_site(expression)), &reason))
     }
 
     /// What the expression depends on, if it is affine.
@@ -305,7 +305,7 @@ impl Walk<'_> {
             "this {fault}, and every coordinate and rank must be `a * {} + b`",
             open.name
         );
-        Err(open.refusal(Some(site), &reason))
+        Err(open.error(Some(site), &reason))
     }
 
     fn rank(&mut self, set: Set, site: Site) -> Verdict {
@@ -316,7 +316,7 @@ impl Walk<'_> {
                     "this rank depends on it, and ranks start at the ace; write `{} = 1..`",
                     open.name
                 );
-                return Err(open.refusal(Some(site), &reason));
+                return Err(open.error(Some(site), &reason));
             }
         }
         Ok(())

@@ -3,9 +3,9 @@
 //! Values are counted in steps from the first, so a pair's offset is `start + count * velocity`.
 
 use super::domain::{Open, too_many};
-use super::error::SampleError;
 use super::figure::Figure;
 use super::relation::{BORDERS, Offset, Reach, Relation};
+use super::subject::SampleError;
 use crate::proof::Prover;
 use lonehand_runtime::Stop;
 use lonehand_runtime::internals::Sort;
@@ -43,7 +43,7 @@ pub(super) fn representatives(
     let last = steps.min(last_without_overflow(figure, &velocities));
     let Some(pairs) = moving_pairs(figure, &velocities) else {
         let reason = format!("it moves more than {MOST_PAIRS} pairs of pieces or cards apart");
-        return Err(open.refusal(None, &reason));
+        return Err(open.error(None, &reason));
     };
     prover.spend(pairs.len() as u64)?;
     let mut changes = Vec::new();

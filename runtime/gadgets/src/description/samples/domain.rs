@@ -1,6 +1,6 @@
 //! Reads a check's `at`: all the arguments that it speaks of.
 
-use super::error::SampleError;
+use super::subject::SampleError;
 use super::subject::Subject;
 use crate::description::elements::{Allowance, Scope};
 use crate::description::expression::integer;
@@ -65,7 +65,7 @@ impl Open<'_> {
     }
 
     /// The error that refuses this parameter's form, at the given site or else at its own.
-    pub fn refusal(&self, site: Option<Site>, reason: &str) -> SampleError {
+    pub fn error(&self, site: Option<Site>, reason: &str) -> SampleError {
         let name = self.name;
         let message = match self.extent {
             Extent::Any { .. } => format!("`{name}` cannot be `any`: {reason}"),
@@ -136,12 +136,12 @@ impl<'a> Domain<'a> {
             if let (Extent::Endless { .. }, Extent::Endless { .. }) = (earlier.extent, open.extent)
             {
                 let reason = format!("`{}` has one, and a check may have only one", earlier.name);
-                return Err(open.refusal(None, &reason));
+                return Err(open.error(None, &reason));
             }
         }
         if self.open.len() == MOST_OPEN {
             let reason = format!("only {MOST_OPEN} parameters may be `any` or endless");
-            return Err(open.refusal(None, &reason));
+            return Err(open.error(None, &reason));
         }
         self.open.push(open);
         Ok(())

@@ -1,8 +1,8 @@
 //! All the squares or ranks of a check at some arguments.
 
 use super::domain::Open;
-use super::error::SampleError;
 use super::relation::{Offset, Reach};
+use super::subject::SampleError;
 use super::subject::Subject;
 use crate::description::checks::Region;
 use crate::description::integer_type::IntegerType;
@@ -70,7 +70,7 @@ impl Figure {
     pub fn next(&self, subject: Subject, base: &[Value], open: &Open) -> Result<Self, SampleError> {
         let next = Self::at(subject, &open.moved(base, 1))?;
         if next.hole_size != self.hole_size {
-            return Err(open.refusal(None, "the size of the hole depends on it"));
+            return Err(open.error(None, "the size of the hole depends on it"));
         }
         debug_assert_eq!(next.points.len(), self.points.len());
         Ok(next)
@@ -100,7 +100,7 @@ impl Figure {
                 "it must move all pieces alike, but raising it by 1 moves a piece of `{first}` by \
                  ({first_x}, {first_y}) and {which} of `{other}` by ({x}, {y})"
             );
-            return Err(open.refusal(None, &reason));
+            return Err(open.error(None, &reason));
         }
         Ok(())
     }

@@ -6,7 +6,7 @@
 //! puzzles: numbers have 64 bits, and ranks have 32.
 
 use super::domain::Open;
-use super::error::SampleError;
+use super::subject::SampleError;
 use super::subject::Subject;
 use crate::description::fault::{Fault, FaultKind};
 use crate::description::integer_type::IntegerType;

@@ -28,7 +28,6 @@
 mod affine;
 mod changes;
 mod domain;
-mod error;
 mod figure;
 mod limits;
 mod relation;
@@ -36,7 +35,7 @@ mod subject;
 #[cfg(test)]
 mod tests;
 
-pub use error::SampleError;
+pub use subject::SampleError;
 
 use super::template::{Library, TemplateId};
 use crate::instance::Value;

@@ -1,12 +1,12 @@
-//! The check block whose samples are wanted.
+//! The check block whose samples are wanted, and why it may have none.
 
-use super::error::SampleError;
 use crate::description::checks::{Application, Region};
-use crate::description::fault::Fault;
+use crate::description::fault::{Fault, Site};
 use crate::description::placement::Placement;
 use crate::description::template::{CheckRule, Library, Template, TemplateId};
 use crate::instance::Value;
 use crate::proof::AnyCheck;
+use lonehand_runtime::Stop;
 
 #[derive(Clone, Copy)]
 pub(super) struct Subject<'a> {
@@ -43,5 +43,38 @@ impl<'a> Subject<'a> {
             arguments,
             placement: Placement::AS_WRITTEN,
         }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum SampleError {
+    /// A fault in a check's `at`, or the reason why its `any` or endless range is refused.
+    Refused {
+        /// `None` if the fault lies with the `at` as a whole.
+        site: Option<Site>,
+        message: String,
+    },
+    /// The prover reached a limit first.
+    Stopped(Stop),
+}
+
+impl SampleError {
+    pub(super) fn at(site: Site, message: String) -> Self {
+        Self::Refused {
+            site: Some(site),
+            message,
+        }
+    }
+}
+
+impl From<Fault> for SampleError {
+    fn from(fault: Fault) -> Self {
+        Self::at(fault.site, fault.kind.to_string())
+    }
+}
+
+impl From<Stop> for SampleError {
+    fn from(stop: Stop) -> Self {
+        Self::Stopped(stop)
     }
 }

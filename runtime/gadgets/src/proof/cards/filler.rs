@@ -18,7 +18,7 @@ use crate::instance::Pile;
 use crate::proof::budget::{Budget, Halt};
 use crate::proof::check::Check;
 use crate::proof::goal::Goal;
-use crate::proof::row_search::Line;
+use crate::proof::row_search::Witness;
 use crate::proof::rows::Row;
 
 const NOTE: &str = "\nnote: in a built layout filler takes each `_`, and moves like any card\n\
@@ -30,7 +30,7 @@ pub(super) fn search(
     row: &Row<'_>,
     goals: &[&Goal],
     budget: &mut Budget<'_>,
-) -> Result<Vec<Option<Line>>, Halt> {
+) -> Result<Vec<Option<Witness>>, Halt> {
     let mut lines = vec![None; goals.len()];
     if goals.is_empty() {
         return Ok(lines);

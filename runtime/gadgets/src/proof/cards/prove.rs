@@ -12,7 +12,7 @@ use crate::proof::budget::{Budget, Halt};
 use crate::proof::check::Check;
 use crate::proof::failure::Warning;
 use crate::proof::goal::Goal;
-use crate::proof::row_search::{Line, RowSearch};
+use crate::proof::row_search::{RowSearch, Witness};
 use crate::proof::rows::Row;
 
 impl RowSearch for Check<Pile> {
@@ -21,7 +21,7 @@ impl RowSearch for Check<Pile> {
         row: &Row<'_>,
         goals: &[&Goal],
         budget: &mut Budget<'_>,
-    ) -> Result<Vec<Option<Line>>, Halt> {
+    ) -> Result<Vec<Option<Witness>>, Halt> {
         let spread = Spread::new(self, row)?;
         budget.set_up(spread.size())?;
         let packing = Packing::new(&spread);
@@ -46,7 +46,7 @@ impl RowSearch for Check<Pile> {
         row: &Row<'_>,
         goals: &[&Goal],
         budget: &mut Budget<'_>,
-    ) -> Result<Vec<Option<Line>>, Halt> {
+    ) -> Result<Vec<Option<Witness>>, Halt> {
         filler::search(self, row, goals, budget)
     }
 

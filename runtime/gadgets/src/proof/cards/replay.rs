@@ -6,7 +6,7 @@ use crate::instance::Value;
 use crate::proof::budget::Halt;
 use crate::proof::failure::Moves;
 use crate::proof::goal::Goal;
-use crate::proof::row_search::Line;
+use crate::proof::row_search::Witness;
 use lonehand_runtime::Game;
 use lonehand_runtime::cards::{Move, Place, Position};
 
@@ -16,7 +16,7 @@ pub(super) fn confirmed(
     slots: Slots,
     moves: Vec<Move>,
     goal: &Goal,
-) -> Result<Line, Halt> {
+) -> Result<Witness, Halt> {
     let mut replay = Replay::new(spread);
     let mut lines = Vec::new();
     for &step in &moves {
@@ -37,7 +37,7 @@ pub(super) fn confirmed(
         let why = "the moves found failed their replay, which is a bug in Lonehand";
         return Err(Halt::Setup(why.to_owned()));
     }
-    Ok(Line {
+    Ok(Witness {
         text: lines.join("\n"),
         moves: Moves::Cards(moves),
     })

@@ -5,7 +5,6 @@
 //! across the board, and then a pruned depth-first walk. A goal that leaves one piece goes on to
 //! the puzzle solver. What is still open goes back to the breadth-first walk.
 
-mod answer;
 mod ending;
 mod forest;
 mod plain;

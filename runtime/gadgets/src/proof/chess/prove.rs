@@ -1,11 +1,11 @@
 //! Finds which goals one row of a chess check can reach.
 
-use super::answer::Answer;
 use super::ending::Ending;
 use super::forest::Forest;
 use super::plain::{Next, SHORT_WALK, Walk};
 use super::solver::by_solver;
 use super::sweep::{MAX_ROOTS, sweep_as_shortcut};
+use super::target::Finding;
 use super::target::Target;
 use super::warnings::warnings;
 use super::world::{Capture, EMPTY, Token, World};
@@ -13,7 +13,7 @@ use crate::proof::budget::{Budget, Halt};
 use crate::proof::check::Check;
 use crate::proof::failure::{Moves, Warning};
 use crate::proof::goal::Goal;
-use crate::proof::row_search::{Line, RowSearch};
+use crate::proof::row_search::{RowSearch, Witness};
 use crate::proof::rows::Row;
 use lonehand_runtime::Game;
 use lonehand_runtime::chess::Piece;
@@ -25,14 +25,14 @@ impl RowSearch for Check<Piece> {
         row: &Row<'_>,
         goals: &[&Goal],
         budget: &mut Budget<'_>,
-    ) -> Result<Vec<Option<Line>>, Halt> {
+    ) -> Result<Vec<Option<Witness>>, Halt> {
         let world = World::new(self, row, goals)?;
         budget.set_up(world.start.len())?;
         let mut targets = Vec::new();
         let mut answers = Vec::new();
         for goal in goals {
             targets.push(Target::new(&world, goal));
-            answers.push(Answer::Open);
+            answers.push(Finding::Open);
         }
         let mut walk = Walk::new(&world);
         let is_over = walk.breadth_first(SHORT_WALK, budget, &mut |number, cells| {
@@ -41,7 +41,7 @@ impl RowSearch for Check<Piece> {
         if !is_over {
             take_shortcuts(&world, &targets, &mut answers, budget);
         }
-        if !is_over && answers.iter().any(|answer| matches!(answer, Answer::Open)) {
+        if !is_over && answers.iter().any(|answer| matches!(answer, Finding::Open)) {
             walk.breadth_first(usize::MAX, budget, &mut |number, cells| {
                 note(&world, &targets, &mut answers, number, cells)
             })?;
@@ -49,9 +49,9 @@ impl RowSearch for Check<Piece> {
         let mut lines = Vec::new();
         for (target, answer) in targets.iter().zip(answers) {
             lines.push(match answer {
-                Answer::At(number) => Some(replay(&world, target, &walk.line_to(number))),
-                Answer::After(captures) => Some(replay(&world, target, &captures)),
-                Answer::Open | Answer::Unreachable => None,
+                Finding::At(number) => Some(replay(&world, target, &walk.line_to(number))),
+                Finding::After(captures) => Some(replay(&world, target, &captures)),
+                Finding::Open | Finding::Unreachable => None,
             });
         }
         Ok(lines)
@@ -66,17 +66,17 @@ impl RowSearch for Check<Piece> {
 fn note(
     world: &World<'_>,
     targets: &[Target],
-    answers: &mut [Answer],
+    answers: &mut [Finding],
     number: usize,
     cells: &[Token],
 ) -> Next {
     let mut next = Next::Stop;
     for index in 0..targets.len() {
-        if !matches!(answers[index], Answer::Open) {
+        if !matches!(answers[index], Finding::Open) {
             continue;
         }
         if targets[index].holds(world, cells) {
-            answers[index] = Answer::At(number);
+            answers[index] = Finding::At(number);
         } else {
             next = Next::Expand;
         }
@@ -88,7 +88,7 @@ fn note(
 fn take_shortcuts(
     world: &World<'_>,
     targets: &[Target],
-    answers: &mut [Answer],
+    answers: &mut [Finding],
     budget: &mut Budget<'_>,
 ) {
     let endings: Vec<Ending> = targets
@@ -98,7 +98,7 @@ fn take_shortcuts(
     for (index, ending) in endings.iter().enumerate() {
         // On a wide board a sweep is dear, and the first line tried often works. All lines that
         // leave one piece are equally long, so any is a shortest.
-        if matches!(answers[index], Answer::Open) && ending.most(world) <= 1 {
+        if matches!(answers[index], Finding::Open) && ending.most(world) <= 1 {
             let one_dive = 2 * world.start.len() as u64;
             answers[index] = budget.shortcut(one_dive, |budget| {
                 by_pruned_walk(world, &targets[index], ending, budget)
@@ -108,7 +108,7 @@ fn take_shortcuts(
     let mut is_tried = vec![false; targets.len()];
     for (first, ending) in endings.iter().enumerate() {
         if is_tried[first]
-            || !matches!(answers[first], Answer::Open)
+            || !matches!(answers[first], Finding::Open)
             || ending.most(world) > MAX_ROOTS
         {
             continue;
@@ -116,7 +116,7 @@ fn take_shortcuts(
         // Goals with the same bounds share one sweep.
         let forests = sweep_as_shortcut(world, ending, budget);
         for index in first..targets.len() {
-            if endings[index] != *ending || !matches!(answers[index], Answer::Open) {
+            if endings[index] != *ending || !matches!(answers[index], Finding::Open) {
                 continue;
             }
             is_tried[index] = true;
@@ -124,12 +124,12 @@ fn take_shortcuts(
             if let Some(forests) = &forests {
                 answers[index] = by_forests(world, target, forests);
             }
-            if matches!(answers[index], Answer::Open) {
+            if matches!(answers[index], Finding::Open) {
                 answers[index] = budget.shortcut(u64::MAX, |budget| {
                     by_pruned_walk(world, target, ending, budget)
                 });
             }
-            if matches!(answers[index], Answer::Open) && ending.most(world) <= 1 {
+            if matches!(answers[index], Finding::Open) && ending.most(world) <= 1 {
                 answers[index] = by_solver(world, target, budget);
             }
         }
@@ -137,8 +137,8 @@ fn take_shortcuts(
 }
 
 /// The shortest line among all the ends that a sweep found.
-pub(super) fn by_forests(world: &World<'_>, target: &Target, forests: &[Forest]) -> Answer {
-    let mut answer = Answer::Unreachable;
+pub(super) fn by_forests(world: &World<'_>, target: &Target, forests: &[Forest]) -> Finding {
+    let mut answer = Finding::Unreachable;
     let mut shortest = usize::MAX;
     for forest in forests {
         if forest.branches.len() >= shortest || !target.holds(world, &forest.end) {
@@ -146,10 +146,10 @@ pub(super) fn by_forests(world: &World<'_>, target: &Target, forests: &[Forest])
         }
         if let Some(line) = forest.line(world) {
             shortest = line.len();
-            answer = Answer::After(line);
-        } else if matches!(answer, Answer::Unreachable) {
+            answer = Finding::After(line);
+        } else if matches!(answer, Finding::Unreachable) {
             // This forest is blocked, but another with the same end may not be.
-            answer = Answer::Open;
+            answer = Finding::Open;
         }
     }
     answer
@@ -160,7 +160,7 @@ pub(super) fn by_pruned_walk(
     target: &Target,
     ending: &Ending,
     budget: &mut Budget<'_>,
-) -> Answer {
+) -> Finding {
     let most = ending.most(world);
     let mut found = None;
     let mut walk = Walk::new(world);
@@ -175,14 +175,14 @@ pub(super) fn by_pruned_walk(
         }
     });
     match (found, outcome) {
-        (Some(number), _) => Answer::After(walk.line_to(number)),
-        (None, Ok(())) => Answer::Unreachable,
-        (None, Err(_)) => Answer::Open,
+        (Some(number), _) => Finding::After(walk.line_to(number)),
+        (None, Ok(())) => Finding::Unreachable,
+        (None, Err(_)) => Finding::Open,
     }
 }
 
 /// Plays a line by the game's own rules, tests the goal at its end, and writes it in coordinates.
-pub(super) fn replay(world: &World<'_>, target: &Target, captures: &[Capture]) -> Line {
+pub(super) fn replay(world: &World<'_>, target: &Target, captures: &[Capture]) -> Witness {
     let mut position = world.position();
     let mut cells = world.start.clone();
     let mut moves = Vec::new();
@@ -211,7 +211,7 @@ pub(super) fn replay(world: &World<'_>, target: &Target, captures: &[Capture]) -
         );
     }
     assert!(target.holds(world, &cells), "a found line reaches its goal");
-    Line {
+    Witness {
         moves: Moves::Chess(moves),
         text,
     }

@@ -4,22 +4,22 @@
 //! may end on any piece that *could* meet the goal. If it finds no such win, the goal is out of
 //! reach. If it finds one, that line counts only when the goal really holds at its end.
 
-use super::answer::Answer;
+use super::target::Finding;
 use super::target::Target;
 use super::world::{Capture, EMPTY, Token, World};
 use crate::proof::budget::Budget;
 use lonehand_runtime::chess::Board;
 use lonehand_runtime::internals::{Last, aimed_win};
 
-pub(super) fn by_solver(world: &World<'_>, target: &Target, budget: &mut Budget<'_>) -> Answer {
+pub(super) fn by_solver(world: &World<'_>, target: &Target, budget: &mut Budget<'_>) -> Finding {
     let Ok(board) = Board::new(world.pieces.iter().copied(), world.check.rules) else {
-        return Answer::Open;
+        return Finding::Open;
     };
     let is_wanted = |last| could_meet(world, target, last);
     let moves = match budget.solve(|meter| aimed_win(&board, &is_wanted, meter)) {
         Some(Some(moves)) => moves,
-        Some(None) => return Answer::Unreachable,
-        None => return Answer::Open,
+        Some(None) => return Finding::Unreachable,
+        None => return Finding::Open,
     };
     let number = |square| {
         world
@@ -38,9 +38,9 @@ pub(super) fn by_solver(world: &World<'_>, target: &Target, budget: &mut Budget<
         line.push(capture);
     }
     if target.holds(world, &cells) {
-        Answer::After(line)
+        Finding::After(line)
     } else {
-        Answer::Open
+        Finding::Open
     }
 }
 

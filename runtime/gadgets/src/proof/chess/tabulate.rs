@@ -11,7 +11,7 @@ use crate::proof::check::Check;
 use crate::proof::failure::CheckError;
 use crate::proof::row_search::rows_of;
 use crate::proof::rows::{Choice, Row};
-use crate::proof::table::{Occupant, Table, TableRow};
+use crate::proof::truth_table::{Occupant, Table, TableRow};
 use crate::proof::validate::{GameName, validate};
 use lonehand_runtime::Limits;
 use lonehand_runtime::chess::Piece;

@@ -1,6 +1,6 @@
 //! A goal in the numbers of one row's squares and families.
 
-use super::world::{EMPTY, Token, World};
+use super::world::{Capture, EMPTY, Token, World};
 use crate::proof::goal::Goal;
 use lonehand_runtime::chess::Kind;
 
@@ -104,4 +104,13 @@ fn squares(world: &World<'_>, goal: &Goal) -> Vec<Option<usize>> {
         }
     }
     squares
+}
+
+/// What is known of one goal.
+pub(super) enum Finding {
+    Open,
+    /// It holds in the breadth-first walk's position of this number.
+    At(usize),
+    After(Vec<Capture>),
+    Unreachable,
 }

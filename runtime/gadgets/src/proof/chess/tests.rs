@@ -1,10 +1,10 @@
 //! Holds every search to a plain one over the game's own rules.
 
-use super::answer::Answer;
 use super::ending::Ending;
 use super::prove::{by_forests, by_pruned_walk, replay};
 use super::solver::by_solver;
 use super::sweep::sweep;
+use super::target::Finding;
 use super::target::Target;
 use super::world::World;
 use crate::proof::budget::Budget;
@@ -249,7 +249,7 @@ fn both_shortcuts_agree_with_plain_search() {
                 &mut Budget::new(Some(2_000), &mut unlimited()),
             );
             let answers = [
-                swept.map_or(Answer::Open, |forests| {
+                swept.map_or(Finding::Open, |forests| {
                     by_forests(&world, &target, &forests)
                 }),
                 by_pruned_walk(
@@ -259,15 +259,15 @@ fn both_shortcuts_agree_with_plain_search() {
                     &mut Budget::new(None, &mut unlimited()),
                 ),
             ];
-            assert!(!matches!(answers[1], Answer::Open));
+            assert!(!matches!(answers[1], Finding::Open));
             for answer in answers {
                 match answer {
-                    Answer::After(line) => {
+                    Finding::After(line) => {
                         replay(&world, &target, &line);
                         assert!(expected, "{goal:?} in {check:?}");
                     }
-                    Answer::Unreachable => assert!(!expected, "{goal:?} in {check:?}"),
-                    Answer::Open | Answer::At(_) => undecided += 1,
+                    Finding::Unreachable => assert!(!expected, "{goal:?} in {check:?}"),
+                    Finding::Open | Finding::At(_) => undecided += 1,
                 }
             }
         }
@@ -295,11 +295,11 @@ fn the_puzzle_solver_agrees_with_plain_search() {
                 continue;
             }
             match by_solver(&world, &target, &mut Budget::new(None, &mut unlimited())) {
-                Answer::After(line) => {
+                Finding::After(line) => {
                     replay(&world, &target, &line);
                     reached += 1;
                 }
-                Answer::Unreachable => {
+                Finding::Unreachable => {
                     assert_eq!(
                         distance(&check, &states, &goal),
                         None,
@@ -307,7 +307,7 @@ fn the_puzzle_solver_agrees_with_plain_search() {
                     );
                     refuted += 1;
                 }
-                Answer::Open | Answer::At(_) => undecided += 1,
+                Finding::Open | Finding::At(_) => undecided += 1,
             }
         }
     }

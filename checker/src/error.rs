@@ -2,7 +2,7 @@
 
 use std::{error::Error, fmt};
 
-/// The kinds of [`Refusal`].
+/// The kinds of [`VerifyError`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Cause {
@@ -19,7 +19,7 @@ pub enum Cause {
 /// The first step of a certificate that fails. It says nothing of whether the puzzle can be won.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Refusal {
+pub struct VerifyError {
     /// The step's line, counting from 1.
     pub line: u64,
     /// The kind of failure.
@@ -28,25 +28,25 @@ pub struct Refusal {
     pub reason: String,
 }
 
-impl fmt::Display for Refusal {
+impl fmt::Display for VerifyError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "line {}: {}", self.line, self.reason)
     }
 }
 
-impl Error for Refusal {}
+impl Error for VerifyError {}
 
-/// A refusal on its way out, which may not know its line yet.
+/// An error on its way out, which may not know its line yet.
 #[derive(Debug)]
-pub(crate) struct Fault {
+pub(crate) struct Failure {
     line: Option<u64>,
     cause: Cause,
     reason: String,
 }
 
-pub(crate) type Checked<T = ()> = Result<T, Fault>;
+pub(crate) type Checked<T = ()> = Result<T, Failure>;
 
-impl Fault {
+impl Failure {
     pub fn new(cause: Cause, reason: impl Into<String>) -> Self {
         Self {
             line: None,
@@ -76,8 +76,8 @@ impl Fault {
         Self { reason, ..self }
     }
 
-    pub fn into_refusal(self, current_line: u64) -> Refusal {
-        Refusal {
+    pub fn into_error(self, current_line: u64) -> VerifyError {
+        VerifyError {
             line: self.line.unwrap_or(current_line),
             cause: self.cause,
             reason: self.reason,

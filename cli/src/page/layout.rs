@@ -1,6 +1,6 @@
-//! A layout and its moves, as `table.js` reads them.
+//! A layout and its moves, as `layout.js` reads them.
 
-use super::scene::Staged;
+use super::document::Staged;
 use lonehand::Layout;
 use lonehand::cards::{Card, Move, Place, Suit};
 use serde::Serialize;
@@ -27,7 +27,7 @@ struct Scene {
 
 impl Staged for Layout {
     const GAME_NAME: &str = "Forty Thieves";
-    const SCRIPT: &str = include_str!("table.js");
+    const SCRIPT: &str = include_str!("layout.js");
 
     fn item_count(&self) -> usize {
         let piles: usize = self.tableau().map(|pile| pile.len().max(1)).sum();
