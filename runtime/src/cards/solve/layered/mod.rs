@@ -25,8 +25,8 @@ use widening::{Unit, Widening};
 const POSITIONS_WEIGHT: u64 = 1;
 const PRODUCTS_WEIGHT: u64 = 4;
 const COMPLETE_WEIGHT: u64 = 4;
-/// Passes over positions win easy deals soonest. Released programs also rely on what they win within
-/// the macros' default budget, so they get nearly all of it.
+/// Passes over positions win easy deals soonest. Without this head start, fewer of deals 1 to 200 are
+/// won, both in two seconds and within the macros' default budget.
 const POSITIONS_HEAD_START: u64 = 1_850_000;
 /// With up to this many cards, the complete search is often the quickest, and must not wait.
 const SMALL_GAME: usize = 64;
