@@ -283,17 +283,12 @@ fn a_check_that_the_builders_rules_leave_unproved_is_in_the_audit() {
 const FORMULA: Formula = formula! { (x1 | x2 | !x3) & (!x1 | x3 | x2) };
 
 #[test]
-fn the_reductions_meet_only_on_wires_and_within_suits() {
+fn the_reductions_meet_only_as_declared() {
     let chess = ChessReduction::new(&FORMULA, Form::Repaired).unwrap();
     assert_eq!(chess.built().audit(), []);
 
     let cards = CardReduction::new(&FORMULA, Form::Repaired).unwrap();
-    let leaks = cards.built().audit();
-    assert!(!leaks.is_empty());
-    for leak in leaks {
-        let is_within_a_suit = matches!(leak, LayoutLeak::Builds { .. } | LayoutLeak::Copy { .. });
-        assert!(is_within_a_suit, "{leak}");
-    }
+    assert_eq!(cards.built().audit(), []);
 }
 
 #[test]

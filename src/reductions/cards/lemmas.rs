@@ -76,6 +76,62 @@ gadget! {
         }
     }
 
+    /// A clause among all the cards that it expects to meet, each free from the start.
+    cards clause_in_company(j: u32, n: u32, later: u32) {
+        let r = 2 * n + 3 * j - 2;
+        let club = 5 * j;
+        let landing = 5 * (j + later) + 2 * j;
+        clause = clause(j, n, j + later);
+        spades = [[S(r + k)] for k in 1..=3 step 2];
+        hearts = [[H(r + k - 1)] for k in 0..=4 step 2];
+        diamonds = [[D(r + k - 1)] for k in 0..=4 step 2];
+        low_clubs = [[C(club + k - 3)] for k in 0..=4 step 2];
+        landing_clubs = [[C(landing + k - 1)] for k in 0..=2 step 2];
+        check at (j = 1.., n = 4, later = 1) {
+            start S(r - 1), H(r - 1), D(r - 1), C(club - 5);
+            never move clause.spades | clause.hearts | clause.diamonds;
+            never move clause.spare_spade | clause.spare_heart | clause.spare_diamond;
+        }
+        check at (j = 2..=3, n = 4.., later = 0..=1) {
+            start S(r - 1), H(r - 1), D(r - 1), C(club - 5);
+            never move clause.spades | clause.hearts | clause.diamonds;
+            never move clause.spare_spade | clause.spare_heart | clause.spare_diamond;
+        }
+    }
+
+    /// A variable that is set both ways stops the spades, since its second spade then lies on the next.
+    cards doubling_stops_the_spades(i: u32) {
+        variable = variable(i, H(9), H(12), D(15));
+        next = [S(2 * i + 1)];
+        check at (i = 1..) {
+            start S(2 * i - 1);
+            can move variable.yes & variable.no;
+            can home S(2 * i + 1);
+            never move variable.yes & variable.no & home S(2 * i + 1);
+        }
+    }
+
+    /// The guard's variables from `a` on, and its first two clauses from `j` on. The clubs cannot pass
+    /// those while the spades have not passed every earlier variable.
+    cards guard(a: u32, j: u32) {
+        let n = a + 3;
+        let r = 2 * n + 3 * j - 2;
+        spine = spine(a);
+        first = variable(a, S(r), S(r + 6), S(r + 9));
+        second = variable(a + 1, S(r + 3), H(r + 6), S(r + 12));
+        third = variable(a + 2, H(r), H(r + 3), S(r + 15));
+        fourth = variable(n, H(r + 9), H(r + 12), H(r + 15));
+        clauses = [clause(j + k, n, j + 5) for k in 0..2];
+        check at (a = 2.., j = 2) {
+            start S(2 * a - 3), H(r - 1), D(r - 1), C(5 * j - 5);
+            never home C(5 * j + 5);
+        }
+        check at (a = 5, j = 2..) {
+            start S(2 * a - 3), H(r - 1), D(r - 1), C(5 * j - 5);
+            never home C(5 * j + 5);
+        }
+    }
+
     /// Two stoppers beside the second copies of their clubs, onto which they might have moved.
     cards stoppers_hide(club: u32) {
         first = stopper(club, S(1), S(3));

@@ -53,7 +53,7 @@ pub struct CardReduction {
 }
 
 impl CardReduction {
-    /// The layout with its gadgets, to trace a pile.
+    /// The layout with its gadgets, to audit or to trace a pile.
     pub fn built(&self) -> &BuiltLayout {
         &self.built
     }
@@ -64,7 +64,7 @@ impl Reduction for CardReduction {
 
     fn new(formula: &Formula, form: Form) -> Result<Self, Error> {
         let (formula, normal) = normalize(formula, form)?;
-        let (plan, built) = Plan::build(&normal)?;
+        let (plan, built) = Plan::build(&normal, form)?;
         Ok(Self {
             formula,
             normal,

@@ -10,6 +10,10 @@ pub(super) struct CardWires {
     /// For each suit, whether all of it is a wire.
     pub suits: [bool; 4],
     pub spaces: bool,
+    /// A gadget by its number, a card from outside that it may meet, and the gadget that has that card.
+    pub expected: HashSet<(usize, Card, Option<usize>)>,
+    /// A gadget, and a card of its own that may meet any other.
+    pub offered: HashSet<(usize, Card)>,
 }
 
 impl CardWires {

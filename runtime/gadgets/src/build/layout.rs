@@ -149,6 +149,30 @@ impl LayoutBuilder {
         self.wires.suits[suit as usize] = true;
     }
 
+    /// Declares that a gadget is meant to meet one card from outside: the copy that another gadget has,
+    /// or with `None`, the copy in the filler. The audit still lists any other copy. A gadget is given
+    /// by one of its piles, such as the number that [`add`](Self::add) returns.
+    ///
+    /// # Panics
+    /// No gadget has such a pile.
+    pub fn expect(&mut self, gadget: usize, card: Card, holder: Option<usize>) {
+        let holder = holder.map(|pile| self.origins[pile].stamp);
+        self.wires
+            .expected
+            .insert((self.origins[gadget].stamp, card, holder));
+    }
+
+    /// Declares that one gadget's copy of a card may meet any other card. The gadget is given as for
+    /// [`expect`](Self::expect).
+    ///
+    /// # Panics
+    /// No gadget has such a pile.
+    pub fn offer(&mut self, gadget: usize, card: Card) {
+        self.wires
+            .offered
+            .insert((self.origins[gadget].stamp, card));
+    }
+
     /// Declares that gadgets are meant to share the piles that they empty, where the rules allow it.
     pub fn wire_spaces(&mut self) {
         self.wires.spaces = true;

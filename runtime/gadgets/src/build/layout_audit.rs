@@ -22,7 +22,8 @@ impl BuiltLayout {
     /// but an empty list proves that:
     ///
     /// - wherever a gadget's card and a card from outside it are copies, or a rank apart in one suit,
-    ///   one of the two is a wire, or their parts are in contact;
+    ///   one of the two is a wire or is offered, the gadget of one expects the other, or their parts are
+    ///   in contact;
     /// - no filler starts above a gadget's card;
     /// - spaces take no cards, or are a wire;
     /// - each check that was written for other rules holds under the layout's.
@@ -154,7 +155,18 @@ impl Audit<'_> {
         for &contact in &contacts {
             self.used_contacts[contact] = true;
         }
-        !contacts.is_empty() || plan.wires.carry(a.card) || plan.wires.carry(b.card)
+        !contacts.is_empty() || self.is_declared(a, b) || self.is_declared(b, a)
+    }
+
+    /// Whether a card is a wire, or its gadget has declared that it may meet the other.
+    fn is_declared(&self, own: Spot, other: Spot) -> bool {
+        let wires = &self.built.plan.wires;
+        let holder = self.owner(other).map(|part| part.stamp);
+        wires.carry(own.card)
+            || self.owner(own).is_some_and(|PartId { stamp, .. }| {
+                wires.offered.contains(&(stamp, own.card))
+                    || wires.expected.contains(&(stamp, other.card, holder))
+            })
     }
 
     fn list_the_rest(&mut self) {
