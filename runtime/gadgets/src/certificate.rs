@@ -83,6 +83,11 @@ fn write_all(
     writeln!(out, "evidence claims")?;
     for check in checks {
         match check {
+            // The checker has a search of its own for a tile.
+            AnyCheck::Chess(check) if !check.ports.is_empty() => {
+                check.run_within(meter)?;
+                writeln!(out, "tile {}", check.title.replace('\n', " "))?;
+            }
             AnyCheck::Chess(check) => {
                 for row in check.barred_rows()? {
                     write_row(&row.space()?, row.heading(), out, meter)?;

@@ -100,11 +100,11 @@ pub(super) fn run_all(checks: &[AnyCheck]) -> Result<(), CheckError> {
 pub(super) fn first_table(checks: &[AnyCheck], title: &str) -> Result<Table, CheckError> {
     for check in checks {
         if let AnyCheck::Chess(check) = check
-            && !check.outputs.is_empty()
+            && !(check.outputs.is_empty() && check.ports.is_empty())
         {
             return check.table();
         }
     }
-    let why = "a table needs a chess check with an `output`";
+    let why = "a table needs a chess check with an `output` or a `port`";
     Err(CheckError::cannot_check(title, Cause::Setup, why))
 }

@@ -24,6 +24,7 @@ pub use turned::{Turnable, Turned};
 #[cfg(feature = "std")]
 mod build;
 #[cfg(feature = "std")]
+#[cfg(feature = "std")]
 mod described;
 #[cfg(feature = "std")]
 mod figure;
@@ -40,8 +41,9 @@ pub use build::{
     Leak, Line, Origin,
 };
 #[cfg(feature = "std")]
-pub use find::{FindError, Hole};
 #[cfg(feature = "std")]
-pub use proof::{AnyCheck, Check, Claim, Condition, Goal, Input, Prover};
+pub use find::{FindError, Hole, Progress};
+#[cfg(feature = "std")]
+pub use proof::{AnyCheck, Check, Claim, Condition, Flow, Goal, Input, Port, Prover};
 #[cfg(feature = "std")]
 pub use proof::{Cause, CheckError, Failure, Moves, Occupant, Table, TableRow, Warning};

@@ -185,16 +185,11 @@ fn draw_figure(canvas: &mut Canvas, grid: &Grid, figure: &Figure) {
     canvas.end_tip();
 }
 
-/// The arrow stops short of both centres, so that the pieces show.
 fn draw_move(canvas: &mut Canvas, grid: &Grid, step: Move, number: usize) {
     if let Some(from) = grid.centre_of(step.from)
         && let Some(to) = grid.centre_of(step.to)
     {
-        let inset = grid.cell_size * 0.22 / from.distance_to(to).max(1.0);
-        let across = (to.x - from.x) * inset;
-        let down = (to.y - from.y) * inset;
-        let tail = from.shifted(across, down);
-        let head = to.shifted(-across, -down);
-        canvas.arrow(tail, head, number, (grid.cell_size * 0.4).min(13.0));
+        let size = (grid.cell_size * 0.4).min(13.0);
+        canvas.arrow_between(from, to, grid.cell_size * 0.22, number, size);
     }
 }

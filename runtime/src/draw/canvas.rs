@@ -238,6 +238,19 @@ impl Canvas {
         });
     }
 
+    /// An arrow that stops so far short of two centres, so that the pieces there show.
+    pub fn arrow_between(&mut self, from: Point, to: Point, gap: f64, number: usize, size: f64) {
+        let inset = gap / from.distance_to(to).max(1.0);
+        let across = (to.x - from.x) * inset;
+        let down = (to.y - from.y) * inset;
+        self.arrow(
+            from.shifted(across, down),
+            to.shifted(-across, -down),
+            number,
+            size,
+        );
+    }
+
     fn has_room_for_badge(&self, place: Point, size: f64) -> bool {
         let oldest = self.badges.len().saturating_sub(BADGES_AVOIDED);
         for badge in &self.badges[oldest..] {

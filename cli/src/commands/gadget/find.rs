@@ -1,14 +1,14 @@
 //! `lonehand gadget find`
 
-use crate::console::Console;
-use crate::progress::while_showing;
+use crate::console::{Console, note};
+use crate::progress::while_telling;
 use crate::rust::{Entry, Templates, harmless};
 use crate::search::Search;
 use crate::source::Source;
 use crate::status::Status;
 use clap::Args;
 use lonehand::chess::Piece;
-use lonehand::gadget::Prover;
+use lonehand::gadget::{FindError, Prover};
 use lonehand_codegen::gadget::{Filled, Level, Message};
 use serde::Serialize;
 use std::convert::identity;
@@ -24,6 +24,9 @@ pub struct Find {
     /// Only the template of this name
     #[arg(long, value_name = "NAME")]
     template: Option<String>,
+    /// Take the first filling that a local search finds, and shrink it; it may not be the smallest
+    #[arg(long)]
+    any: bool,
     #[command(flatten)]
     search: Search,
 }
@@ -33,6 +36,8 @@ struct FillingJson<'a> {
     template: &'a str,
     part: &'a str,
     pieces: Option<Vec<(String, i64, i64)>>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    may_not_be_smallest: bool,
 }
 
 /// Text to put in the place of some bytes of the file.
@@ -78,7 +83,11 @@ impl Find {
         let template = &entry.name;
         let limits = self.search.limits(console);
         let activity = format!("filling the hole of `{template}`");
-        let filled = match while_showing(&activity, || entry.sheet.fill(template, &limits)) {
+        let filled = match while_telling(&activity, |tell| {
+            entry
+                .sheet
+                .fill(template, &limits, self.any, &mut |progress| tell(&progress))
+        }) {
             Ok(Some(filled)) => filled,
             Ok(None) => return Ok(None),
             Err(message) => {
@@ -90,17 +99,36 @@ impl Find {
         let filling = match &filled.outcome {
             Ok(filling) => filling.as_ref(),
             Err(error) => {
-                let text = format!("cannot fill the hole `{part}`: {error}");
+                let mut text = format!("cannot fill the hole `{part}`: {error}");
+                if matches!(error, FindError::Stopped(_)) {
+                    text = format!("{text}\nnote: {}", filled.progress);
+                    if !self.any {
+                        text += "\nnote: `--any` is often quicker, but may not find the smallest";
+                    }
+                }
                 let message = about_hole(&filled, Level::from(error), text);
                 templates.report(Some(template), &message, console)?;
                 return Ok(None);
             }
         };
+        let found = filling.map_or(0, |filling| filling.pieces.len());
+        let may_not_be_smallest = found > filled.progress.at_least;
+        if may_not_be_smallest {
+            let at_least = filled.progress.at_least;
+            note(format_args!(
+                "note: the filling of `{template}` has {found} pieces, and may not be the smallest; none has fewer than {at_least}"
+            ));
+        } else if self.any {
+            note(format_args!(
+                "note: with `--any` a filling may not be the smallest, but that of `{template}` is"
+            ));
+        }
         if console.json {
             console.json_result(&FillingJson {
                 template,
                 part,
                 pieces: filling.map(|filling| filling.pieces.iter().map(triple).collect()),
+                may_not_be_smallest,
             })?;
         }
         let Some(filling) = filling else {

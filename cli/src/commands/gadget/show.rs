@@ -9,6 +9,7 @@ use crate::source::Source;
 use crate::status::Status;
 use crate::text::printable;
 use clap::Args;
+use lonehand::chess::Move;
 use lonehand::gadget::{AnyCheck, Prover};
 use lonehand::{Picture, Stop};
 use lonehand_codegen::gadget::{Level, Message};
@@ -31,6 +32,9 @@ pub struct Show {
     /// Draw each check at every sample of its arguments, not only the first
     #[arg(long)]
     all: bool,
+    /// Add arrows for moves that clear a tile, or that reach the last goal of a chess check
+    #[arg(long)]
+    moves: bool,
     /// Write each figure to a file in this directory, named after its template
     #[arg(long, value_name = "DIR", value_hint = clap::ValueHint::DirPath)]
     out: Option<PathBuf>,
@@ -50,6 +54,7 @@ const COPIES_OF_A_FIGURE: usize = 3;
 struct Subject<'a> {
     entry: &'a Entry<'a>,
     check: AnyCheck,
+    moves: Vec<Move>,
 }
 
 impl Subject<'_> {
@@ -116,7 +121,17 @@ impl Show {
             }
             for arguments in samples {
                 if let Some(check) = block.at(&arguments, prover)? {
-                    let subject = Subject { entry, check };
+                    let moves = match &check {
+                        AnyCheck::Chess(check) if self.moves => prover
+                            .example(check)
+                            .map_err(|error| entry.failure(&error))?,
+                        _ => Vec::new(),
+                    };
+                    let subject = Subject {
+                        entry,
+                        check,
+                        moves,
+                    };
                     prover
                         .reserve(subject.check.bytes())
                         .map_err(|stop| subject.stopped(stop))?;
@@ -127,12 +142,15 @@ impl Show {
         Ok(subjects)
     }
 
-    fn draw(check: &AnyCheck, prover: &mut Prover) -> Result<Picture, Stop> {
+    fn draw(Subject { check, moves, .. }: &Subject, prover: &mut Prover) -> Result<Picture, Stop> {
         prover.spend(check.size() as u64)?;
         if check.size().saturating_mul(BYTES_TO_DRAW_AN_ITEM) > prover.memory() {
             return Err(Stop::Memory);
         }
-        Ok(check.picture())
+        Ok(match check {
+            AnyCheck::Chess(check) => check.picture_with(moves),
+            AnyCheck::Cards(check) => check.picture(),
+        })
     }
 
     /// Prints nothing if a limit is reached.
@@ -145,7 +163,7 @@ impl Show {
     ) -> io::Result<()> {
         let mut figures = Vec::new();
         for subject in subjects {
-            let kept = Self::draw(&subject.check, prover).and_then(|figure| {
+            let kept = Self::draw(subject, prover).and_then(|figure| {
                 prover.reserve(COPIES_OF_A_FIGURE * self.format.write(&figure).len())?;
                 Ok(figure)
             });
@@ -189,7 +207,7 @@ impl Show {
             return Ok(());
         }
         for (subject, path) in subjects.iter().zip(&paths) {
-            let text = match Self::draw(&subject.check, prover) {
+            let text = match Self::draw(subject, prover) {
                 Ok(figure) => self.kind().marked(&self.format.write(&figure)),
                 Err(stop) => return templates.report(None, &subject.stopped(stop), console),
             };

@@ -97,6 +97,13 @@ impl Block<'_> {
         parameters.map(|own| own.name.to_string()).collect()
     }
 
+    /// Whether it is the check of a tile.
+    pub fn has_ports(&self) -> bool {
+        let template = self.sheet.lowered.library.template(self.template);
+        let mut neighbours = template.checks[self.index].neighbours.iter();
+        neighbours.any(|neighbour| neighbour.role.is_port())
+    }
+
     /// How many claims it makes.
     pub fn claims(&self) -> usize {
         let template = self.sheet.lowered.library.template(self.template);

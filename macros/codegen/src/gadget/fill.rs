@@ -6,7 +6,7 @@ use super::syntax;
 use crate::errors::{Errors, Level, Message};
 use crate::tokens::is_punct;
 use lonehand_gadgets::description::{HoleRule, Region, Shape, TemplateId};
-use lonehand_gadgets::{AnyCheck, Check, FindError, Hole, Prover};
+use lonehand_gadgets::{AnyCheck, Check, FindError, Hole, Progress, Prover};
 use lonehand_runtime::chess::{Piece, Square};
 use lonehand_runtime::{Counted, Limits, Stop};
 use proc_macro2::{Span, TokenTree};
@@ -22,7 +22,9 @@ pub struct Filled {
     pub ends: [Span; 2],
     /// The most pieces that it may have.
     pub most: usize,
-    /// A filling with the fewest pieces, or `None` if there is none.
+    /// What the search knew when it ended.
+    pub progress: Progress,
+    /// A filling with the fewest pieces unless any would do, or `None` if there is none.
     pub outcome: Result<Option<Filling>, FindError>,
 }
 
@@ -45,14 +47,21 @@ pub struct Filling {
 }
 
 impl Sheet {
-    /// Searches for the hole of the template of this name, if it has one.
+    /// Searches for the hole of the template of this name, if it has one. See [`Hole::any`] and
+    /// [`Hole::fill_with`].
     ///
     /// # Errors
     /// The template's checks do not specify the hole.
-    pub fn fill(&self, template: &str, limits: &Limits) -> Result<Option<Filled>, Message> {
+    pub fn fill(
+        &self,
+        template: &str,
+        limits: &Limits,
+        takes_any: bool,
+        report: &mut dyn FnMut(Progress),
+    ) -> Result<Option<Filled>, Message> {
         match self.find(template) {
             Some(id) if self.errors.is_clean() && self.origin(id).has_hole => {
-                Ok(Some(self.fill_hole(id, limits)?))
+                Ok(Some(self.fill_hole(id, limits, takes_any, report)?))
             }
             _ => Ok(None),
         }
@@ -65,7 +74,8 @@ impl Sheet {
             ends,
             most,
             outcome,
-        } = match self.fill_hole(id, &limits) {
+            ..
+        } = match self.fill_hole(id, &limits, false, &mut |_| {}) {
             Ok(filled) => filled,
             Err(message) => return errors.report(&message),
         };
@@ -98,13 +108,27 @@ impl Sheet {
         errors.with_level(level, ends, &message);
     }
 
-    fn fill_hole(&self, id: TemplateId, limits: &Limits) -> Result<Filled, Message> {
+    fn fill_hole(
+        &self,
+        id: TemplateId,
+        limits: &Limits,
+        takes_any: bool,
+        report: &mut dyn FnMut(Progress),
+    ) -> Result<Filled, Message> {
         let (part, written, rule) = self.hole(id);
         let name = part.name.to_string();
         let mut prover = Prover::new(limits);
         let (cases, region) = self.cases(id, written.span, &mut prover)?;
-        let hole = Hole::new(&name, rule.most, &rule.pool, region.width, region.height);
-        let outcome = hole.fill_with(&cases, &mut prover).map(|found| {
+        let mut hole = Hole::new(&name, rule.most, &rule.pool, region.width, region.height);
+        if takes_any {
+            hole = hole.any();
+        }
+        let mut progress = Progress::default();
+        let mut note = |latest| {
+            progress = latest;
+            report(latest);
+        };
+        let outcome = hole.fill_with(&cases, &mut prover, &mut note).map(|found| {
             found.map(|offsets| Filling {
                 statement: statement(&name, &offsets, written),
                 pieces: offsets
@@ -117,6 +141,7 @@ impl Sheet {
             part: name,
             ends: part.ends,
             most: rule.most,
+            progress,
             outcome,
         })
     }

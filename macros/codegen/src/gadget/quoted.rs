@@ -130,12 +130,12 @@ enums! {
         Call[(call)], Calls[{ call, loops }], Hole[(hole)]
     }
     Samples { Listed[(values)], Range[(range)], Endless[{ first, step, site }], Any[(site)] }
-    RulesRule { Chess[{ preset, captures, survivor }], Cards[(rules)] }
-    Role { Probe, Input, ValuedInput[(values)], Output }
+    RulesRule { Chess[{ preset, captures, survivor, signal }], Cards[(rules)] }
+    Role { Probe, Input, ValuedInput[(values)], Output, InPort, LandedPort, OutPort }
     Logic<GoalRule> { Atom[(atom)], All[(terms)], Any[(terms)], Neither[(terms)] }
     Logic<InputTest> { Atom[(atom)], All[(terms)], Any[(terms)], Neither[(terms)] }
     GoalRule {
-        Clear[(path)], Empty[(path)], Only[(paths)], Has[{ kind, captures, on }],
+        Behaves, Clear[(path)], Empty[(path)], Only[(paths)], Has[{ kind, captures, on }],
         Move[(path)], Shows[(card)], Home[(card)], HomeTwice[(card)]
     }
     Segment { Name[(name)], Index[(index)] }

@@ -1,5 +1,6 @@
 //! Templates as they are written. No name is resolved yet, and no type is known.
 
+use lonehand_gadgets::Flow;
 use lonehand_gadgets::description::{Comparison, Game, Operator};
 use lonehand_runtime::notation::AnyRules;
 use proc_macro2::{Ident, Span, TokenStream, TokenTree};
@@ -173,6 +174,8 @@ pub enum Setup {
     Probe(Part),
     Input(Part),
     Output(Part),
+    Port(Flow, Part),
+    Signal(Term),
     Start(Vec<Term>),
     Stock(List),
     Rules(AnyRules, Span),
@@ -188,6 +191,12 @@ pub struct Claim {
     pub reachable: Logic<InputTest>,
 }
 
+impl Claim {
+    pub fn is_behaves(&self) -> bool {
+        matches!(self.goal, Logic::Atom(Goal::Behaves))
+    }
+}
+
 pub enum Logic<Atom> {
     Atom(Atom),
     Not(Box<Logic<Atom>>),
@@ -196,6 +205,7 @@ pub enum Logic<Atom> {
 }
 
 pub enum Goal {
+    Behaves,
     Clear(PartPath),
     Empty(PartPath),
     Only(Vec<PartPath>),

@@ -9,7 +9,7 @@ use super::template::{
     Call, CheckRule, Library, PartRule, Range, Role, RulesRule, Samples, Shape, TemplateId,
 };
 use crate::instance::{Element, Instance, Part, Pile, Value};
-use crate::proof::{AnyCheck, Check, Input};
+use crate::proof::{AnyCheck, Check, Flow, Input, Port};
 use lonehand_runtime::chess::{self, Piece, Square};
 use lonehand_runtime::internals::AnyRules;
 
@@ -227,6 +227,9 @@ impl Application<'_> {
             match &neighbour.role {
                 Role::Probe => check.probes.extend(parts),
                 Role::Output => check.outputs.extend(parts),
+                Role::InPort => add_ports(check, parts, Flow::In),
+                Role::LandedPort => add_ports(check, parts, Flow::Landed),
+                Role::OutPort => add_ports(check, parts, Flow::Out),
                 Role::Input => check.inputs.push(Input {
                     name,
                     parts,
@@ -247,10 +250,23 @@ impl Application<'_> {
         }
         check.stock = scope.pile(&rule.stock)?.into_iter().flatten().collect();
         check.budget = rule.budget;
+        if let RulesRule::Chess {
+            signal: Some(signal),
+            ..
+        } = &rule.rules
+        {
+            check.signal = signal.count(&scope.values)?;
+        }
         for rule in rule.claims.iter() {
             check.claims.push(claim(rule, &scope.values)?);
         }
         Ok(())
+    }
+}
+
+fn add_ports<E: Element>(check: &mut Check<E>, parts: Vec<Part<E>>, flow: Flow) {
+    for part in parts {
+        check.ports.push(Port { part, flow });
     }
 }
 
@@ -288,6 +304,7 @@ fn rules(rule: &RulesRule, values: &[Value]) -> Result<AnyRules, Fault> {
             preset,
             captures,
             survivor,
+            ..
         } => {
             let mut rules: chess::Rules = *preset;
             if let Some(captures) = captures {

@@ -28,6 +28,7 @@ fn goal(logic: &Logic<GoalRule>, values: &[Value]) -> Result<Goal, Fault> {
 
 fn plain_goal(rule: &GoalRule, values: &[Value]) -> Result<Goal, Fault> {
     Ok(match rule {
+        GoalRule::Behaves => Goal::Behaves,
         GoalRule::Clear(part) => Goal::Clear(path(part, values)?),
         GoalRule::Empty(part) => Goal::Empty(path(part, values)?),
         GoalRule::Move(part) => Goal::Move(path(part, values)?),

@@ -53,7 +53,7 @@ impl Turn {
         self.quarters == 0
     }
 
-    const fn of(self, [x, y]: [i128; 2]) -> [i128; 2] {
+    pub(crate) const fn of(self, [x, y]: [i128; 2]) -> [i128; 2] {
         let x = if self.mirrored { -x } else { x };
         match self.quarters {
             0 => [x, y],

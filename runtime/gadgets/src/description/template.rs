@@ -178,12 +178,15 @@ pub struct CheckRule {
 }
 
 #[derive(Clone)]
+#[expect(clippy::large_enum_variant, reason = "a `static` cannot hold a `Box`")]
 pub enum RulesRule {
     /// A preset, and the settings that replace its own.
     Chess {
         preset: chess::Rules,
         captures: Option<Expression>,
         survivor: Option<Expression>,
+        /// For a tile.
+        signal: Option<Expression>,
     },
     Cards(cards::Rules),
 }
@@ -202,6 +205,15 @@ pub enum Role {
     /// An input of one piece, with these numbers of captures. They are listed or a range.
     ValuedInput(Samples),
     Output,
+    InPort,
+    LandedPort,
+    OutPort,
+}
+
+impl Role {
+    pub fn is_port(&self) -> bool {
+        matches!(self, Self::InPort | Self::LandedPort | Self::OutPort)
+    }
 }
 
 #[derive(Clone)]
@@ -233,6 +245,7 @@ impl<Atom> Logic<Atom> {
 
 #[derive(Clone)]
 pub enum GoalRule {
+    Behaves,
     Clear(Path),
     Empty(Path),
     Only(List<Path>),

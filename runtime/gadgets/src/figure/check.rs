@@ -4,9 +4,9 @@ use super::pieces::{ShownPiece, draw_pieces};
 use super::piles::{ShownPile, draw_piles};
 use super::role::Role;
 use crate::instance::{Part, Pile};
-use crate::proof::{AnyCheck, Check};
+use crate::proof::{AnyCheck, Check, Flow};
 use lonehand_runtime::Picture;
-use lonehand_runtime::chess::Piece;
+use lonehand_runtime::chess::{Move, Piece};
 
 impl AnyCheck {
     /// A black and white figure of the gadget with its inputs, outputs and probes.
@@ -34,7 +34,21 @@ impl AnyCheck {
 impl Check<Piece> {
     /// See [`AnyCheck::picture`].
     pub fn picture(&self) -> Picture {
+        self.picture_with(&[])
+    }
+
+    /// The figure with these moves as numbered arrows, such as those of
+    /// [`Prover::example`](crate::Prover::example).
+    pub fn picture_with(&self, moves: &[Move]) -> Picture {
         let mut shown = Vec::new();
+        for port in &self.ports {
+            let role = if port.flow == Flow::Out {
+                Role::Output
+            } else {
+                Role::Input
+            };
+            self.show(&port.part, role, &port.part.name, &[], &mut shown);
+        }
         for part in &self.parts {
             // The names of long parts and of nested ones would crowd the figure.
             let is_named = part.elements.len() == 1 && !part.name.contains(['.', '[']);
@@ -52,7 +66,7 @@ impl Check<Piece> {
                 self.show(part, Role::Input, &input.name, &input.values, &mut shown);
             }
         }
-        draw_pieces(&self.title, &shown)
+        draw_pieces(&self.title, &shown, moves)
     }
 
     fn show<'a>(

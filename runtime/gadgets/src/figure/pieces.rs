@@ -3,7 +3,7 @@
 
 use super::role::{FAINT, GREY, PLAIN, Role, draw_key};
 use lonehand_runtime::Picture;
-use lonehand_runtime::chess::Piece;
+use lonehand_runtime::chess::{Move, Piece, Square};
 use lonehand_runtime::internals::Sort;
 use lonehand_runtime::internals::draw::{
     Align, Canvas, Colour, Glyph, Paint, Point, size_to_fit, text_width,
@@ -18,6 +18,7 @@ const INSET: f64 = 2.0;
 /// A longer run of empty files or ranks is left out, and a strip with dots stands for it.
 const LONGEST_EMPTY_RUN: u64 = 4;
 const STRIP: f64 = 18.0;
+const ARROW_SIZE: f64 = 8.0;
 
 /// A piece in a figure.
 pub struct ShownPiece<'a> {
@@ -29,7 +30,7 @@ pub struct ShownPiece<'a> {
     pub captures: String,
 }
 
-pub fn draw_pieces(title: &str, pieces: &[ShownPiece]) -> Picture {
+pub fn draw_pieces(title: &str, pieces: &[ShownPiece], moves: &[Move]) -> Picture {
     let mut side = SMALLEST_SQUARE;
     let mut files = Vec::new();
     let mut ranks = Vec::new();
@@ -45,10 +46,21 @@ pub fn draw_pieces(title: &str, pieces: &[ShownPiece]) -> Picture {
     let mut canvas = Canvas::for_paper(title);
     draw_squares(&mut canvas, &files, &ranks);
     draw_coordinates(&mut canvas, &files, &ranks);
+    let corner_of = |square: Square| {
+        Some(Point::new(
+            files.start_of(square.x)?,
+            -ranks.start_of(square.y)? - side,
+        ))
+    };
     for shown in pieces {
-        let square = shown.piece.square;
-        let corner = Point::new(files.start_of(square.x), -ranks.start_of(square.y) - side);
+        let corner = corner_of(shown.piece.square).expect("each piece's file and rank are drawn");
         draw_piece(&mut canvas, shown, corner, side);
+    }
+    for (index, step) in moves.iter().enumerate() {
+        if let (Some(from), Some(to)) = (corner_of(step.from), corner_of(step.to)) {
+            let [from, to] = [from, to].map(|corner| corner.shifted(side / 2.0, side / 2.0));
+            canvas.arrow_between(from, to, 0.2 * side, index + 1, ARROW_SIZE);
+        }
     }
     draw_key(&mut canvas, &|role| {
         pieces.iter().any(|shown| shown.role == role)
@@ -100,9 +112,8 @@ impl Axis {
         axis
     }
 
-    fn start_of(&self, coordinate: i64) -> f64 {
-        let index = self.coordinates.binary_search(&coordinate);
-        self.starts[index.expect("each piece's file and rank are drawn")]
+    fn start_of(&self, coordinate: i64) -> Option<f64> {
+        Some(self.starts[self.coordinates.binary_search(&coordinate).ok()?])
     }
 }
 
@@ -149,8 +160,8 @@ fn draw_coordinates(canvas: &mut Canvas, files: &Axis, ranks: &Axis) {
     for file in &files.coordinates {
         are_long |= text_width(&file.to_string(), FONT) > files.side;
     }
-    for &file in &files.coordinates {
-        let middle = files.start_of(file) + files.side / 2.0;
+    for (&file, start) in files.coordinates.iter().zip(&files.starts) {
+        let middle = start + files.side / 2.0;
         if are_long {
             let end = Point::new(middle + FONT / 3.0, 5.0);
             canvas.text(end, &signed(file), FONT, Align::Hanging, Colour::BLACK);
@@ -159,8 +170,8 @@ fn draw_coordinates(canvas: &mut Canvas, files: &Axis, ranks: &Axis) {
             canvas.text(below, &signed(file), FONT, Align::Middle, Colour::BLACK);
         }
     }
-    for &rank in &ranks.coordinates {
-        let middle = -ranks.start_of(rank) - ranks.side / 2.0;
+    for (&rank, start) in ranks.coordinates.iter().zip(&ranks.starts) {
+        let middle = -start - ranks.side / 2.0;
         let end = Point::new(-5.0, middle + FONT / 3.0);
         canvas.text(end, &signed(rank), FONT, Align::End, Colour::BLACK);
     }

@@ -48,7 +48,8 @@ pub(super) struct Candidates<'a> {
 impl<'a> Candidates<'a> {
     /// `None` if a case is too large for bitboards.
     pub fn new(task: &'a Task, meter: &mut Meter) -> Result<Option<Self>, FindError> {
-        if task.pool.len() > usize::from(u8::MAX) {
+        let has_a_tile = task.cases.iter().any(|(check, _)| !check.ports.is_empty());
+        if has_a_tile || task.pool.len() > usize::from(u8::MAX) {
             return Ok(None);
         }
         let Some(demands) = Demands::new(task, meter)? else {

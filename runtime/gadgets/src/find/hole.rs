@@ -2,12 +2,16 @@
 
 use super::candidates::Candidates;
 use super::error::FindError;
+use super::local::LocalSearch;
 use super::plain;
+use super::progress::Progress;
 use super::task::{Sort, Task};
 use crate::proof::{Check, Prover};
 use lonehand_runtime::Limits;
 use lonehand_runtime::chess::{Kind, Piece, Size, Square};
 use lonehand_runtime::internals::Meter;
+
+const STEPS_BEFORE_A_LOCAL_SEARCH: u64 = 20_000_000;
 
 /// A part of a gadget that its checks specify: a region, and the pieces that may stand in it.
 ///
@@ -34,6 +38,7 @@ pub struct Hole {
     most: usize,
     pool: Vec<Sort>,
     size: Size,
+    takes_any: bool,
 }
 
 impl Hole {
@@ -66,7 +71,15 @@ impl Hole {
             most,
             pool: distinct,
             size: Size::new(width, height),
+            takes_any: false,
         }
+    }
+
+    /// Takes the first filling that a local search finds, and shrinks it. That is often far quicker,
+    /// but the filling may not be the smallest, and if there is none, only a limit may end the search.
+    pub fn any(mut self) -> Self {
+        self.takes_any = true;
+        self
     }
 
     /// A filling with the fewest pieces that passes every case, or `None` if there is none.
@@ -88,10 +101,11 @@ impl Hole {
         cases: &[(Check<Piece>, Square)],
         limits: &Limits,
     ) -> Result<Option<Vec<Piece>>, FindError> {
-        self.fill_with(cases, &mut Prover::new(limits))
+        self.fill_with(cases, &mut Prover::new(limits), &mut |_| {})
     }
 
-    /// As [`fill`](Self::fill), within the limits that the prover has left.
+    /// As [`fill`](Self::fill), within the limits that the prover has left. It reports its progress
+    /// whenever it has ruled a size out, and now and then in a local search.
     ///
     /// # Errors
     ///
@@ -100,14 +114,45 @@ impl Hole {
         &self,
         cases: &[(Check<Piece>, Square)],
         prover: &mut Prover,
+        report: &mut dyn FnMut(Progress),
     ) -> Result<Option<Vec<Piece>>, FindError> {
         let meter = &mut prover.meter;
         let task = self.task(cases)?;
+        if !self.takes_any || task.free.is_empty() || self.pool.is_empty() {
+            return self.smallest(&task, meter, report);
+        }
+        // A small hole is settled at once, and in a large one this rules the smallest sizes out.
+        let mut progress = Progress::default();
+        let mut note = |latest| {
+            progress = latest;
+            report(latest);
+        };
+        let outcome = meter.for_at_most(STEPS_BEFORE_A_LOCAL_SEARCH, |meter| {
+            match self.smallest(&task, meter, &mut note) {
+                Err(FindError::Stopped(stop)) => Err(stop),
+                outcome => Ok(outcome),
+            }
+        })?;
+        match outcome {
+            Some(outcome @ Ok(_)) => outcome,
+            // The local search passes over a filling that runs out of its budget.
+            _ => LocalSearch::new(&task, self.most, progress)
+                .run(meter, report)
+                .map(Some),
+        }
+    }
+
+    fn smallest(
+        &self,
+        task: &Task,
+        meter: &mut Meter,
+        report: &mut dyn FnMut(Progress),
+    ) -> Result<Option<Vec<Piece>>, FindError> {
         // This also reports a malformed check, so all that follows can trust the cases.
         if task.passes_every_case(&[], meter)? {
             return Ok(Some(Vec::new()));
         }
-        let mut candidates = Candidates::new(&task, meter)?;
+        let mut candidates = Candidates::new(task, meter)?;
         let mut found = None;
         let mut confirm = |filling: &[Piece], meter: &mut Meter| {
             let passes = task.passes(filling, meter)?;
@@ -117,9 +162,13 @@ impl Hole {
             Ok(passes)
         };
         for size in 1..=self.most.min(task.free.len()) {
+            report(Progress {
+                at_least: size,
+                ..Progress::default()
+            });
             let done = match &mut candidates {
                 Some(candidates) => candidates.visit(size, meter, &mut confirm)?,
-                None => plain::visit(&task, size, meter, &mut confirm)?,
+                None => plain::visit(task, size, meter, &mut confirm)?,
             };
             if done {
                 break;

@@ -103,7 +103,7 @@ impl Reader<'_> {
             Goal::Not(inner) => Test::Not(Box::new(self.test(inner))),
             Goal::All(terms) => Test::All(self.tests(terms)),
             Goal::Any(terms) => Test::Any(self.tests(terms)),
-            Goal::Move(_) | Goal::Shows(_) | Goal::Home(_) | Goal::HomeTwice(_) => {
+            Goal::Behaves | Goal::Move(_) | Goal::Shows(_) | Goal::Home(_) | Goal::HomeTwice(_) => {
                 unreachable!("a check of pieces has run, so it has no goal about cards")
             }
         }

@@ -1,7 +1,8 @@
 //! A hole among its cases, and what it means for a filling to pass them.
 
 use super::error::FindError;
-use crate::proof::{Cause, Check, Proof};
+use crate::proof::tile::model::Tile;
+use crate::proof::{Cause, Check};
 use lonehand_runtime::chess::{Kind, Piece, Size, Square};
 use lonehand_runtime::internals::Meter;
 
@@ -97,12 +98,42 @@ impl<'a> Task<'a> {
         self.run(filling, meter, false)
     }
 
+    /// How many claims, or obligations of a tile, are not proved with this filling, up to so many.
+    pub fn count_broken(
+        &self,
+        filling: &[Piece],
+        most: usize,
+        meter: &mut Meter,
+    ) -> Result<usize, FindError> {
+        let mut broken = 0;
+        for (check, corner) in self.cases {
+            let filled = self.filled(check, *corner, filling);
+            let counted = if filled.ports.is_empty() {
+                filled.run_within(meter).map(|_| 0)
+            } else {
+                Tile::new(&filled).and_then(|tile| tile.count_breaches(most - broken, meter))
+            };
+            broken += match counted {
+                Ok(count) => count,
+                Err(error) => match error.failures()[0].cause {
+                    Cause::False { .. } | Cause::Budget => error.failures().len(),
+                    Cause::Stopped(stop) => return Err(stop.into()),
+                    Cause::Setup => return Err(FindError::Check(error)),
+                },
+            };
+            if broken >= most {
+                break;
+            }
+        }
+        Ok(broken)
+    }
+
     fn run(&self, filling: &[Piece], meter: &mut Meter, hurry: bool) -> Result<bool, FindError> {
         let mut refuted = false;
         let mut undecided = None;
         for (check, corner) in self.cases {
             let filled = self.filled(check, *corner, filling);
-            let Err(error) = Proof::of_pieces(&filled).and_then(|proof| proof.run(meter)) else {
+            let Err(error) = filled.run_within(meter) else {
                 continue;
             };
             let mut is_false = false;

@@ -27,6 +27,10 @@ pub struct Check<E: Element> {
     pub inputs: Vec<Input<E>>,
     /// Probes of one piece each, whose squares the table reports on.
     pub outputs: Vec<Part<E>>,
+    /// For a tile, the squares that it shares with its neighbours.
+    pub ports: Vec<Port<E>>,
+    /// A port is true when its piece has at least this many captures left.
+    pub signal: u32,
     /// For cards, the top card of each foundation that has one.
     pub start: Vec<Card>,
     /// For cards, the stock, first drawn first.
@@ -47,6 +51,27 @@ pub struct Input<E> {
     pub parts: Vec<Part<E>>,
     /// For an input of one piece, the numbers of captures to try it with. Otherwise empty.
     pub values: Vec<u32>,
+}
+
+/// A square that a tile shares with a neighbour. Its piece is on a board once.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Port<E> {
+    /// Its name, and its one piece.
+    pub part: Part<E>,
+    /// Which of the two tiles empties it.
+    pub flow: Flow,
+}
+
+/// What a [`Port`] is to its tile.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Flow {
+    /// An input, which the tile empties. Its neighbour may land on it first.
+    In,
+    /// An input on which the neighbour always lands.
+    Landed,
+    /// An output, which the neighbour empties.
+    Out,
 }
 
 /// A check of either game.
@@ -119,6 +144,8 @@ impl<E: Element> Check<E> {
             probes: Vec::new(),
             inputs: Vec::new(),
             outputs: Vec::new(),
+            ports: Vec::new(),
+            signal: 1,
             start: Vec::new(),
             stock: Vec::new(),
             budget: None,
@@ -160,11 +187,14 @@ impl<E: Element> Check<E> {
         self
     }
 
-    /// The parts, the probes, the outputs, and then every input's parts.
+    /// The parts, the probes, the outputs, the ports, and then every input's parts.
     pub fn all_parts(&self) -> Vec<&Part<E>> {
         let mut all: Vec<&Part<E>> = self.parts.iter().collect();
         all.extend(&self.probes);
         all.extend(&self.outputs);
+        for port in &self.ports {
+            all.push(&port.part);
+        }
         for input in &self.inputs {
             all.extend(&input.parts);
         }
@@ -189,6 +219,34 @@ impl Check<Piece> {
         let mut check = self.input(name, [piece]);
         check.inputs[index].values.extend(values);
         check
+    }
+
+    /// Adds a port, which makes the gadget a tile. Its one claim is [`Claim::behaves`].
+    ///
+    /// ```
+    /// # mod lonehand { pub use {lonehand_gadgets as gadget, lonehand_runtime::*}; }
+    /// use lonehand::chess::{Kind, Piece, Rules};
+    /// use lonehand::gadget::{Check, Claim, Condition, Flow};
+    ///
+    /// let king = |x, y| Piece::new(Kind::King, x, y);
+    /// let [a, o] = ["a", "o"].map(Condition::present);
+    /// let turn = Check::chess("turn", Rules::new(Some(2), None))
+    ///     .part("body", [king(1, 2), king(1, 3), king(2, 3)])
+    ///     .port("a", Flow::In, king(0, 2))
+    ///     .port("o", Flow::Out, king(2, 4))
+    ///     .claim(Claim::behaves("behaves o -> a", o.implies(a)));
+    /// assert!(turn.run().is_ok());
+    /// ```
+    pub fn port(mut self, name: &str, flow: Flow, piece: Piece) -> Self {
+        let part = Part::new(name.to_owned(), [piece]);
+        self.ports.push(Port { part, flow });
+        self
+    }
+
+    /// Sets how many captures a port's piece must have left to be true. The default is 1.
+    pub fn signal(mut self, captures: u32) -> Self {
+        self.signal = captures;
+        self
     }
 
     /// Adds a probe whose square the table reports on.

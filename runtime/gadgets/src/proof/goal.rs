@@ -35,6 +35,8 @@ pub enum Goal {
     Home(Card),
     /// Both foundations of its suit have reached the card.
     HomeTwice(Card),
+    /// The goal of a tile, which only [`Claim::behaves`] has.
+    Behaves,
     /// The goal does not hold.
     Not(Box<Goal>),
     /// All of the goals hold.
@@ -101,7 +103,7 @@ impl Goal {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Condition {
-    /// The input is present.
+    /// The input is present, or the port is true.
     Present(String),
     /// The input is present, with a value in this range.
     Within(String, RangeInclusive<u32>),
@@ -114,7 +116,12 @@ pub enum Condition {
 }
 
 impl Condition {
-    /// The input is present.
+    /// `self -> other`.
+    pub fn implies(self, other: Self) -> Self {
+        !self | other
+    }
+
+    /// The input is present, or the port is true.
     pub fn present(input: &str) -> Self {
         Self::Present(input.to_owned())
     }
@@ -172,6 +179,12 @@ impl Claim {
     /// The goal can be reached for all inputs.
     pub fn can(text: &str, goal: Goal) -> Self {
         Self::iff(text, goal, Condition::All(Vec::new()))
+    }
+
+    /// A tile can be cleared with exactly the values of its ports that meet the condition, whatever
+    /// its neighbours do.
+    pub fn behaves(text: &str, allowed: Condition) -> Self {
+        Self::iff(text, Goal::Behaves, allowed)
     }
 
     /// The goal can be reached for no inputs.

@@ -12,13 +12,13 @@ mod prover;
 mod row_search;
 mod rows;
 mod run;
+pub(crate) mod tile;
 mod truth_table;
 mod validate;
 
-pub use check::{AnyCheck, Check, Input};
+pub use check::{AnyCheck, Check, Flow, Input, Port};
 pub use failure::{Cause, CheckError, Failure, Moves, Warning};
 pub use goal::{Claim, Condition, Goal};
 pub use prover::Prover;
 pub(crate) use rows::{Choice, Row, rows};
-pub(crate) use run::Proof;
 pub use truth_table::{Occupant, Table, TableRow};

@@ -3,8 +3,9 @@
 use super::check::{AnyCheck, Check};
 use super::failure::{CheckError, Moves, Warning};
 use super::run::Proof;
+use super::tile::model::Tile;
 use super::truth_table::Table;
-use lonehand_runtime::chess::Piece;
+use lonehand_runtime::chess::{Move, Piece};
 use lonehand_runtime::internals::Meter;
 use lonehand_runtime::{Limits, Stop};
 
@@ -44,7 +45,7 @@ impl Prover {
     /// # Errors
     /// A counterexample to each false claim, or why the check could not run to its end.
     pub fn run(&mut self, check: &AnyCheck) -> Result<Vec<Warning>, CheckError> {
-        Proof::of(check)?.run(&mut self.meter)
+        check.run_within(&mut self.meter)
     }
 
     /// As [`Check::table`].
@@ -56,12 +57,30 @@ impl Prover {
     }
 
     /// Moves for all that the claims put within reach: for each choice of inputs, the first input
-    /// changing fastest, and in it for each claim whose goal must be reachable.
+    /// changing fastest, and in it for each claim whose goal must be reachable. A tile has none.
     ///
     /// # Errors
     /// No moves reach such a goal, or the check could not run to its end.
     pub fn witnesses(&mut self, check: &AnyCheck) -> Result<Vec<Moves>, CheckError> {
-        Proof::of(check)?.witnesses(&mut self.meter)
+        match check {
+            AnyCheck::Chess(check) if !check.ports.is_empty() => Ok(Vec::new()),
+            _ => Proof::of(check)?.witnesses(&mut self.meter),
+        }
+    }
+
+    /// Moves that show the gadget at work, for its [picture](Check::picture_with). They clear a tile
+    /// with true inputs, and otherwise they are the last of the [witnesses](Self::witnesses).
+    ///
+    /// # Errors
+    /// As for `witnesses`.
+    pub fn example(&mut self, check: &Check<Piece>) -> Result<Vec<Move>, CheckError> {
+        if !check.ports.is_empty() {
+            return Tile::new(check)?.example(&mut self.meter);
+        }
+        match Proof::of_pieces(check)?.witnesses(&mut self.meter)?.pop() {
+            Some(Moves::Chess(moves)) => Ok(moves),
+            _ => Ok(Vec::new()),
+        }
     }
 
     /// Counts work that is done between checks, and looks at the limits.

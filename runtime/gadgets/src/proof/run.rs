@@ -6,6 +6,7 @@ use super::failure::{Cause, CheckError, Failure, Moves, Warning};
 use super::goal::{Claim, Goal};
 use super::row_search::{RowSearch, Witness, rows_of};
 use super::rows::{Choice, Row};
+use super::tile::model::Tile;
 use super::validate::{GameName, validate};
 use crate::instance::{Element, Pile};
 use lonehand_runtime::Limits;
@@ -19,7 +20,14 @@ impl Check<Piece> {
     ///
     /// A counterexample to each false claim, or why the check could not run.
     pub fn run(&self) -> Result<Vec<Warning>, CheckError> {
-        Proof::of_pieces(self)?.run(&mut Meter::new(&Limits::default()))
+        self.run_within(&mut Meter::new(&Limits::default()))
+    }
+
+    pub(crate) fn run_within(&self, meter: &mut Meter) -> Result<Vec<Warning>, CheckError> {
+        if self.ports.is_empty() {
+            return Proof::of_pieces(self)?.run(meter);
+        }
+        Tile::new(self)?.prove(meter).map(|()| Vec::new())
     }
 }
 
@@ -41,12 +49,19 @@ impl AnyCheck {
     ///
     /// A counterexample to each false claim, or why the check could not run.
     pub fn run(&self) -> Result<Vec<Warning>, CheckError> {
-        Proof::of(self)?.run(&mut Meter::new(&Limits::default()))
+        self.run_within(&mut Meter::new(&Limits::default()))
+    }
+
+    pub(super) fn run_within(&self, meter: &mut Meter) -> Result<Vec<Warning>, CheckError> {
+        match self {
+            Self::Chess(check) => check.run_within(meter),
+            Self::Cards(check) => Proof::of_piles(check)?.run(meter),
+        }
     }
 }
 
 /// A well-formed check of either game, with what is known of its claims so far.
-pub(crate) struct Proof<'a> {
+pub(super) struct Proof<'a> {
     game: &'a dyn RowSearch,
     title: &'a str,
     claims: &'a [Claim],

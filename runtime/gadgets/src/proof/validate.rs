@@ -45,7 +45,21 @@ pub(super) fn validate<E: Element>(check: &Check<E>, game: GameName) -> Result<(
     if game == GameName::Chess && !(check.start.is_empty() && check.stock.is_empty()) {
         return Err(Halt::Setup("chess has no `start` or `stock`".to_owned()));
     }
-    names.validate(&check.claims, game).map_err(Halt::Setup)
+    for port in &check.ports {
+        if game == GameName::Cards || port.part.elements.len() != 1 {
+            return Err(Halt::Setup(format!(
+                "the port `{}` must be one piece",
+                port.part.name
+            )));
+        }
+    }
+    // A tile reads its own claim.
+    let claims = if check.ports.is_empty() {
+        &check.claims[..]
+    } else {
+        &[]
+    };
+    names.validate(claims, game).map_err(Halt::Setup)
 }
 
 impl Names<'_> {
@@ -78,6 +92,7 @@ impl Names<'_> {
 
     fn validate_atom(&self, atom: &Goal, game: GameName) -> Result<(), String> {
         let (word, owner) = match atom {
+            Goal::Behaves => return Err("`behaves` speaks of ports, and there is none".to_owned()),
             Goal::Clear(_) => ("clear", GameName::Chess),
             Goal::Only(_) => ("only", GameName::Chess),
             Goal::Has { .. } => ("has", GameName::Chess),

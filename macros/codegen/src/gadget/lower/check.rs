@@ -6,6 +6,7 @@ use super::shape::Shaper;
 use super::values::{COUNT, Typer};
 use crate::errors::Errors;
 use crate::gadget::syntax::{self, Form, Setup, Term, Values};
+use lonehand_gadgets::Flow;
 use lonehand_gadgets::description::{
     CheckRule, Expression, Game, List, Neighbour, Parameter, PartRule, PileRule, Role, RulesRule,
     Samples, Shape, Template, Type,
@@ -49,7 +50,16 @@ pub fn check(
         .neighbours
         .iter()
         .any(|neighbour| matches!(neighbour.role, Role::Output));
-    if check.claims.is_empty() && !check.lacks_claims && !has_output {
+    if draft
+        .neighbours
+        .iter()
+        .any(|neighbour| neighbour.role.is_port())
+    {
+        errors.take(check_tile(check))?;
+    } else if let Some(span) = needs_a_port(check) {
+        errors.at(span, "this is for a tile, and the check has no port\nhelp: add one, as in `port in a = K(0, 2);`");
+        return None;
+    } else if check.claims.is_empty() && !check.lacks_claims && !has_output {
         errors.at(
             check.span,
             "this check claims nothing\nhelp: add a `can …;` or a `never …;`",
@@ -80,9 +90,53 @@ pub fn check(
     })
 }
 
+/// A check with ports has no other neighbours, and one `behaves` as its only claim.
+fn check_tile(check: &syntax::Check) -> Result<()> {
+    let fail = |span, message: &str| Err(Error::new(span, message));
+    for (word, setup) in &check.statements {
+        if matches!(setup, Setup::Probe(_) | Setup::Input(_) | Setup::Output(_)) {
+            return fail(
+                word.span(),
+                "a tile meets its neighbours only at ports\nhelp: put this in another check",
+            );
+        }
+    }
+    if let Some(other) = check.claims.iter().find(|claim| !claim.is_behaves()) {
+        return fail(
+            other.ends[0],
+            "a check with ports claims only `behaves`\nhelp: put this in another check",
+        );
+    }
+    match &check.claims[..] {
+        [] if !check.lacks_claims => fail(
+            check.span,
+            "this check claims nothing\nhelp: add a `behaves …;`",
+        ),
+        [_, second, ..] => fail(
+            second.ends[0],
+            "`behaves` is given twice\nhelp: join the two with `&`",
+        ),
+        _ => Ok(()),
+    }
+}
+
+fn needs_a_port(check: &syntax::Check) -> Option<Span> {
+    if let Some(claim) = check.claims.iter().find(|claim| claim.is_behaves()) {
+        return Some(claim.ends[0]);
+    }
+    let mut statements = check.statements.iter();
+    statements
+        .find(|(_, setup)| matches!(setup, Setup::Signal(_)))
+        .map(|(word, _)| word.span())
+}
+
 fn report_repeat(word: &Ident, setup: &Setup, errors: &mut Errors) {
     match setup {
-        Setup::Probe(_) | Setup::Input(_) | Setup::Output(_) | Setup::Start(_) => {}
+        Setup::Probe(_)
+        | Setup::Input(_)
+        | Setup::Output(_)
+        | Setup::Port(..)
+        | Setup::Start(_) => {}
         // No claim's truth depends on it.
         Setup::Budget(_) => {
             let message = "`budget` is given twice, and only the last counts";
@@ -92,7 +146,7 @@ fn report_repeat(word: &Ident, setup: &Setup, errors: &mut Errors) {
             let message = "`rules` is given twice\nhelp: write a check for each";
             errors.at(word.span(), message);
         }
-        Setup::Stock(_) | Setup::Captures(_) | Setup::Survivor(_) => {
+        Setup::Stock(_) | Setup::Captures(_) | Setup::Survivor(_) | Setup::Signal(_) => {
             errors.at(word.span(), format!("`{word}` is given twice"));
         }
     }
@@ -184,6 +238,7 @@ impl<'a> Draft<'a> {
                 preset: chess::Rules::SOLITAIRE,
                 captures: None,
                 survivor: None,
+                signal: None,
             },
             Game::Cards => RulesRule::Cards(cards::Rules::Generalized),
         };
@@ -211,6 +266,17 @@ impl<'a> Draft<'a> {
             (Setup::Input(part), _) => self.add_input(word, part, shaper)?,
             (Setup::Output(part), RulesRule::Chess { .. }) => {
                 self.add_neighbour(part, Role::Output, shaper)?;
+            }
+            (Setup::Port(flow, part), RulesRule::Chess { .. }) => {
+                let role = match flow {
+                    Flow::In => Role::InPort,
+                    Flow::Landed => Role::LandedPort,
+                    Flow::Out => Role::OutPort,
+                };
+                self.add_neighbour(part, role, shaper)?;
+            }
+            (Setup::Signal(term), RulesRule::Chess { signal, .. }) => {
+                *signal = Some(shaper.typer.typed(term, COUNT)?);
             }
             (Setup::Rules(AnyRules::Chess(rules), _), RulesRule::Chess { preset, .. }) => {
                 *preset = *rules;
@@ -251,7 +317,7 @@ impl<'a> Draft<'a> {
             (Setup::Output(_), _) => {
                 return fail("an output is a square, so it is only for chess\nhelp: use a `probe`");
             }
-            (Setup::Captures(_) | Setup::Survivor(_), _) => {
+            (Setup::Captures(_) | Setup::Survivor(_) | Setup::Port(..) | Setup::Signal(_), _) => {
                 return fail(&format!("`{word}` is only for chess"));
             }
         }
@@ -298,6 +364,9 @@ impl<'a> Draft<'a> {
                 part.name.span(),
                 "an output is one piece\nhelp: give each square an output of its own",
             ));
+        }
+        if role.is_port() && !matches!(shape, Shape::Piece(_)) {
+            return Err(Error::new(part.name.span(), "a port is one piece"));
         }
         self.push(&part.name, shape, role)
     }

@@ -8,6 +8,7 @@ use lonehand_gadgets::description::{
     ClaimRule, Expression, GoalRule, InputTest, Logic, Neighbour, PartRule, Path, Role, Segment,
     Shape, Type,
 };
+use proc_macro2::Ident;
 use syn::{Error, Result};
 
 /// What the claims of one check may name.
@@ -22,12 +23,19 @@ impl Claimer<'_, '_> {
         Ok(ClaimRule {
             text: claim.text.clone().into(),
             goal: logic(&claim.goal, &mut |goal| self.goal(goal))?,
-            reachable: logic(&claim.reachable, &mut |test| self.input_test(test))?,
+            reachable: logic(&claim.reachable, &mut |test| {
+                if claim.is_behaves() {
+                    self.port(&test.input)
+                } else {
+                    self.input_test(test)
+                }
+            })?,
         })
     }
 
     fn goal(&mut self, goal: &Goal) -> Result<GoalRule> {
         Ok(match goal {
+            Goal::Behaves => GoalRule::Behaves,
             Goal::Clear(part) => GoalRule::Clear(self.path(part)?),
             Goal::Empty(part) => GoalRule::Empty(self.path(part)?),
             Goal::Move(part) => GoalRule::Move(self.path(part)?),
@@ -104,6 +112,22 @@ impl Claimer<'_, '_> {
             }
         }
         Ok(segments.into())
+    }
+
+    fn port(&self, name: &Ident) -> Result<InputTest> {
+        let mut ports = Vec::new();
+        for neighbour in self.neighbours {
+            if neighbour.role.is_port() {
+                ports.push(&*neighbour.part.name);
+            }
+        }
+        if !ports.iter().any(|port| name == port) {
+            return Err(unknown_among(name, "port", &ports));
+        }
+        Ok(InputTest {
+            input: name.to_string().into(),
+            comparison: None,
+        })
     }
 
     fn input_test(&mut self, test: &syntax::InputTest) -> Result<InputTest> {

@@ -7,6 +7,7 @@ use super::term::{loops, term, values};
 use crate::errors::Errors;
 use crate::gadget::syntax::{Check, List, Setup, Term, Values};
 use crate::options::Setting;
+use lonehand_gadgets::Flow;
 use lonehand_gadgets::description::Game;
 use proc_macro2::{Ident, TokenStream, TokenTree};
 use syn::parse::ParseStream;
@@ -14,7 +15,7 @@ use syn::{Error, LitInt, Result, Token, bracketed, parenthesized, token};
 
 const STATEMENTS: &[&str] = &[
     "probe", "input", "output", "start", "stock", "can", "never", "let", "rules", "captures",
-    "survivor", "budget",
+    "survivor", "budget", "port", "signal", "behaves",
 ];
 
 pub fn check(input: ParseStream, game: Game, errors: &mut Errors) -> Result<Check> {
@@ -36,7 +37,8 @@ pub fn check(input: ParseStream, game: Game, errors: &mut Errors) -> Result<Chec
         lacks_claims: false,
     };
     for statement in statements(&block(input)?).map(undocumented) {
-        if matches!(&statement[0], TokenTree::Ident(word) if word == "can" || word == "never") {
+        if matches!(&statement[0], TokenTree::Ident(word) if word == "can" || word == "never" || word == "behaves")
+        {
             match errors.take(run(statement, |input| claim(input, statement, game))) {
                 Some(claim) => check.claims.push(claim),
                 None => check.lacks_claims = true,
@@ -79,13 +81,18 @@ fn setup_statement(input: ParseStream, check: &mut Check) -> Result<()> {
 }
 
 fn setup(input: ParseStream, word: &str, first: &Ident) -> Result<Setup> {
-    if matches!(word, "rules" | "captures" | "survivor" | "budget") {
+    if matches!(
+        word,
+        "rules" | "captures" | "survivor" | "budget" | "signal"
+    ) {
         input.parse::<Token![:]>()?;
     }
     Ok(match word {
         "probe" => Setup::Probe(part(input, TokenStream::new())?),
         "input" => Setup::Input(part(input, TokenStream::new())?),
         "output" => Setup::Output(part(input, TokenStream::new())?),
+        "port" => port(input)?,
+        "signal" => Setup::Signal(term(input)?),
         "start" => Setup::Start(cards(input)?),
         "stock" => Setup::Stock(stock(input)?),
         "captures" => Setup::Captures(term(input)?),
@@ -103,6 +110,25 @@ fn setup(input: ParseStream, word: &str, first: &Ident) -> Result<Setup> {
             Setup::Rules(setting.rules()?, setting.span())
         }
     })
+}
+
+/// `in a = K(0, 2), landed`
+fn port(input: ParseStream) -> Result<Setup> {
+    let is_input = keyword(input, "direction", &["in", "out"])? == "in";
+    let part = part(input, TokenStream::new())?;
+    let mut flow = if is_input { Flow::In } else { Flow::Out };
+    if input.parse::<Option<Token![,]>>()?.is_some() {
+        let span = input.span();
+        keyword(input, "assumption", &["landed"])?;
+        if !is_input {
+            return Err(Error::new(
+                span,
+                "`landed` is what an input assumes of its neighbour, so an output cannot have it",
+            ));
+        }
+        flow = Flow::Landed;
+    }
+    Ok(Setup::Port(flow, part))
 }
 
 fn cards(input: ParseStream) -> Result<Vec<Term>> {

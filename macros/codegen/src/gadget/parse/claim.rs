@@ -1,4 +1,4 @@
-//! Claims: `can G;`, `never G;` and `can G iff F;`.
+//! Claims: `can G;`, `never G;`, `can G iff F;` and `behaves F;`.
 
 use super::statement::{keyword, next_word, separated, spelled, take_word};
 use super::term::term;
@@ -13,7 +13,33 @@ const CHESS_VERBS: &[&str] = &["clear", "empty", "only", "has"];
 const CARD_VERBS: &[&str] = &["move", "home", "shows", "empty"];
 
 pub fn claim(input: ParseStream, statement: &[TokenTree], game: Game) -> Result<Claim> {
-    let can = keyword(input, "claim", &["can", "never"])? == "can";
+    let (goal, reachable) = match keyword(input, "claim", &["can", "never", "behaves"])? {
+        "behaves" => (Logic::Atom(Goal::Behaves), contract(input)?),
+        word => goal_and_inputs(input, word == "can", game)?,
+    };
+    input.parse::<Token![;]>()?;
+    let words = &statement[..statement.len() - 1];
+    Ok(Claim {
+        text: spelled(words),
+        ends: [words[0].span(), words[words.len() - 1].span()],
+        goal,
+        reachable,
+    })
+}
+
+fn contract(input: ParseStream) -> Result<Logic<InputTest>> {
+    let allowed = Ports::whole(input, &mut Ports)?;
+    if !input.is_empty() && !input.peek(Token![;]) {
+        return Err(input.error("expected `&`, `|`, `->` or `;`"));
+    }
+    Ok(allowed)
+}
+
+fn goal_and_inputs(
+    input: ParseStream,
+    can: bool,
+    game: Game,
+) -> Result<(Logic<Goal>, Logic<InputTest>)> {
     let goal = any(
         input,
         &mut Goals {
@@ -36,20 +62,18 @@ pub fn claim(input: ParseStream, statement: &[TokenTree], game: Game) -> Result<
             any(input, &mut Inputs)?
         }
     };
-    input.parse::<Token![;]>()?;
-    let words = &statement[..statement.len() - 1];
-    Ok(Claim {
-        text: spelled(words),
-        ends: [words[0].span(), words[words.len() - 1].span()],
-        goal,
-        reachable,
-    })
+    Ok((goal, reachable))
 }
 
 /// Parses what stands between `!`, `&` and `|`.
 trait Atoms: Sized {
     type Atom;
     fn atom(&mut self, input: ParseStream) -> Result<Logic<Self::Atom>>;
+
+    /// Parses what may stand in brackets.
+    fn whole(input: ParseStream, atoms: &mut Self) -> Result<Logic<Self::Atom>> {
+        any(input, atoms)
+    }
 }
 
 fn any<A: Atoms>(input: ParseStream, atoms: &mut A) -> Result<Logic<A::Atom>> {
@@ -92,7 +116,7 @@ fn operand<A: Atoms>(input: ParseStream, atoms: &mut A) -> Result<Logic<A::Atom>
         if inside.is_empty() {
             Logic::Any(Vec::new())
         } else {
-            any(&inside, atoms)?
+            A::whole(&inside, atoms)?
         }
     } else {
         atoms.atom(input)?
@@ -269,5 +293,34 @@ impl Atoms for Inputs {
         } else {
             logic
         })
+    }
+}
+
+/// What follows `behaves`.
+struct Ports;
+
+impl Atoms for Ports {
+    type Atom = InputTest;
+
+    fn atom(&mut self, input: ParseStream) -> Result<Logic<InputTest>> {
+        let name = input
+            .parse()
+            .map_err(|error| Error::new(error.span(), "expected a port, `!` or `(`"))?;
+        Ok(Logic::Atom(InputTest {
+            input: name,
+            comparison: None,
+        }))
+    }
+
+    /// `->` binds last, and `a -> b -> c` is `a -> (b -> c)`.
+    fn whole(input: ParseStream, ports: &mut Self) -> Result<Logic<InputTest>> {
+        let mut terms = Vec::new();
+        let mut term = any(input, ports)?;
+        while input.parse::<Option<Token![->]>>()?.is_some() {
+            terms.push(Logic::Not(Box::new(term)));
+            term = any(input, ports)?;
+        }
+        terms.push(term);
+        Ok(Logic::Any(terms))
     }
 }

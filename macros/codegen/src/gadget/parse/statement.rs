@@ -120,8 +120,8 @@ pub fn spelled(tokens: &[TokenTree]) -> String {
 }
 
 /// Words after which a bracket opens a group, and not a call or an index.
-const WORDS_BEFORE_GROUPS: [&str; 9] = [
-    "can", "never", "iff", "clear", "empty", "only", "move", "home", "shows",
+const WORDS_BEFORE_GROUPS: [&str; 10] = [
+    "behaves", "can", "never", "iff", "clear", "empty", "only", "move", "home", "shows",
 ];
 
 fn joins_previous(token: &TokenTree, previous: Option<&TokenTree>) -> bool {
@@ -129,6 +129,7 @@ fn joins_previous(token: &TokenTree, previous: Option<&TokenTree>) -> bool {
         (Some(TokenTree::Ident(word)), TokenTree::Group(_)) => {
             !WORDS_BEFORE_GROUPS.iter().any(|other| word == other)
         }
+        (Some(dash), arrow) if is_punct(dash, '-') && is_punct(arrow, '>') => true,
         (_, TokenTree::Punct(punct)) => {
             ".,:=".contains(punct.as_char()) && !starts_equals(token, previous)
         }

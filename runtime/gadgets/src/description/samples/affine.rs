@@ -72,11 +72,15 @@ impl Walk<'_> {
     fn check(&mut self, rule: &CheckRule) -> Verdict {
         self.bind(&rule.bindings)?;
         if let RulesRule::Chess {
-            captures: Some(captures),
-            ..
+            captures, signal, ..
         } = &rule.rules
         {
-            self.fixed(captures, None, "the rules' number of captures")?;
+            if let Some(captures) = captures {
+                self.fixed(captures, None, "the rules' number of captures")?;
+            }
+            if let Some(signal) = signal {
+                self.fixed(signal, None, "the signal")?;
+            }
         }
         for top in rule.start.iter() {
             self.expression(top)?;
@@ -208,6 +212,7 @@ impl Walk<'_> {
             GoalRule::Clear(path) | GoalRule::Empty(path) | GoalRule::Move(path) => {
                 self.path(path)?;
             }
+            GoalRule::Behaves => {}
             GoalRule::Only(paths) => {
                 for path in paths.iter() {
                     self.path(path)?;

@@ -72,6 +72,7 @@ impl Trial {
             preset: chess::Rules::new(random.bool().then_some(2), None),
             captures: None,
             survivor: None,
+            signal: None,
         };
         let mut trial = Self::new(random, rules);
         let meeting = random.i128(0..20);

@@ -124,7 +124,7 @@ impl Replay {
             Goal::Not(inner) => !self.holds(spread, inner),
             Goal::All(terms) => terms.iter().all(|term| self.holds(spread, term)),
             Goal::Any(terms) => terms.iter().any(|term| self.holds(spread, term)),
-            Goal::Clear(_) | Goal::Only(_) | Goal::Has { .. } => false,
+            Goal::Behaves | Goal::Clear(_) | Goal::Only(_) | Goal::Has { .. } => false,
         }
     }
 }

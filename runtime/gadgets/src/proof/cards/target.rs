@@ -72,7 +72,7 @@ impl Target {
                 }
             }
             // A check of cards is refused before it runs if it has a goal of chess.
-            Goal::Clear(_) | Goal::Only(_) | Goal::Has { .. } => Self::NEVER,
+            Goal::Behaves | Goal::Clear(_) | Goal::Only(_) | Goal::Has { .. } => Self::NEVER,
         }
     }
 

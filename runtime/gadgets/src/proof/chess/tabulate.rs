@@ -11,6 +11,7 @@ use crate::proof::check::Check;
 use crate::proof::failure::CheckError;
 use crate::proof::row_search::rows_of;
 use crate::proof::rows::{Choice, Row};
+use crate::proof::tile::model::Tile;
 use crate::proof::truth_table::{Occupant, Table, TableRow};
 use crate::proof::validate::{GameName, validate};
 use lonehand_runtime::Limits;
@@ -33,6 +34,9 @@ impl Check<Piece> {
     }
 
     pub(in crate::proof) fn table_within(&self, meter: &mut Meter) -> Result<Table, CheckError> {
+        if !self.ports.is_empty() {
+            return Tile::new(self)?.table(meter);
+        }
         let mut budget = Budget::new(self.budget, meter);
         tabulate(self, &mut budget).map_err(|halt| halt.into_error(&self.title))
     }

@@ -57,7 +57,9 @@ impl Target {
             Goal::Not(inner) => Self::Not(Box::new(Self::new(world, inner))),
             Goal::All(terms) => Self::All(each(terms)),
             Goal::Any(terms) => Self::Any(each(terms)),
-            Goal::Move(_) | Goal::Shows(_) | Goal::Home(_) | Goal::HomeTwice(_) => Self::NEVER,
+            Goal::Behaves | Goal::Move(_) | Goal::Shows(_) | Goal::Home(_) | Goal::HomeTwice(_) => {
+                Self::NEVER
+            }
         }
     }
 
