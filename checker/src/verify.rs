@@ -69,7 +69,7 @@ pub(crate) fn verify(
         check_proof(&mut reader, &mut budget)?;
         reader.finish()
     };
-    check_all().map_err(|fault| fault.into_error(reader.line()))
+    check_all().map_err(|failure| failure.into_error(reader.line()))
 }
 
 /// Reads the line `evidence KIND`.

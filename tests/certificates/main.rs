@@ -7,3 +7,4 @@ mod positions;
 mod products;
 mod puzzles;
 mod random_checks;
+mod tiles;

@@ -19,6 +19,7 @@
 mod pieces;
 mod piles;
 mod rows;
+mod tiles;
 
 use crate::budget::Budget;
 use crate::error::{Checked, Failure, VerifyError};
@@ -29,7 +30,7 @@ use rows::{Reach, Row};
 use std::io::BufRead;
 
 /// Checks that a certificate proves every `never` claim of these checks, and the false half of
-/// every `iff`, within about `memory` bytes. [`verify_witnesses`] checks the rest of the claims.
+/// every `iff`, and all of every `behaves`, within about `memory` bytes. [`verify_witnesses`] checks the rest of the claims.
 ///
 /// # Errors
 /// The first step that fails.
@@ -45,6 +46,10 @@ pub fn verify_checks(
         words.finish()?;
         for check in checks {
             match check {
+                AnyCheck::Chess(check) if !check.ports.is_empty() => {
+                    reader.step()?.expect("tile")?;
+                    tiles::check(check, budget).map_err(|failure| failure.within(&check.title))?;
+                }
                 AnyCheck::Chess(check) => check_rows(check, pieces::check_row, reader, budget)?,
                 AnyCheck::Cards(check) => check_rows(check, piles::check_row, reader, budget)?,
             }
@@ -61,7 +66,7 @@ fn check_rows<E: Element>(
     reader: &mut Reader,
     budget: &mut Budget,
 ) -> Checked {
-    let count = rows::count(check).map_err(|fault| fault.within(&check.title))?;
+    let count = rows::count(check).map_err(|failure| failure.within(&check.title))?;
     for number in 0..count {
         let row = Row::new(check, number);
         let mut check_list = || {
@@ -72,7 +77,7 @@ fn check_rows<E: Element>(
             reader.step()?.expect("check")?;
             check_row(&row, reader, budget)
         };
-        check_list().map_err(|fault| fault.within(&row))?;
+        check_list().map_err(|failure| failure.within(&row))?;
     }
     Ok(())
 }
@@ -87,10 +92,11 @@ fn check_rows<E: Element>(
 pub fn verify_witnesses(check: &AnyCheck, witnesses: &[Moves]) -> Result<(), VerifyError> {
     let mut taken = 0;
     let result = match check {
+        AnyCheck::Chess(check) if !check.ports.is_empty() && witnesses.is_empty() => Ok(()),
         AnyCheck::Chess(check) => replay_rows(check, pieces::replay, witnesses, &mut taken),
         AnyCheck::Cards(check) => replay_rows(check, piles::replay, witnesses, &mut taken),
     };
-    result.map_err(|fault| fault.into_error(taken as u64))
+    result.map_err(|failure| failure.into_error(taken as u64))
 }
 
 fn replay_rows<E: Element>(
@@ -99,17 +105,17 @@ fn replay_rows<E: Element>(
     witnesses: &[Moves],
     taken: &mut usize,
 ) -> Checked {
-    let count = rows::count(check).map_err(|fault| fault.within(&check.title))?;
+    let count = rows::count(check).map_err(|failure| failure.within(&check.title))?;
     for number in 0..count {
         let row = Row::new(check, number);
         let claims = row.claims(Reach::Reachable);
-        for claim in claims.map_err(|fault| fault.within(&row))? {
+        for claim in claims.map_err(|failure| failure.within(&row))? {
             *taken += 1;
             let result = match witnesses.get(*taken - 1) {
                 Some(moves) => replay(&row, &claim.goal, moves),
                 None => Err(Failure::unproved("the moves are missing")),
             };
-            result.map_err(|fault| fault.within(format_args!("`{}` of {row}", claim.text)))?;
+            result.map_err(|failure| failure.within(format_args!("`{}` of {row}", claim.text)))?;
         }
     }
     if *taken < witnesses.len() {
