@@ -24,6 +24,7 @@ pub use turned::{Turnable, Turned};
 #[cfg(feature = "std")]
 mod build;
 #[cfg(feature = "std")]
+mod circuit;
 #[cfg(feature = "std")]
 mod described;
 #[cfg(feature = "std")]
@@ -41,6 +42,7 @@ pub use build::{
     Leak, Line, Origin,
 };
 #[cfg(feature = "std")]
+pub use circuit::{Circuit, CircuitBuilder, CircuitError, Gate, Kit};
 #[cfg(feature = "std")]
 pub use find::{FindError, Hole, Progress};
 #[cfg(feature = "std")]
