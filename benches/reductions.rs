@@ -2,7 +2,9 @@
 
 mod inputs;
 
-use lonehand::reductions::{Form, Reduction, cards::CardReduction, chess::ChessReduction};
+use lonehand::reductions::{
+    Form, Reduction, TileReduction, cards::CardReduction, chess::ChessReduction,
+};
 
 #[global_allocator]
 static ALLOCATOR: divan::AllocProfiler = divan::AllocProfiler::system();
@@ -15,6 +17,16 @@ fn reduce_witness_replay<R: Reduction>(bencher: divan::Bencher, clauses: usize) 
         let reduction = R::new(&formula, Form::Repaired).unwrap();
         reduction.witness(&assignment).unwrap().len()
     });
+}
+
+/// Its board grows with the square of the formula, so the time is to be read against the pieces.
+#[divan::bench(args = [8, 16, 32], sample_count = 3)]
+fn kings(bencher: divan::Bencher, clauses: usize) {
+    let (formula, assignment) = inputs::planted_formula(4, clauses);
+    let reduce = || TileReduction::new(&formula, Form::Repaired).unwrap();
+    bencher
+        .counter(reduce().puzzle().pieces().len())
+        .bench(|| reduce().witness(&assignment).unwrap().len());
 }
 
 fn main() {

@@ -1,7 +1,7 @@
 //! What can go wrong in either reduction.
 
 use crate::formula::Assignment;
-use crate::gadget::BuildError;
+use crate::gadget::{BuildError, CircuitError};
 use crate::{MAX_ITEMS, ReplayError};
 use std::{boxed::Box, fmt, string::String};
 
@@ -25,6 +25,8 @@ pub enum Error {
     NoClauses,
     /// Gadgets collide, as they do in the published chess construction for some formulas.
     Build(BuildError),
+    /// A kit's circuit cannot be built, since it would be too large.
+    Circuit(CircuitError),
     /// The assignment does not satisfy the formula.
     NotSatisfying {
         /// The first clause that is false, counting from 1.
@@ -54,6 +56,12 @@ impl From<BuildError> for Error {
     }
 }
 
+impl From<CircuitError> for Error {
+    fn from(error: CircuitError) -> Self {
+        Self::Circuit(error)
+    }
+}
+
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
@@ -68,6 +76,7 @@ impl fmt::Display for Error {
             ),
             Self::NoClauses => f.write_str("the published construction needs at least one clause"),
             Self::Build(error) => write!(f, "the construction fails for this formula: {error}"),
+            Self::Circuit(error) => error.fmt(f),
             Self::NotSatisfying { .. } => {
                 f.write_str("the assignment does not satisfy the formula")
             }

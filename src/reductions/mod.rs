@@ -1,5 +1,6 @@
 //! The two papers' reductions from SAT, written with [`gadget!`](crate::gadget!) and the public
-//! builders, as a user would write their own. The [`harness`] tests a reduction from any problem.
+//! builders, as a user would write their own. A [`TileReduction`] comes from any kit of tiles, such as
+//! that of [`kings`]. The [`harness`] tests a reduction from any problem.
 //!
 //! ```
 //! use lonehand::reductions::{Form, Reduction, chess::ChessReduction};
@@ -19,8 +20,11 @@ pub mod cards;
 pub mod chess;
 mod error;
 pub mod harness;
+pub mod kings;
 mod reduction;
 mod three_sat;
+mod tiles;
 
 pub use error::Error;
 pub use reduction::{Form, Moves, Reduction};
+pub use tiles::TileReduction;

@@ -3,7 +3,8 @@
 use lonehand::formula::Assignment;
 use lonehand::gadget::Gadget;
 use lonehand::reductions::{
-    Error, Form, Reduction, cards, cards::CardReduction, chess, chess::ChessReduction,
+    Error, Form, Reduction, TileReduction, cards, cards::CardReduction, chess,
+    chess::ChessReduction,
 };
 use lonehand::{Formula, Game, Limits, Puzzle, Verdict};
 use proptest::collection::vec;
@@ -139,6 +140,30 @@ proptest! {
 }
 
 proptest! {
+    #![proptest_config(seeded(16))]
+
+    #[test]
+    fn a_model_goes_through_the_kings_and_back(formula in satisfiable(3, 3), seed: u64) {
+        let reduction = TileReduction::new(&formula, Form::Repaired).unwrap();
+        prop_assert_eq!(reduction.circuit().audit(), []);
+        let model = fastrand::Rng::with_seed(seed).choice(models(&formula)).unwrap();
+        let decoded = reduction.decode(&reduction.witness(&model).unwrap()).unwrap();
+        prop_assert!(formula.is_satisfied_by(&decoded));
+    }
+}
+
+#[test]
+fn the_kings_board_is_won_with_no_clause_and_lost_with_an_empty_one() {
+    for clauses in [vec![], vec![vec![]], vec![vec![1], vec![]]] {
+        let formula = Formula::new(clauses.clone()).unwrap();
+        let reduction = TileReduction::new(&formula, Form::Repaired).unwrap();
+        let verdict = reduction.puzzle().solve(&Limits::default());
+        assert_eq!(verdict.is_solvable(), clauses.is_empty());
+        assert_eq!(verdict == Verdict::Unsolvable, !clauses.is_empty());
+    }
+}
+
+proptest! {
     #![proptest_config(seeded(48))]
 
     #[test]
@@ -154,6 +179,12 @@ proptest! {
     #[test]
     fn the_repaired_board_meets_only_on_wires(formula in formulas(8, 20)) {
         let reduction = ChessReduction::new(&formula, Form::Repaired).unwrap();
+        prop_assert_eq!(reduction.built().audit(), []);
+    }
+
+    #[test]
+    fn the_repaired_layout_meets_only_as_declared(formula in formulas(6, 5)) {
+        let reduction = CardReduction::new(&formula, Form::Repaired).unwrap();
         prop_assert_eq!(reduction.built().audit(), []);
     }
 
