@@ -1,7 +1,7 @@
 //! `lonehand decode`
 
 use crate::console::Console;
-use crate::construction::{Construction, Game};
+use crate::construction::{Audited, Construction, Game, Make, Task};
 use crate::moves::Moves;
 use crate::search::{Countdown, Memory, parse_seconds};
 use crate::source::Source;
@@ -10,7 +10,7 @@ use clap::Args;
 use lonehand::Game as _;
 use lonehand::formula::Assignment;
 use lonehand::notation::Entry;
-use lonehand::reductions::{Error, Reduction, cards::CardReduction, chess::ChessReduction};
+use lonehand::reductions::{Error, Reduction};
 use serde::Serialize;
 use std::io;
 use std::time::Duration;
@@ -45,13 +45,13 @@ enum DecodeJson {
 
 impl Decode {
     pub fn run(self, console: &mut Console) -> io::Result<()> {
-        match self.construction.game {
-            Game::Chess => self.decode::<ChessReduction>(console),
-            Game::Cards => self.decode::<CardReduction>(console),
-        }
+        let limits = self.memory.limits().timeout(self.timeout);
+        self.construction.run(&self, &limits, console)
     }
+}
 
-    fn decode<R: Reduction>(&self, console: &mut Console) -> io::Result<()> {
+impl Task for Decode {
+    fn run_with<R: Audited>(&self, make: Make<R>, console: &mut Console) -> io::Result<()> {
         let Some(file) = Moves::open(Some(&self.moves), &self.construction.file, console)? else {
             return Ok(());
         };
@@ -59,9 +59,7 @@ impl Decode {
             return Ok(());
         };
         let countdown = Countdown::of(self.timeout, &self.memory);
-        let Some(reduction) = self
-            .construction
-            .build::<R>(&dimacs.formula, &countdown, console)?
+        let Some(reduction) = Construction::build(make, &dimacs.formula, &countdown, console)?
         else {
             return Ok(());
         };
@@ -72,7 +70,9 @@ impl Decode {
             None => Ok(()),
         }
     }
+}
 
+impl Decode {
     /// What the moves decode to, or `None` after reporting why they cannot be read.
     fn replay<R: Reduction>(
         reduction: &R,
@@ -94,7 +94,10 @@ impl Decode {
     fn print_error(&self, error: &Error, console: &mut Console) -> io::Result<()> {
         let mut message = error.to_string();
         // The moves may be right, but for the other form of the puzzle.
-        if matches!(error, Error::Illegal(_)) && !self.construction.as_published {
+        if matches!(error, Error::Illegal(_))
+            && self.construction.has_two_forms()
+            && !self.construction.as_published
+        {
             message.push_str(" (for a puzzle built with --as-published, pass that here too)");
         }
         if matches!(error, Error::Leak { .. }) && matches!(self.construction.game, Game::Cards) {

@@ -1,7 +1,7 @@
 //! `lonehand reduce`
 
 use crate::console::{Console, note};
-use crate::construction::{Construction, Game};
+use crate::construction::{Audited, Construction, Make, Task};
 use crate::picture::PictureFormat;
 use crate::print::Printout;
 use crate::progress::while_showing;
@@ -11,14 +11,17 @@ use crate::text::with_advice;
 use clap::Args;
 use lonehand::formula::Assignment;
 use lonehand::notation::Dimacs;
-use lonehand::reductions::{Reduction, cards::CardReduction, chess::ChessReduction};
+use lonehand::reductions::Reduction;
 use lonehand::{Formula, Limits};
+use serde::Serialize;
 use std::io;
 
 const AFTER_HELP: &str = "\
 Examples:
   lonehand reduce chess formula.cnf --svg > board.svg
-  lonehand reduce cards formula.cnf --witness --json | lonehand check -";
+  lonehand reduce cards formula.cnf --witness --json | lonehand check -
+  lonehand reduce chess formula.cnf --tiles kit.rs
+  lonehand reduce chess formula.cnf --as-published --audit";
 
 /// Turn a formula into a puzzle that can be won exactly when it can be satisfied
 #[derive(Args)]
@@ -29,6 +32,9 @@ pub struct Reduce {
     /// Add winning moves, if the formula is satisfiable
     #[arg(long)]
     witness: bool,
+    /// Print no puzzle, but each way in which its gadgets meet and have not said so
+    #[arg(long, conflicts_with_all = ["witness", "picture"])]
+    audit: bool,
     #[command(flatten)]
     format: PictureFormat,
     #[command(flatten)]
@@ -37,23 +43,25 @@ pub struct Reduce {
 
 impl Reduce {
     pub fn run(self, console: &mut Console) -> io::Result<()> {
-        match self.construction.game {
-            Game::Chess => self.reduce::<ChessReduction>(console),
-            Game::Cards => self.reduce::<CardReduction>(console),
-        }
+        self.construction
+            .run(&self, &self.search.limits(console), console)
     }
+}
 
-    fn reduce<R: Reduction>(&self, console: &mut Console) -> io::Result<()> {
+impl Task for Reduce {
+    fn run_with<R: Audited>(&self, make: Make<R>, console: &mut Console) -> io::Result<()> {
         let Some(Dimacs { formula, .. }) = self.construction.read(console)? else {
             return Ok(());
         };
         let mut countdown = self.search.countdown(console);
-        let Some(reduction) = self
-            .construction
-            .build::<R>(&formula, &countdown, console)?
-        else {
+        let Some(reduction) = Construction::build(make, &formula, &countdown, console)? else {
             return Ok(());
         };
+        if self.audit {
+            let leaks =
+                countdown.within("auditing the puzzle", None, console, |_| reduction.leaks())?;
+            return print_leaks(&leaks, console);
+        }
         let mut assignment = None;
         if self.witness {
             assignment = satisfy(&formula, &countdown.remaining(), console);
@@ -70,7 +78,9 @@ impl Reduce {
             Err(why) => console.fail(None, why),
         }
     }
+}
 
+impl Reduce {
     /// The puzzle as it is printed, with the win that the assignment gives, or why it cannot be.
     fn render<R: Reduction>(
         &self,
@@ -115,4 +125,24 @@ fn satisfy(formula: &Formula, limits: &Limits, console: &mut Console) -> Option<
             None
         }
     }
+}
+
+#[derive(Serialize)]
+struct AuditJson<'a> {
+    leaks: &'a [String],
+}
+
+fn print_leaks(leaks: &[String], console: &mut Console) -> io::Result<()> {
+    if !leaks.is_empty() {
+        console.record(Status::Refuted);
+    }
+    if console.json {
+        return console.json_result(&AuditJson { leaks });
+    }
+    let count = match leaks.len() {
+        0 => "no leaks".to_owned(),
+        1 => "1 leak".to_owned(),
+        count => format!("{count} leaks"),
+    };
+    console.result(&format!("{count}\n{}", leaks.join("\n")))
 }

@@ -12,9 +12,12 @@ use crate::start::Start;
 use crate::status::Status;
 use crate::unseen::{self, WHAT_TO_DO, WHY_NO_VERDICT};
 use clap::{Args, ValueEnum};
+use lonehand::chess;
 use lonehand::chess::Style;
 use lonehand::notation::{AnyEntry, Entry, Reading};
-use lonehand::reductions::{Form, Moves, Reduction, cards::CardReduction, chess::ChessReduction};
+use lonehand::reductions::{
+    Form, Reduction, TileReduction, cards::CardReduction, chess::ChessReduction,
+};
 use lonehand::{Board, Layout, Limits, Picture, Puzzle, Verdict};
 use std::io;
 
@@ -114,13 +117,13 @@ impl Show {
 
     fn show_board(&self, entry: &Entry<Board>, console: &mut Console) -> io::Result<()> {
         let Some(notation) = self.to else {
-            return self.show::<ChessReduction>(entry, None, console);
+            return self.show(entry, None, board_picture, console);
         };
         let Some(style) = notation.style() else {
             return self.show_formula(entry, console);
         };
         match entry.puzzle.to_text(style) {
-            Ok(converted) => self.show::<ChessReduction>(entry, Some(&converted), console),
+            Ok(converted) => self.show(entry, Some(&converted), board_picture, console),
             Err(why) => console.fail(entry.id.as_deref(), why),
         }
     }
@@ -146,7 +149,7 @@ impl Show {
             let message = "this notation is for boards, and cannot hold a card layout";
             return console.fail(entry.id.as_deref(), message);
         }
-        self.show::<CardReduction>(entry, None, console)
+        self.show(entry, None, by_gadget::<CardReduction>, console)
     }
 
     fn show_unseen(&self, entry: &Entry<Layout>, console: &mut Console) -> io::Result<()> {
@@ -167,11 +170,11 @@ impl Show {
         unseen::print(entry, console)
     }
 
-    /// `R` is the reduction that may have built a puzzle of this game.
-    fn show<R: Reduction<Puzzle: PartialEq + Staged>>(
+    fn show<P: Staged>(
         &self,
-        entry: &Entry<R::Puzzle>,
+        entry: &Entry<P>,
         converted: Option<&str>,
+        by_gadget: fn(&Entry<P>, &[P::Move]) -> Option<Picture>,
         console: &mut Console,
     ) -> io::Result<()> {
         if self.html {
@@ -199,7 +202,11 @@ impl Show {
             if let Err(why) = self.search.memory.check_picture(&entry.puzzle, moves.len()) {
                 return console.fail(id, why);
             }
-            let draw = |_: &mut Console| self.picture.write(&picture::<R>(entry, &moves));
+            let draw = |_: &mut Console| {
+                let picture = by_gadget(entry, &moves);
+                self.picture
+                    .write(&picture.unwrap_or_else(|| entry.puzzle.picture(&moves)))
+            };
             let text = countdown.within("drawing the puzzle", id, console, draw)?;
             return console.result(&text);
         }
@@ -256,21 +263,24 @@ fn skip(index: usize, why: &str, console: &mut Console) -> io::Result<()> {
     Ok(())
 }
 
-/// A picture by gadget if the puzzle is what its `formula` reduces to, and else a plain one.
-fn picture<R: Reduction<Puzzle: PartialEq + Staged>>(
+fn board_picture(entry: &Entry<Board>, moves: &[chess::Move]) -> Option<Picture> {
+    by_gadget::<ChessReduction>(entry, moves).or_else(|| by_gadget::<TileReduction>(entry, moves))
+}
+
+/// A picture by gadget, if the puzzle is what its `formula` reduces to.
+fn by_gadget<R: Reduction<Puzzle: PartialEq + Staged>>(
     entry: &Entry<R::Puzzle>,
-    moves: &Moves<R>,
-) -> Picture {
-    if let Some(formula) = &entry.formula {
-        // A puzzle costs less to build than to draw, so a formula that costs more is not its own.
-        let limits = Limits::default().memory(entry.puzzle.memory_to_draw(0));
-        for form in [Form::Repaired, Form::AsPublished] {
-            if let Ok(reduction) = R::new_within(formula, form, &limits)
-                && *reduction.puzzle() == entry.puzzle
-            {
-                return reduction.picture(moves);
-            }
+    moves: &[<R::Puzzle as Puzzle>::Move],
+) -> Option<Picture> {
+    let formula = entry.formula.as_ref()?;
+    // A puzzle costs less to build than to draw, so a formula that costs more is not its own.
+    let limits = Limits::default().memory(entry.puzzle.memory_to_draw(0));
+    for form in [Form::Repaired, Form::AsPublished] {
+        if let Ok(reduction) = R::new_within(formula, form, &limits)
+            && *reduction.puzzle() == entry.puzzle
+        {
+            return Some(reduction.picture(moves));
         }
     }
-    entry.puzzle.picture(moves)
+    None
 }

@@ -4,6 +4,7 @@ mod claims;
 mod default_check;
 mod file;
 mod imports;
+mod kit;
 mod outline;
 mod project;
 mod report;
@@ -13,5 +14,6 @@ mod templates;
 
 pub use claims::{Checks, Claims, TRUSTED};
 pub use default_check::with_default_checks;
+pub use kit::{NoKit, read_kit};
 pub use report::harmless;
 pub use templates::{Entry, Templates, advice_for, status_of};

@@ -4,7 +4,7 @@ use super::file::File;
 use super::outline::{Findings, Folders, Outline, ScopeId};
 use crate::source::Source;
 use crate::text::printable;
-use lonehand::reductions::{cards, chess};
+use lonehand::reductions::{cards, chess, kings};
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -49,6 +49,7 @@ impl Project {
         for (game, text) in [
             ("chess", chess::GADGETS_SOURCE),
             ("cards", cards::GADGETS_SOURCE),
+            ("kings", kings::GADGETS_SOURCE),
         ] {
             let parent = self.outline.add_module(reductions, game);
             let module = self.outline.add_module(parent, "gadgets");

@@ -17,6 +17,7 @@ mod puzzles;
 mod reductions;
 mod relatives;
 mod take_back;
+mod tiles;
 mod unseen;
 
 use std::io::Write;

@@ -5,6 +5,7 @@ mod find;
 mod limits;
 mod show;
 mod table;
+mod theorem;
 
 use crate::console::Console;
 use clap::{Args, Subcommand};
@@ -15,9 +16,10 @@ Examples:
   lonehand gadget check src/gates.rs
   lonehand gadget find or.rs | lonehand gadget table -
   lonehand gadget show src/gates.rs --template or_gate --tikz > or.tex
+  lonehand gadget theorem kit.rs
 
 Exit status:
-  0 done, 1 a false claim or a hole with no filling, 2 bad input or usage, 3 undecided.";
+  0 done, 1 a false claim, a hole with no filling or a missing tile, 2 bad input or usage, 3 undecided.";
 
 /// Prove, tabulate, complete or draw the `gadget!` templates in Rust source, without compiling it
 #[derive(Args)]
@@ -25,7 +27,8 @@ Exit status:
     after_help = AFTER_HELP,
     mut_subcommand("check", limits::for_the_file),
     mut_subcommand("table", limits::for_the_file),
-    mut_subcommand("show", limits::for_the_file)
+    mut_subcommand("show", limits::for_the_file),
+    mut_subcommand("theorem", limits::for_the_file)
 )]
 pub struct Gadget {
     #[command(subcommand)]
@@ -38,6 +41,7 @@ enum Action {
     Table(table::Tabulate),
     Find(find::Find),
     Show(show::Show),
+    Theorem(theorem::Theorem),
 }
 
 impl Gadget {
@@ -47,6 +51,7 @@ impl Gadget {
             Action::Table(action) => action.run(console),
             Action::Find(action) => action.run(console),
             Action::Show(action) => action.run(console),
+            Action::Theorem(action) => action.run(console),
         }
     }
 }
