@@ -76,6 +76,9 @@ mod manual {
     mod puzzles {}
     #[doc = include_str!("../docs/solving.md")]
     mod solving {}
+    #[cfg(feature = "gadgets")]
+    #[doc = include_str!("../docs/reference/tiles.md")]
+    mod tiles {}
     #[doc = include_str!("../README.md")]
     mod readme {}
 }
