@@ -112,6 +112,11 @@ fn main() {
         &[reduction.puzzle().clone()],
     );
 
-    let deals = LOST_DEALS.map(|number| Layout::deal(number).unwrap());
+    let deals = LOST_DEALS.map(|number| {
+        Layout::deal(number)
+            .unwrap()
+            .with_rules(lonehand::cards::Rules::Classic)
+            .unwrap()
+    });
     measure_layouts("the known losses of deals 1 to 200", &deals);
 }

@@ -4,6 +4,7 @@
 mod inputs;
 
 use divan::{Bencher, bench};
+use lonehand::cards::{DealNumber, Variant};
 use lonehand::chess::Rules;
 use lonehand::reductions::{Form, Reduction, cards::CardReduction, chess::ChessReduction};
 use lonehand::{Formula, Layout, Limits, Puzzle, formula};
@@ -48,6 +49,13 @@ fn solo_boards(bencher: Bencher, pieces: usize) {
 fn deals_1_to_200(bencher: Bencher) {
     let deals: Result<Vec<Layout>, _> = (1..=200).map(Layout::deal).collect();
     solve_all(bencher, &deals.unwrap(), SHORT);
+}
+
+/// Deals 1 to 20 of each game, at a second each.
+#[bench(args = Variant::ALL, sample_count = 1, sample_size = 1)]
+fn games(bencher: Bencher, game: Variant) {
+    let deal = |number| Layout::deal_of(game, DealNumber::new(number).unwrap());
+    solve_all(bencher, &(1..=20).map(deal).collect::<Vec<_>>(), SHORT / 2);
 }
 
 /// Twenty deals of so many ranks and piles.

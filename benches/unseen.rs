@@ -89,6 +89,9 @@ fn main() {
         let mut won = 0;
         for number in first..=last {
             let deal = Layout::deal(number.into()).expect("the deal exists");
+            let deal = deal
+                .with_rules(lonehand::cards::Rules::Classic)
+                .expect("these are rules");
             won += u32::from(wins(player, &deal));
         }
         let [low, high] = interval(won, played);

@@ -64,14 +64,18 @@ macro_rules! board {
 ///
 /// | option | meaning |
 /// |---|---|
-/// | `rules: classic;` or `generalized` | the default is `classic` |
+/// | `rules: classic;`, `generalized` or a game's name | the default is `classic`, and for a deal its game's |
+/// | `build: same-suit;` | or `alternate-colour`, `any-suit`, `other-suit`; these four replace a setting of the rules |
+/// | `runs: none;` | or `built`, `same-suit`: which cards may move as one |
+/// | `passes: 2;` | how often the stock may be gone through |
+/// | `take_back: true;` | a foundation's top card may go to a pile |
 /// | `ranks: 5;` | the default is 13 |
 /// | `tableau: [2S AS] [];` | the piles, each bottom card first |
 /// | `stock: [AS 2S];` | first drawn first |
 /// | `waste: [AS];` | bottom card first |
 /// | `foundations: [3S AS];` | the top card of each foundation that has one |
 /// | `deal: 24;` | PySolFC's game with this number, or `#00024` or `ms24`, instead of cards |
-/// | `game: limited;` | the [`Variant`](crate::cards::Variant) that is dealt, by default `forty-thieves`; `deal: limited 24;` says both |
+/// | `game: limited;` | the [`Variant`](crate::cards::Variant) that is dealt and played, by default `forty-thieves`; `deal: limited 24;` says both |
 #[macro_export]
 macro_rules! layout {
     ($($input:tt)*) => { $crate::__private::layout! { $crate $($input)* } };

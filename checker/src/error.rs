@@ -12,6 +12,8 @@ pub enum Cause {
     Malformed,
     /// Checking it would pass the memory limit.
     TooLarge,
+    /// It proves the layout lost without taking cards back, and the layout's rules allow that move.
+    WithoutTakeBack,
     /// Reading it failed.
     Unreadable,
 }

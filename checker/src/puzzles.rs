@@ -6,13 +6,13 @@
 //! - *Order of piles.* No rule asks which pile is which, so the text sorts them.
 //! - *Dead waste.* The generalized rules never look at the waste, so the text leaves it out.
 //! - *Safe move.* A card on a pile or the waste is safe if it can go home and both copies of its
-//!   child are there. If a position can be won, it is won sooner after such a move, so the other
+//!   child are there, or unless cards build by suit, all eight of that rank. If a position can be won, it is won sooner after such a move, so the other
 //!   moves are not owed.
 
 use crate::error::{Checked, Failure};
 use crate::positions::Space;
 use lonehand_runtime::Game;
-use lonehand_runtime::cards::{self, Card, Layout, Move, Place, Suit};
+use lonehand_runtime::cards::{self, Build, Card, Layout, Move, Place, Suit};
 use lonehand_runtime::chess::{self, Board, Piece};
 use std::fmt::{Display, Write};
 
@@ -70,7 +70,12 @@ impl Space for Layout {
 /// The card of a legal move, if the move is safe.
 fn safe_card(position: &cards::Position, step: Move) -> Option<Card> {
     let card = position.top(step.from)?;
-    let [_, lower] = position.foundations(card.suit);
+    let mut lower = position.foundations(card.suit)[1];
+    if position.rules().build != Build::SameSuit {
+        for suit in Suit::ALL {
+            lower = lower.min(position.foundations(suit)[1]);
+        }
+    }
     let goes_home = step.from != Place::Stock && step.to == Place::Foundation;
     (goes_home && lower >= card.rank - 1).then_some(card)
 }
@@ -99,7 +104,7 @@ pub(crate) fn print_piece(text: &mut String, piece: Piece, rules: chess::Rules) 
 }
 
 /// `home 2/1 0/0 0/0 0/0 stock 5 waste [3H] piles`. The stock is only ever drawn from its top, so
-/// its size says which cards it holds.
+/// its size says which cards it holds, unless there are redeals.
 pub(crate) fn print_all_but_piles(position: &cards::Position, rules: cards::Rules) -> String {
     let mut text = "home".to_owned();
     for suit in Suit::ALL {
@@ -107,6 +112,10 @@ pub(crate) fn print_all_but_piles(position: &cards::Position, rules: cards::Rule
         let _ = write!(text, " {higher}/{lower}");
     }
     let _ = write!(text, " stock {}", position.stock().len());
+    if rules.passes > 1 {
+        print_pile(&mut text, &position.stock().collect::<Vec<_>>());
+        let _ = write!(text, " passes {}", position.rules().passes);
+    }
     if rules != cards::Rules::Generalized {
         text.push_str(" waste");
         print_pile(&mut text, position.waste());

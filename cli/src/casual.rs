@@ -4,10 +4,10 @@
 //! a move of the first of these kinds that it can, chosen at random among those of that kind:
 //!
 //! 1. a card goes to a foundation;
-//! 2. a card is built on another, or the waste's top card fills a space;
-//! 3. a card is drawn.
+//! 2. a card or a run is built on another, or the waste's top card fills a space;
+//! 3. a card is drawn, or the waste is turned over.
 //!
-//! A card that lies on the next higher one of its suit leaves only for a foundation, so no card
+//! A card that is built on another leaves it only for a foundation, so no card
 //! goes to and fro, and every game ends. One time in ten the player overlooks the moves of the
 //! first two kinds and draws, so that a grade does not hang on one line of play.
 
@@ -35,7 +35,9 @@ pub fn mean_cards_left(layout: &Layout) -> f64 {
 
 fn choose(position: &Position, random: &mut Random) -> Option<Move> {
     let mut moves = position.legal_moves();
-    let draw = moves.contains(&Move::DRAW).then_some(Move::DRAW);
+    let draw = [Move::DRAW, Move::REDEAL]
+        .into_iter()
+        .find(|step| moves.contains(step));
     if draw.is_some() && random.below(OVERLOOKS_ONE_IN) == 0 {
         return draw;
     }
@@ -54,13 +56,15 @@ fn choose(position: &Position, random: &mut Random) -> Option<Move> {
 
 /// Whether a legal move is of the second kind.
 fn is_a_build(position: &Position, step: Move) -> bool {
-    match (step.from, step.to) {
-        (Place::Waste, Place::Pile(_)) => true,
-        (Place::Pile(from), Place::Pile(_)) => {
-            let is_built = matches!(
-                position.pile(from),
-                Some([.., under, top]) if under.suit == top.suit && under.rank == top.rank + 1
-            );
+    match (step.from, step.from.pile(), step.to) {
+        (Place::Waste, _, Place::Pile(_)) => true,
+        (from, Some(pile), Place::Pile(_)) => {
+            let under = position.top(Place::Run(pile, from.cards() + 1));
+            let build = position.rules().build;
+            let is_built = position
+                .top(from)
+                .zip(under)
+                .is_some_and(|(card, under)| build.allows(card, under));
             !is_built && position.top(step.to).is_some()
         }
         _ => false,

@@ -13,7 +13,7 @@ pub struct Puzzles {
     /// One puzzle or many, in any notation; `-` is the standard input, and `deal:24` is that deal
     #[arg(value_hint = clap::ValueHint::FilePath)]
     pub file: Source,
-    /// The game of `deal:24`, such as limited; `lonehand deal --help` lists them
+    /// The game of `deal:24`, such as limited or josephine; an unknown name lists them all
     #[arg(long, value_name = "NAME")]
     game: Option<Variant>,
     /// Play under these rules instead of the file's: solitaire, solo, classic, generalized, or

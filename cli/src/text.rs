@@ -21,27 +21,46 @@ pub fn move_count(count: usize) -> String {
     format!("{count} move{plural}")
 }
 
-/// Stands in for the [`caveat`] of a loss that needs none.
-pub const EVEN_WITH_TAKE_BACK: &str = " even with cards taken back";
+/// What an answer about a layout takes for granted. One about a board has the default.
+#[derive(Clone, Copy, Default)]
+pub struct Caveats {
+    /// `PySolFC` lets cards back from the foundations, which wins a few more deals.
+    forbids_take_back: bool,
+    pub knows_face_down_cards: bool,
+}
 
-/// The first line of an answer. `caveat` goes after the word "unsolvable".
-pub fn headline<P: Puzzle>(puzzle: &P, verdict: &Verdict<P::Move>, caveat: &str) -> String {
-    match verdict {
-        Verdict::Solvable(moves) => format!("solvable in {}", move_count(moves.len())),
-        Verdict::Unsolvable => match puzzle.find_obstacle() {
-            Some(obstacle) => format!("unsolvable{caveat}: {obstacle}"),
-            None => format!("unsolvable{caveat}"),
-        },
-        Verdict::Unknown(stop) => format!("unknown: {}", with_advice(*stop)),
+impl Caveats {
+    pub fn of(layout: &Layout) -> Self {
+        let rules = layout.rules();
+        Self {
+            forbids_take_back: !rules.take_back && rules != cards::Rules::Generalized,
+            knows_face_down_cards: layout.game().is_some_and(|game| game.face_down_rows() > 0),
+        }
+    }
+
+    pub fn loss(self) -> &'static str {
+        if self.forbids_take_back {
+            "unsolvable without taking cards back"
+        } else {
+            "unsolvable"
+        }
     }
 }
 
-/// Some programs let cards back from the foundations, which wins a few more deals.
-pub fn caveat(layout: &Layout) -> &'static str {
-    match layout.rules() {
-        cards::Rules::Classic => " without taking cards back",
-        _ => "",
+/// The first line of an answer.
+pub fn headline<P: Puzzle>(puzzle: &P, verdict: &Verdict<P::Move>, caveats: Caveats) -> String {
+    let mut line = match verdict {
+        Verdict::Solvable(moves) => format!("solvable in {}", move_count(moves.len())),
+        Verdict::Unsolvable => match puzzle.find_obstacle() {
+            Some(obstacle) => format!("{}: {obstacle}", caveats.loss()),
+            None => caveats.loss().to_owned(),
+        },
+        Verdict::Unknown(stop) => format!("unknown: {}", with_advice(*stop)),
+    };
+    if caveats.knows_face_down_cards {
+        line += "  # face-down cards count as known, like the stock";
     }
+    line
 }
 
 /// Why a search stopped, and which option lets it go further.
@@ -49,6 +68,7 @@ pub fn with_advice(stop: Stop) -> String {
     match stop {
         Stop::Timeout => format!("{stop}; raise --timeout to search longer"),
         Stop::Steps => format!("{stop}; raise --steps to search longer"),
+        Stop::LostWithoutTakeBack => format!("{stop}; raise --timeout, --steps or --memory"),
         Stop::Memory => format!("{stop}; raise --memory to go on"),
         _ => stop.to_string(),
     }

@@ -108,6 +108,19 @@ def show(puzzle: str, *options: str) -> str:
     return subprocess.run(command, input=puzzle, capture_output=True, text=True).stdout
 
 
+def check_runs_and_redeals(browser: Browser) -> None:
+    deal = json.loads(show("rules: josephine, passes=2\ndeal: 1", "--solution", "--json"))
+    unusual = [index for index, move in enumerate(deal["moves"]) if len(move) == 3 or move[1] == "stock"]
+    assert {len(deal["moves"][index]) for index in unusual} == {2, 3}
+    browser.open(show(json.dumps(deal), "--html"))
+    browser.press(END)
+    for played in reversed(unusual):
+        browser.click(f"#moves li:nth-child({played + 1})")
+        so_far = json.dumps({**deal, "moves": deal["moves"][: played + 1]})
+        position = json.loads(show(so_far, "--after-moves", "--json"))
+        assert browser.run(DRAWN_PILES) == position["tableau"], played
+
+
 def check_a_deal(browser: Browser) -> None:
     deal = json.loads(GIVEN.read_text())
     total = len(deal["moves"])
@@ -177,6 +190,7 @@ def check_odd_boards(browser: Browser) -> None:
 if __name__ == "__main__":
     with open_browser(Path(sys.argv[2]) if len(sys.argv) > 2 else None) as chromium:
         check_a_deal(chromium)
+        check_runs_and_redeals(chromium)
         check_a_board(chromium)
         check_odd_boards(chromium)
     print("the pages work")

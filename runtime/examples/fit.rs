@@ -1,17 +1,17 @@
-//! Fits the Forty Thieves evaluation on deals from 100,000 up, going on from the built-in weights.
+//! Fits the weights of the card searches on deals from 100,000 up, going on from the built-in weights.
 //!
 //! ```sh
 //! cargo run --release -p lonehand-runtime --features fit --example fit -- \
-//!     runtime/src/cards/solve/layered/weights.txt 600 200
+//!     runtime/src/cards/solve/layered/weights.txt 600 200 forty-thieves
 //! ```
 //!
-//! The arguments are the file to write, the seconds to run, and the width of a pass. The method is
-//! simultaneous perturbation: a deal is searched with all weights nudged one way and then the
+//! The arguments are the file to write, the seconds to run, the width of a pass, and the games that share
+//! those weights. The method is simultaneous perturbation: a deal is searched with all weights nudged one way and then the
 //! other, and if only one of the two wins, the weights take a small step towards it.
 
 use fastrand::Rng;
-use lonehand_runtime::cards::Layout;
-use lonehand_runtime::cards::training::{FITTED, TERMS, wins};
+use lonehand_runtime::cards::training::{fitted, wins};
+use lonehand_runtime::cards::{DealNumber, Layout, Variant};
 use std::sync::{Mutex, MutexGuard};
 use std::time::{Instant, SystemTime, UNIX_EPOCH};
 use std::{env, error::Error, fs, io, ops::Range, thread};
@@ -20,8 +20,8 @@ const DEALS: Range<u128> = 100_000..5_000_000;
 const DEALS_BETWEEN_SAVES: usize = 500;
 const NUDGE: f32 = 0.45;
 /// The step shrinks evenly from the first to the last.
-const FIRST_STEP: f32 = 0.006;
-const LAST_STEP: f32 = 0.001;
+const FIRST_STEP: f32 = 0.04;
+const LAST_STEP: f32 = 0.005;
 /// A deal that told two nudges apart is likely to do so again, so it gets up to this many more.
 const MOST_REPEATS: usize = 6;
 /// It gets this many even if they tell nothing.
@@ -32,12 +32,13 @@ struct Fit {
     path: String,
     seconds: f32,
     width: usize,
+    games: Vec<Variant>,
     start: Instant,
-    weights: Mutex<[f32; TERMS]>,
+    weights: Mutex<Vec<f32>>,
 }
 
 impl Fit {
-    fn weights(&self) -> MutexGuard<'_, [f32; TERMS]> {
+    fn weights(&self) -> MutexGuard<'_, Vec<f32>> {
         self.weights.lock().expect("no thread panics")
     }
 
@@ -51,7 +52,8 @@ impl Fit {
             let step = FIRST_STEP + (LAST_STEP - FIRST_STEP) * progress;
             let mut won = 0;
             for _ in 0..DEALS_BETWEEN_SAVES {
-                let layout = Layout::deal(random.u128(DEALS)).expect("these deals all exist");
+                let number = DealNumber::new(random.u128(DEALS)).expect("these deals all exist");
+                let layout = Layout::deal_of(self.games[random.usize(..self.games.len())], number);
                 won += self.learn_from(&layout, step, &mut random);
             }
             let percent = 100.0 * progress;
@@ -80,36 +82,45 @@ impl Fit {
     /// Plays the deal with two opposite nudges, and steps towards the one that won if the other
     /// lost. Returns how many of the two won.
     fn try_pair(&self, layout: &Layout, step: f32, random: &mut Rng) -> usize {
-        let centre = *self.weights();
-        let signs = centre.map(|_| if random.bool() { 1.0 } else { -1.0 });
-        let up_wins = wins(layout, &moved(centre, &signs, NUDGE), self.width);
-        let down_wins = wins(layout, &moved(centre, &signs, -NUDGE), self.width);
+        let centre = self.weights().clone();
+        let signs: Vec<f32> = centre
+            .iter()
+            .map(|_| if random.bool() { 1.0 } else { -1.0 })
+            .collect();
+        let up_wins = wins(layout, &moved(&centre, &signs, NUDGE), self.width);
+        let down_wins = wins(layout, &moved(&centre, &signs, -NUDGE), self.width);
 
         let distance = step * (f32::from(up_wins) - f32::from(down_wins));
         let mut weights = self.weights();
-        *weights = moved(*weights, &signs, distance);
+        *weights = moved(&weights, &signs, distance);
         usize::from(up_wins) + usize::from(down_wins)
     }
 }
 
-fn moved(mut weights: [f32; TERMS], signs: &[f32; TERMS], distance: f32) -> [f32; TERMS] {
-    for (weight, sign) in weights.iter_mut().zip(signs) {
-        *weight += distance * sign;
-    }
+fn moved(weights: &[f32], signs: &[f32], distance: f32) -> Vec<f32> {
     weights
+        .iter()
+        .zip(signs)
+        .map(|(weight, sign)| weight + distance * sign)
+        .collect()
 }
 
 fn main() -> Result<(), Box<dyn Error>> {
     let arguments: Vec<String> = env::args().skip(1).collect();
-    let [path, seconds, width] = &arguments[..] else {
-        return Err("usage: fit WEIGHTS_FILE SECONDS WIDTH".into());
+    let [path, seconds, width, names @ ..] = &arguments[..] else {
+        return Err("usage: fit WEIGHTS_FILE SECONDS WIDTH GAME...".into());
     };
+    let games = names
+        .iter()
+        .map(|name| name.parse())
+        .collect::<Result<Vec<Variant>, _>>()?;
     let fit = &Fit {
         path: path.clone(),
         seconds: seconds.parse()?,
         width: width.parse()?,
         start: Instant::now(),
-        weights: Mutex::new(FITTED),
+        weights: Mutex::new(fitted(games.first().ok_or("name a game")?.rules())),
+        games,
     };
     if !(fit.seconds.is_finite() && fit.seconds > 0.0) {
         return Err("SECONDS must be a number above 0".into());

@@ -24,7 +24,12 @@ fn kind_of(text: &str) -> DiagnosticKind {
 fn each_trouble_with_a_puzzle_has_its_kind() {
     use DiagnosticKind as Is;
     let shared = chess::Fault::SharedSquare(Square::new(0, 0));
-    let nine_piles = Layout::deal(1).unwrap().to_string().replacen('\n', " ", 1);
+    let nine_piles = Layout::deal(1)
+        .unwrap()
+        .with_rules(lonehand_runtime::cards::Rules::Classic)
+        .unwrap()
+        .to_string()
+        .replacen('\n', " ", 1);
     for (text, expected) in [
         ("", Is::Empty),
         ("R P\0", Is::Encoding),

@@ -178,7 +178,7 @@ fn deals_match_pysolfc() {
             .unwrap()
             .to_string()
             .lines()
-            .next()
+            .nth(1)
             .unwrap()
             .to_owned()
     };
@@ -190,7 +190,10 @@ fn deals_match_pysolfc() {
 
 #[test]
 fn a_deal_typed_in_rows_or_without_its_stock_label_is_not_another_game() {
-    let deal = Layout::deal(2).unwrap();
+    let deal = Layout::deal(2)
+        .unwrap()
+        .with_rules(lonehand_runtime::cards::Rules::Classic)
+        .unwrap();
     let stock = deal.to_string().lines().last().unwrap().to_owned();
     let mut rows = vec![Vec::new(); 4];
     for pile in deal.tableau() {

@@ -88,7 +88,7 @@ fn card_rules() {
         ("pile 1 -> pile 0", "1: 2S does not build on AS"),
         (
             "foundation -> pile 0",
-            "1: cards never come back from the foundations",
+            "1: under these rules cards never come back from the foundations",
         ),
         (
             "stock -> foundation",

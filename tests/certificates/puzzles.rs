@@ -385,3 +385,60 @@ fn writing_keeps_to_its_limits() {
     let result = board.write_certificate(io::sink(), &Limits::default().memory(1 << 20));
     assert!(matches!(result, Err(NoCertificate::Stopped(Stop::Memory))));
 }
+
+#[test]
+fn a_loss_has_a_certificate_under_any_settings() {
+    let random = &mut Rng::with_seed(21);
+    let (mut losses, mut neighbours) = (0, 0);
+    while losses < 150 {
+        let (build, runs) = (
+            cards::Build::ALL[random.usize(..4)],
+            cards::Runs::ALL[random.usize(..3)],
+        );
+        let rules = cards::Rules::new(build, runs, random.u32(1..=2), random.bool());
+        let layout = random_layout(random, rules, 3, 3, 7).unwrap();
+        if layout.can_be_won() {
+            continue;
+        }
+        let (text, written) = layout.certify();
+        written.unwrap();
+        assert_eq!(layout.verify(text.as_bytes()), Ok(()), "{layout}");
+        losses += 1;
+        let freer = cards::Rules::new(cards::Build::AnySuit, cards::Runs::Built, 2, true);
+        for other in [
+            layout.neighbour(random).unwrap(),
+            layout.with_rules(freer).unwrap(),
+        ] {
+            if other.can_be_won() {
+                assert!(other.verify(text.as_bytes()).is_err(), "{other}");
+                neighbours += 1;
+            }
+        }
+    }
+    assert!(neighbours > 30, "{neighbours}");
+}
+
+#[test]
+fn a_loss_without_taking_back_is_verified_only_as_that() {
+    let deal = Layout::deal(135).unwrap();
+    let classic = deal.clone().with_rules(cards::Rules::Classic).unwrap();
+    let (without, with) = (classic.certify().0, deal.certify().0);
+    assert_eq!(
+        deal.verify(without.as_bytes()).unwrap_err().cause,
+        Cause::WithoutTakeBack
+    );
+    assert_eq!(deal.verify(with.as_bytes()), Ok(()));
+    assert_eq!(classic.verify(with.as_bytes()), Ok(()));
+
+    let saved = "ranks: 6\nfoundations: 3S 6H 6H 6D 6D 6C 6C\n5S 4S 3S AS 2S\n6S 5S 6S 4S";
+    let saved: Layout = saved.parse().unwrap();
+    let forged = saved
+        .certify()
+        .0
+        .replace("products", "products with take-back");
+    let saved = saved.with_rules(deal.rules()).unwrap();
+    assert_eq!(
+        saved.verify(forged.as_bytes()).unwrap_err().cause,
+        Cause::Unproved
+    );
+}

@@ -146,7 +146,13 @@ fn files_are_included_with_every_option() {
             .unwrap()
             .is_won()
     );
-    assert_eq!(DEALS[2], Layout::deal(24).unwrap());
+    assert_eq!(
+        Ok(&DEALS[2]),
+        Layout::deal(24)
+            .unwrap()
+            .with_rules(cards::Rules::Classic)
+            .as_ref()
+    );
     assert_eq!(
         clauses(&FORMULA),
         [[1, 2, -3], [-1, -2, 4], [-1, 3, -4], [2, 3, 4]]

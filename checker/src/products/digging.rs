@@ -100,7 +100,13 @@ pub struct Setting<'a> {
 
 impl Needs {
     fn of_state(&mut self, state: &State, setting: &mut Setting) -> Checked<Rc<[u8]>> {
-        let key = (state.home[0], state.waste.clone(), setting.unmoved);
+        // A foundation that may fall again bounds nothing.
+        let home = if setting.deal.takes_back {
+            0
+        } else {
+            state.home[0]
+        };
+        let key = (home, state.waste.clone(), setting.unmoved);
         if let Some(known) = self.of_states.get(&key) {
             return Ok(known.clone());
         }
@@ -111,7 +117,7 @@ impl Needs {
             if let Some(card) = deal.talon_card(number) {
                 buried[card.rank as usize] += 1;
             }
-            let runs = fewest_runs(&buried, &setting.unmoved, state.home[0], deal.ranks);
+            let runs = fewest_runs(&buried, &setting.unmoved, home, deal.ranks);
             needs[usize::from(number)..].fill(runs);
         }
         setting.budget.charge(ENTRY_BYTES)?;

@@ -10,6 +10,7 @@ const MOST_RANKS: u32 = 15;
 /// The cards as the layout has them.
 pub struct Deal {
     pub ranks: u8,
+    pub takes_back: bool,
     /// Each bottom card first.
     pub piles: Vec<Vec<Card>>,
     /// The waste from the bottom up, then the stock as it is drawn. Its cards are numbered from 1.
@@ -33,7 +34,7 @@ pub struct Hub {
 impl Deal {
     pub fn new(layout: &Layout) -> Checked<Self> {
         let is_small = layout.ranks() <= MOST_RANKS && layout.tableau().len() <= MOST_PILES;
-        if layout.rules() != Rules::Classic || !is_small {
+        if layout.rules().with_take_back(false) != Rules::Classic || !is_small {
             return Err(Failure::unproved(format!(
                 "products need a classic layout of up to {MOST_RANKS} ranks and {MOST_PILES} piles"
             )));
@@ -55,6 +56,7 @@ impl Deal {
         }
         Ok(Self {
             ranks: layout.ranks() as u8,
+            takes_back: layout.rules().take_back,
             piles: layout.tableau().map(Iterator::collect).collect(),
             talon: layout.waste().chain(layout.stock()).collect(),
             start,
@@ -94,6 +96,7 @@ impl Deal {
             views[card.suit as usize].waste = Some(card.rank as u8);
         }
         for view in &mut views {
+            view.takes_back = self.takes_back;
             view.has_space = in_use < self.piles.len();
         }
         views

@@ -1,5 +1,5 @@
-//! Evidence `products`: a set of classic Forty Thieves positions that holds the start, holds no win
-//! and is closed under moves, written suit by suit.
+//! Evidence `products`: a set of classic positions, with or without taking back, that holds the start,
+//! holds no win and is closed under moves, written suit by suit.
 //!
 //! # The idea
 //!

@@ -29,6 +29,7 @@ pub struct View {
     /// The waste's top card, if it is of this suit.
     pub waste: Option<u8>,
     pub has_space: bool,
+    pub takes_back: bool,
 }
 
 #[derive(PartialEq, Eq, Hash)]
@@ -77,8 +78,14 @@ impl State {
             effect.is_safe = true;
             return vec![(effect, next)];
         }
+        // A card that would be safe is not taken back, since its only move would be home again.
+        let back = (view.takes_back && self.home[0] > self.home[1] + 1).then_some(Top {
+            rank: self.home[0],
+            place: Place::Home,
+            is_alone_in_pile: false,
+        });
         let mut moves = Vec::new();
-        for card in &tops {
+        for card in tops.iter().chain(&back) {
             if card.rank == self.home[0] + 1 {
                 moves.push(self.after(card, Place::Home));
             }
@@ -149,7 +156,8 @@ impl State {
                 next.waste.pop();
                 effect.leaves_waste = true;
             }
-            Place::Space | Place::Home => unreachable!("no top card lies there"),
+            Place::Home => next.home[0] -= 1,
+            Place::Space => unreachable!("a space has no card"),
         }
         next.runs.sort_unstable();
         (effect, next)

@@ -12,6 +12,7 @@ use std::collections::HashSet;
 fn random_layout(most_cards: usize, random: &mut Rng) -> Layout {
     let ranks = random.u32(2..=15);
     let mut setup = Setup::default();
+    setup.rules.take_back = random.u8(..3) == 0;
     setup.ranks = ranks;
     setup.foundations = [[ranks; 2]; 4];
     setup.tableau = vec![Vec::new(); random.usize(1..=5)];
@@ -48,6 +49,7 @@ fn position_of(product: &Product, game: &Game) -> Layout {
     let deal = game.deal;
     let hub = product.hub;
     let mut setup = Setup::default();
+    setup.rules.take_back = deal.takes_back;
     setup.ranks = deal.ranks.into();
     setup.stock = deal.talon[hub.drawn.into()..].to_vec();
     for (pile, count) in deal.piles.iter().zip(hub.dealt) {
@@ -127,6 +129,10 @@ fn a_product_of_one_position_has_the_moves_of_that_position() {
             let mut legal = HashSet::new();
             let mut safe = HashSet::new();
             for step in position.legal_moves() {
+                if matches!(step.from, Place::Home(card) if card.rank <= position.foundations(card.suit)[1] + 1)
+                {
+                    continue;
+                }
                 let next = unordered(here.replay(&[step]).unwrap().to_layout().to_setup());
                 if is_safe(&position, step) {
                     safe.insert(next.clone());
@@ -170,6 +176,11 @@ fn can_be_won(layout: &Layout) -> bool {
             return true;
         }
         for step in position.legal_moves() {
+            // Otherwise whole suits would wander to and fro.
+            if matches!(step.from, Place::Home(card) if card.rank <= position.foundations(card.suit)[1])
+            {
+                continue;
+            }
             let mut next = position.clone();
             next.play(step).unwrap();
             if seen.insert(next.clone()) {

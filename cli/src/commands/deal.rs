@@ -46,8 +46,7 @@ pub struct Deal {
     /// --count, a lone number or 100.. says where to start [default there: 1]
     #[arg(required_unless_present = "count", value_parser = parse_numbers)]
     numbers: Vec<Numbers>,
-    /// The game to deal: forty-thieves, limited, thirty-nine-steps, waning-moon, famous-fifty,
-    /// busy-aces or san-juan-hill
+    /// The game to deal, such as limited or josephine; an unknown name lists them all
     #[arg(long, value_name = "NAME", default_value_t)]
     game: Variant,
     /// Keep only the deals that the solver wins, with their moves. Here the timeout defaults to 2

@@ -12,12 +12,12 @@ use crate::start::Start;
 use crate::status::Status;
 use crate::summary::Summary;
 use crate::text::printable;
-use crate::text::{EVEN_WITH_TAKE_BACK, caveat, headline};
+use crate::text::{Caveats, headline};
 use crate::unseen;
 use clap::Args;
 use lonehand::certificate::NoCertificate;
 use lonehand::notation::{AnyEntry, Entry, Reading};
-use lonehand::{Game, Layout, Limits, Puzzle, Verdict};
+use lonehand::{Game, Limits, Puzzle, Verdict};
 use serde::Serialize;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
@@ -59,9 +59,8 @@ struct SolveJson {
     /// Why the verdict is `unknown`.
     #[serde(skip_serializing_if = "Option::is_none")]
     reason: Option<String>,
-    /// Whether a loss was shown to hold if cards may come back from the foundations.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
-    even_with_take_back: bool,
+    face_down_known: bool,
     seconds: Raw,
     #[serde(flatten)]
     evidence: Option<Evidence>,
@@ -142,7 +141,7 @@ impl Solve {
                         console,
                     );
                 }
-                finding.print(&entry, "", console)
+                finding.print(&entry, Caveats::default(), console)
             }
             AnyEntry::Cards(entry) => {
                 let mut finding = Finding::of(&entry, &countdown.remaining());
@@ -153,21 +152,12 @@ impl Solve {
                         |out| entry.puzzle.write_certificate(out, &limits),
                         console,
                     );
-                } else if matches!(finding.verdict, Verdict::Unsolvable) {
-                    finding.even_with_take_back =
-                        is_lost_with_take_back(&entry.puzzle, &countdown.remaining());
                 }
                 summary.add(&finding.verdict);
-                finding.print(&entry, caveat(&entry.puzzle), console)
+                finding.print(&entry, Caveats::of(&entry.puzzle), console)
             }
         }
     }
-}
-
-/// A search that is stopped shows nothing, and leaves the plain loss standing.
-fn is_lost_with_take_back(layout: &Layout, limits: &Limits) -> bool {
-    let activity = "lost; trying again with cards taken back";
-    while_showing(activity, || layout.refute_with_take_back(limits)) == Ok(true)
 }
 
 /// What was found out about one puzzle.
@@ -175,7 +165,6 @@ struct Finding<P: Puzzle> {
     verdict: Verdict<P::Move>,
     /// How long the verdict took.
     seconds: f64,
-    even_with_take_back: bool,
     evidence: Option<Evidence>,
 }
 
@@ -186,7 +175,6 @@ impl<P: Puzzle> Finding<P> {
         Self {
             verdict,
             seconds: start.elapsed().as_secs_f64(),
-            even_with_take_back: false,
             evidence: None,
         }
     }
@@ -214,8 +202,7 @@ impl<P: Puzzle> Finding<P> {
         });
     }
 
-    /// `caveat` qualifies a loss that was not shown to hold with cards taken back.
-    fn print(&self, entry: &Entry<P>, caveat: &str, console: &mut Console) -> io::Result<()> {
+    fn print(&self, entry: &Entry<P>, caveats: Caveats, console: &mut Console) -> io::Result<()> {
         let verdict = &self.verdict;
         console.record(Status::from(verdict));
         if console.json {
@@ -227,18 +214,13 @@ impl<P: Puzzle> Finding<P> {
                 verdict: verdict.to_string(),
                 moves: verdict.moves().map(Raw::of_moves::<P>),
                 reason,
-                even_with_take_back: self.even_with_take_back,
+                face_down_known: caveats.knows_face_down_cards,
                 seconds: Raw::decimal(self.seconds, 6),
                 evidence: self.evidence.clone(),
             };
             return console.json_answer(entry, &answer);
         }
-        let scope = if self.even_with_take_back {
-            EVEN_WITH_TAKE_BACK
-        } else {
-            caveat
-        };
-        let mut text = headline(&entry.puzzle, verdict, scope);
+        let mut text = headline(&entry.puzzle, verdict, caveats);
         if let Some(moves) = verdict.moves() {
             text.push('\n');
             text.push_str(&entry.puzzle.position().transcribe(moves));

@@ -23,9 +23,9 @@ function makeScene(data, svg) {
   function greatestDepths() {
     const depths = data.places.map((cards) => cards.length);
     const greatest = [...depths];
-    for (const [from, to] of data.moves) {
-      depths[from] -= 1;
-      depths[to] += 1;
+    for (const [from, to, count] of data.moves) {
+      depths[from] -= count;
+      depths[to] += count;
       greatest[to] = Math.max(greatest[to], depths[to]);
     }
     return greatest;
@@ -106,6 +106,17 @@ function makeScene(data, svg) {
     places[place].push(card);
   }
 
+  /** A run keeps its order, and cards that enter or leave the stock are turned over. */
+  function shift(from, to, count, slides) {
+    const cards = places[from].splice(-count);
+    if (from === STOCK || to === STOCK) {
+      cards.reverse();
+    }
+    for (const card of cards) {
+      lay(card, to, slides);
+    }
+  }
+
   /** Spells out a place whose cards hide each other, top card first. */
   function list(strip, heading, cards) {
     strip.replaceChildren();
@@ -142,12 +153,12 @@ function makeScene(data, svg) {
     largestScale: 1.4,
     pause: 550,
     play(index, slides) {
-      const [from, to] = data.moves[index];
-      lay(places[from].pop(), to, slides);
+      const [from, to, count] = data.moves[index];
+      shift(from, to, count, slides);
     },
     undo(index, slides) {
-      const [from, to] = data.moves[index];
-      lay(places[to].pop(), from, slides);
+      const [from, to, count] = data.moves[index];
+      shift(to, from, count, slides);
     },
     settle(played) {
       list(wasteStrip, "Waste, top first", places[WASTE]);

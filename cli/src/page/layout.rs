@@ -18,11 +18,11 @@ struct Scene {
     suits: [(char, &'static str); 4],
     ranks: u32,
     first_pile: usize,
-    /// The suit and rank of the cards in each place, top card last. A foundation starts with its
-    /// top card alone.
+    /// The suit and rank of the cards in each place, top card last. A foundation starts with only the
+    /// cards that may come to show.
     places: Vec<Vec<(char, u32)>>,
-    /// The place that a card leaves and the place where it lands.
-    moves: Vec<[usize; 2]>,
+    /// The place that cards leave, the place where they land, and how many they are.
+    moves: Vec<[usize; 3]>,
 }
 
 impl Staged for Layout {
@@ -37,7 +37,14 @@ impl Staged for Layout {
     fn summary(&self) -> String {
         let count = self.tableau().len();
         let plural = if count == 1 { "" } else { "s" };
-        format!("{count} pile{plural}, rules: {}", self.rules())
+        let game = self.game().filter(|game| game.rules() == self.rules());
+        match game {
+            Some(game) if game.face_down_rows() > 0 => {
+                format!("{count} pile{plural}, rules: {game}; face-down cards count as known")
+            }
+            Some(game) => format!("{count} pile{plural}, rules: {game}"),
+            None => format!("{count} pile{plural}, rules: {}", self.rules()),
+        }
     }
 
     fn name(&self) -> Option<String> {
@@ -45,15 +52,29 @@ impl Staged for Layout {
     }
 
     fn scene(&self, moves: &[Move], first_pile: usize) -> impl Serialize {
-        let start = places(self);
+        let taken_back = moves
+            .iter()
+            .filter(|step| matches!(step.from, Place::Home(_)));
+        let start = places(self, taken_back.count() as u32);
         let mut now = start.clone();
         let mut routes = Vec::new();
-        for step in moves {
-            let from = index_of(step.from).expect("no card leaves a foundation");
-            let card = now[from].pop().expect("the move is legal");
-            let to = index_of(step.to).unwrap_or_else(|| foundation_for(card, &now));
-            now[to].push(card);
-            routes.push([from, to]);
+        for &step in moves {
+            let from = index_of(step.from, &now);
+            let cards = if step == Move::REDEAL {
+                now[from].drain(..).rev().collect()
+            } else {
+                let left = now[from].len() - step.from.cards() as usize;
+                now[from].split_off(left)
+            };
+            let to = match step.to {
+                Place::Foundation => index_of(
+                    Place::Home(Card::new(cards[0].suit, cards[0].rank - 1)),
+                    &now,
+                ),
+                other => index_of(other, &now),
+            };
+            routes.push([from, to, cards.len()]);
+            now[to].extend(cards);
         }
 
         let written = |cards: &Vec<Card>| {
@@ -70,12 +91,12 @@ impl Staged for Layout {
     }
 }
 
-fn places(layout: &Layout) -> Vec<Vec<Card>> {
+fn places(layout: &Layout, taken_back: u32) -> Vec<Vec<Card>> {
     let mut places = vec![layout.stock().rev().collect(), layout.waste().collect()];
     for suit in Suit::ALL {
         for rank in layout.foundations(suit) {
-            let top = (rank > 0).then(|| Card::new(suit, rank));
-            places.push(top.into_iter().collect());
+            let ranks = rank.saturating_sub(taken_back).max(1)..=rank;
+            places.push(ranks.map(|rank| Card::new(suit, rank)).collect());
         }
     }
     debug_assert_eq!(places.len(), FIRST_PILE);
@@ -83,23 +104,17 @@ fn places(layout: &Layout) -> Vec<Vec<Card>> {
     places
 }
 
-/// `None` for a foundation, which depends on the card.
-fn index_of(place: Place) -> Option<usize> {
+/// Of a suit's two foundations, it is the first that has the card on top. Rank 0 is on an empty one.
+fn index_of(place: Place, places: &[Vec<Card>]) -> usize {
     match place {
-        Place::Stock => Some(STOCK),
-        Place::Waste => Some(WASTE),
-        Place::Pile(index) => Some(FIRST_PILE + index),
-        Place::Foundation => None,
-    }
-}
-
-/// The first of its suit's two foundations if that takes the card, and else the second.
-fn foundation_for(card: Card, places: &[Vec<Card>]) -> usize {
-    let first = FIRST_FOUNDATION + 2 * card.suit as usize;
-    let top = places[first].last().map_or(0, |top| top.rank);
-    if top == card.rank - 1 {
-        first
-    } else {
-        first + 1
+        Place::Stock => STOCK,
+        Place::Waste => WASTE,
+        Place::Pile(index) | Place::Run(index, _) => FIRST_PILE + index,
+        Place::Foundation => FIRST_FOUNDATION,
+        Place::Home(card) => {
+            let first = FIRST_FOUNDATION + 2 * card.suit as usize;
+            let top = places[first].last().map_or(0, |top| top.rank);
+            first + usize::from(top != card.rank)
+        }
     }
 }

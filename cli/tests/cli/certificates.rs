@@ -42,11 +42,7 @@ fn a_certificate_of_a_deal_can_be_piped() {
     let certificate = fs::read_to_string(path).unwrap();
     let verified = run("verify deal:135 -", &certificate);
     assert_eq!(verified.code, 0);
-    assert!(
-        verified
-            .out
-            .ends_with("verified: unsolvable without taking cards back\n")
-    );
+    assert!(verified.out.ends_with("verified: unsolvable\n"));
     assert_eq!(run("verify deal:2 -", &certificate).code, 1);
     assert_eq!(run("verify deal:135 -", "not a certificate").code, 1);
 }
@@ -60,7 +56,12 @@ fn without_evidence_it_says_why_and_leaves_the_file_alone() {
     for (arguments, input, code, reason) in [
         ("-", WINNABLE, 0, "there is no loss to prove"),
         ("deal:5 --steps 1", "", 3, "the step budget ran out"),
-        ("deal:135 --steps 1", "", 1, "the step budget ran out"),
+        (
+            "deal:135 --rules classic --steps 1",
+            "",
+            1,
+            "the step budget ran out",
+        ),
     ] {
         let solved = run(
             &format!("solve {arguments} --certificate {}", path.display()),

@@ -16,7 +16,7 @@ mod pages;
 mod puzzles;
 mod reductions;
 mod relatives;
-mod take_back;
+mod settings;
 mod tiles;
 mod unseen;
 

@@ -23,8 +23,8 @@ fn a_page_holds_the_win_that_a_deal_carries_and_nothing_from_outside() {
     assert_eq!(data["texts"][0], "9S pile 1 -> pile 0");
     let mut places: Vec<Vec<(char, u32)>> =
         serde_json::from_value(data["scene"]["places"].clone()).unwrap();
-    let moves: Vec<[usize; 2]> = serde_json::from_value(data["scene"]["moves"].clone()).unwrap();
-    for [from, to] in moves {
+    let moves: Vec<[usize; 3]> = serde_json::from_value(data["scene"]["moves"].clone()).unwrap();
+    for [from, to, _] in moves {
         let card = places[from].pop().unwrap();
         places[to].push(card);
     }

@@ -1,4 +1,4 @@
-//! The games that differ from Forty Thieves only in the deal.
+//! The games that are dealt by number.
 
 use super::run;
 
@@ -56,12 +56,12 @@ fn the_game_is_named_in_many_ways() {
 #[test]
 fn other_games_are_refused_by_name() {
     for (arguments, input, complaint) in [
-        ("deal 1 --game streets", "", "has other rules"),
-        ("deal 1 --game lucas", "", "has other rules"),
+        ("deal 1 --game congress", "", "has other rules"),
+        ("deal 1 --game zebra", "", "has other rules"),
         ("deal 1 --game go", "", "`busy-aces`, `san-juan-hill`"),
-        ("show deal:josephine-1", "", "has other rules"),
-        ("show -", "game: Maria\ndeal: 1", "has other rules"),
-        ("show -", r#"{"game":"lucas","deal":1}"#, "has other rules"),
+        ("show deal:octave-1", "", "has other rules"),
+        ("show -", "game: Rank and File\ndeal: 1", "has other rules"),
+        ("show -", r#"{"game":"gypsy","deal":1}"#, "has other rules"),
         (
             "show deal:limited-1 --game busy-aces",
             "",

@@ -1,5 +1,6 @@
 //! Values as tokens.
 
+use lonehand_runtime::cards::Rules;
 use lonehand_runtime::notation::AnyRules;
 use proc_macro2::{Literal, TokenStream};
 use quote::{ToTokens, format_ident, quote};
@@ -25,7 +26,18 @@ pub fn variant(path: &TokenStream, value: impl Debug) -> TokenStream {
 
 pub fn rules(root: &TokenStream, rules: AnyRules) -> TokenStream {
     match rules {
-        AnyRules::Cards(rules) => variant(&quote!(#root::cards::Rules), rules),
+        AnyRules::Cards(Rules::Generalized) => quote!(#root::cards::Rules::Generalized),
+        AnyRules::Cards(Rules {
+            build,
+            runs,
+            passes,
+            take_back,
+            ..
+        }) => {
+            let build = variant(&quote!(#root::cards::Build), build);
+            let runs = variant(&quote!(#root::cards::Runs), runs);
+            quote!(#root::cards::Rules::new(#build, #runs, #passes, #take_back))
+        }
         AnyRules::Chess(rules) => {
             let captures = optional(rules.captures);
             let survivor = optional(

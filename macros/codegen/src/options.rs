@@ -37,14 +37,18 @@ impl Setting<'_> {
 
     pub fn rules(&self) -> syn::Result<AnyRules> {
         let words: Vec<String> = self.value.iter().map(ToString::to_string).collect();
-        words.join(" ").parse().map_err(|error: ReadError| {
-            let diagnostic = &error.diagnostics[0];
-            let message = match &diagnostic.help {
-                Some(help) => format!("{}\nhelp: {help}", diagnostic.message),
-                None => diagnostic.message.clone(),
-            };
-            syn::Error::new(self.span(), message)
-        })
+        words
+            .join(" ")
+            .replace(" - ", "-")
+            .parse()
+            .map_err(|error: ReadError| {
+                let diagnostic = &error.diagnostics[0];
+                let message = match &diagnostic.help {
+                    Some(help) => format!("{}\nhelp: {help}", diagnostic.message),
+                    None => diagnostic.message.clone(),
+                };
+                syn::Error::new(self.span(), message)
+            })
     }
 
     pub fn number(&self) -> syn::Result<u64> {

@@ -183,3 +183,14 @@ impl<E: Element> fmt::Display for Instance<E> {
         Ok(())
     }
 }
+
+/// The provers and audits know single cards that build by suit, and that neither come back nor come round.
+#[doc(hidden)]
+pub fn check_card_rules(rules: cards::Rules) -> Result<(), String> {
+    if rules.is_preset() {
+        return Ok(());
+    }
+    Err(alloc::format!(
+        "card gadgets are for the rules `classic` and `generalized`, and not `{rules}`"
+    ))
+}

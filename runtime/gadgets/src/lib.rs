@@ -17,7 +17,7 @@ mod instance;
 mod template;
 mod turned;
 
-pub use instance::{Element, Instance, Part, Pile, Value};
+pub use instance::{Element, Instance, Part, Pile, Value, check_card_rules};
 pub use template::Gadget;
 pub use turned::{Turnable, Turned};
 

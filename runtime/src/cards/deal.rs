@@ -5,7 +5,7 @@ use super::deal_number::{DealNumber, NoSuchDeal};
 use super::layout::Layout;
 use super::setup::Setup;
 use super::stored::RawDeal;
-use super::variant::Variant;
+use super::variant::{Row, Variant};
 use alloc::{vec, vec::Vec};
 use rand_mt::Mt;
 
@@ -13,13 +13,13 @@ use rand_mt::Mt;
 const FIRST_TWISTER_DEAL: u128 = 32_000;
 
 impl Layout {
-    /// `PySolFC`'s Forty Thieves game with this number, before the first card is drawn. Deal 0
-    /// is Lonehand's own.
+    /// `PySolFC`'s Forty Thieves game with this number, before the first card is drawn, and under
+    /// that game's rules, which let cards come back. Deal 0 is Lonehand's own.
     ///
     /// ```
     /// # use lonehand_runtime as lonehand;
     /// let deal = lonehand::cards::Layout::deal(1)?;
-    /// assert!(deal.to_string().starts_with("3D AS KD 7D\n"));
+    /// assert!(deal.to_string().starts_with("rules: forty-thieves\n3D AS KD 7D\n"));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     ///
@@ -32,7 +32,7 @@ impl Layout {
         ))
     }
 
-    /// `PySolFC`'s game with this number, of Forty Thieves or one of its relatives.
+    /// `PySolFC`'s game with this number, of Forty Thieves or one of its relatives, under its own rules.
     ///
     /// ```
     /// # use lonehand_runtime as lonehand;
@@ -47,17 +47,23 @@ impl Layout {
         reason = "a shuffle keeps both decks whole"
     )]
     pub fn deal_of(variant: Variant, number: DealNumber) -> Self {
-        let piles = variant.piles();
+        let Row {
+            piles,
+            depth,
+            has_aces_home,
+            ..
+        } = variant.row();
         let mut setup = Setup {
+            rules: variant.rules(),
             tableau: vec![Vec::new(); piles],
             ..Setup::default()
         };
         let mut dealt = 0;
         for card in in_dealing_order(number) {
-            if variant == Variant::SanJuanHill && card.rank == 1 {
+            if has_aces_home && card.rank == 1 {
                 // The suit's other ace goes home too, sooner or later in this loop.
                 setup.foundations[card.suit as usize] = [1, 1];
-            } else if dealt < piles * variant.depth() {
+            } else if dealt < piles * depth {
                 // The cards are dealt a row at a time.
                 setup.tableau[dealt % piles].push(card);
                 dealt += 1;
@@ -67,6 +73,7 @@ impl Layout {
         }
         let mut layout = Self::new(&setup).expect("a shuffle keeps both decks whole");
         layout.raw.deal = Some(RawDeal::new(number));
+        layout.raw.game = Some(variant);
         layout
     }
 
@@ -96,7 +103,7 @@ impl Layout {
     #[cfg(feature = "std")]
     pub(crate) fn adopt_number(&mut self, number: DealNumber) {
         for &variant in Variant::ALL {
-            if variant.piles() != self.tableau().len() {
+            if variant.row().piles != self.tableau().len() {
                 continue;
             }
             let mut dealt = Self::deal_of(variant, number);

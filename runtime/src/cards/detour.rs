@@ -8,23 +8,46 @@
 //! For example, the line puts the waste's KD in pile 3 and later QD on it, but the player uses the
 //! space in pile 5. The first move is left out, and the second then goes to pile 5.
 
+use super::moves::{Move, Place};
 use super::position::Position;
-use super::rules::{Move, Place};
 use crate::play::game::Game;
 use alloc::vec::Vec;
 
 impl Position {
-    /// The move that plays a legal one back. Only a card that leaves its parent, or leaves a space that
-    /// takes cards, can return.
+    /// The move that plays a legal one back. Only a card that leaves one that it builds on, a space that
+    /// takes cards, or a foundation, can return.
     pub(crate) fn way_back(&self, step: Move) -> Option<Move> {
-        let (Place::Pile(from), Place::Pile(_)) = (step.from, step.to) else {
-            return None;
+        let rules = self.rules();
+        let card = self.top(step.from)?;
+        if let Place::Home(_) = step.from {
+            return Some(Move::new(step.to, Place::Foundation));
+        }
+        let (from, cards) = (step.from.pile()?, step.from.cards());
+        let can_return = match self.top(Place::Run(from, cards + 1)) {
+            Some(beneath) => rules.build.allows(card, beneath),
+            None => rules.spaces_take_cards(),
         };
-        let can_return = match *self.pile(from)? {
-            [.., beneath, card] => card.parent() == Some(beneath),
-            _ => self.rules().spaces_take_cards(),
+        let source = match step.to {
+            Place::Pile(to) => Place::top_of(to, cards),
+            Place::Foundation if rules.take_back => Place::Home(card),
+            _ => return None,
         };
-        can_return.then_some(Move::new(step.to, step.from))
+        can_return.then_some(Move::new(source, Place::Pile(from)))
+    }
+
+    /// How many moves of a win lead to lasting progress. That is a move that cannot be played back, or
+    /// one more card home than now, by moves that take none back.
+    pub(crate) fn stride(&self, win: &[Move]) -> usize {
+        let mut position = self.clone();
+        let mut has_taken_back = false;
+        for (index, &step) in win.iter().enumerate() {
+            has_taken_back |= matches!(step.from, Place::Home(_));
+            let goes_home = step.to == Place::Foundation && !has_taken_back;
+            if goes_home || position.way_back(step).is_none() || position.play(step).is_err() {
+                return index + 1;
+            }
+        }
+        win.len()
     }
 
     pub(crate) fn has_moves(&self) -> bool {
@@ -66,14 +89,21 @@ fn same_move(step: Move, planned: &Position, real: &Position) -> Option<Move> {
     if is_drawn_already {
         return None;
     }
-    let from = same_place(step.from, planned, real)?;
+    let from = match step.from {
+        Place::Run(pile, cards) => {
+            Place::Run(same_place(Place::Pile(pile), planned, real)?.pile()?, cards)
+        }
+        Place::Home(_) => step.from,
+        _ if step == Move::REDEAL => step.from,
+        other => same_place(other, planned, real)?,
+    };
     let to = match step.to {
         Place::Pile(_) => same_place(step.to, planned, real)?,
         other => other,
     };
-    let is_in_a_space_already = match (from, to) {
-        (Place::Pile(from), Place::Pile(to)) => {
-            real.pile(from)?.len() == 1 && real.pile(to)?.is_empty()
+    let is_in_a_space_already = match (from.pile(), to) {
+        (Some(pile), Place::Pile(to)) => {
+            real.pile(pile)?.len() == from.cards() as usize && real.pile(to)?.is_empty()
         }
         _ => false,
     };

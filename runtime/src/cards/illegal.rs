@@ -1,8 +1,8 @@
 //! The reasons for which replay refuses a move.
 
 use super::card::Card;
+use super::moves::Place;
 use super::numbering::Numbering;
-use super::rules::Place;
 use alloc::{format, string::String};
 use core::{error::Error, fmt};
 
@@ -12,8 +12,20 @@ use core::{error::Error, fmt};
 pub enum Illegal {
     /// The layout has no pile with this number.
     NoSuchPile(usize),
-    /// Cards never come back from the foundations.
+    /// Under these rules no card comes back from the foundations.
     TakingBack,
+    /// A card is taken back from [`Place::Home`], which says which card it is.
+    WhichCard,
+    /// No foundation has this card on top.
+    NotHome(Card),
+    /// Under these rules no run moves.
+    OneAtATime,
+    /// This pile does not end in a run of so many cards.
+    NoRun(usize, u32),
+    /// The last pass through the stock has begun.
+    NoPassLeft,
+    /// The waste is turned over only once the stock is empty.
+    StockNotEmpty,
     /// Under the generalized rules nothing leaves the waste.
     DeadWaste,
     /// No card ever moves between these two places.
@@ -24,7 +36,7 @@ pub enum Illegal {
     PileCanPlay(usize),
     /// Neither foundation of its suit takes this card.
     NoFoundation(Card),
-    /// A card builds only on the next higher card of its suit.
+    /// A card builds only on the next higher rank, of the suits that the rules allow.
     DoesNotBuild {
         /// The moving card.
         card: Card,
@@ -43,7 +55,17 @@ impl Illegal {
                 let first = numbering.first();
                 format!("there is no {}; piles count from {first}", pile(index))
             }
-            Self::TakingBack => "cards never come back from the foundations".into(),
+            Self::TakingBack => {
+                "under these rules cards never come back from the foundations".into()
+            }
+            Self::WhichCard => "it does not say which card comes back".into(),
+            Self::NotHome(card) => format!("no foundation has {card} on top"),
+            Self::OneAtATime => "under these rules cards move one at a time".into(),
+            Self::NoRun(index, cards) => {
+                format!("{} does not end in a run of {cards} cards", pile(index))
+            }
+            Self::NoPassLeft => "no redeal is left".into(),
+            Self::StockNotEmpty => "a redeal must wait until the stock is empty".into(),
             Self::DeadWaste => "the waste is dead under the generalized rules".into(),
             Self::NoSuchMove => "no card moves between those two places under these rules".into(),
             Self::NoCard(Place::Pile(index)) => format!("{} is empty", pile(index)),

@@ -2,10 +2,12 @@
 
 use super::card::{Card, Suit};
 use super::illegal::Illegal;
+use super::moves::Move;
 use super::numbering::Numbering;
 use super::position::Position;
-use super::rules::{Move, Rules};
+use super::rules::Rules;
 use super::setup::{self, Fault, Setup};
+use super::variant::Variant;
 use crate::raw::{RawLayout, lists, pack, unpack};
 use crate::{Game, Invalid, ReplayError};
 use alloc::{borrow::Cow, string::String, vec::Vec};
@@ -14,8 +16,8 @@ use core::hash;
 /// A valid Forty Thieves puzzle, declared with `layout!`, parsed from text, dealt by number or
 /// built from a [`Setup`]. It holds exactly two decks.
 ///
-/// Two layouts are equal when their cards and rules are; title, numbering, solution and deal
-/// number do not count.
+/// Two layouts are equal when their cards and rules are; title, numbering, solution, game and
+/// deal number do not count.
 ///
 /// ```
 /// # use lonehand_runtime as lonehand;
@@ -50,6 +52,7 @@ impl Layout {
             foundations: setup.foundations.map(|[a, b]| [a.max(b), a.min(b)]),
             ranks: setup.ranks,
             rules: setup.rules,
+            game: None,
             numbering: Numbering::FromZero,
             title: None,
             solution: None,
@@ -71,6 +74,43 @@ impl Layout {
     pub fn with_numbering(mut self, numbering: Numbering) -> Self {
         self.raw.numbering = numbering;
         self
+    }
+
+    /// The same cards under other rules. It keeps its solution only if that still wins.
+    ///
+    /// # Errors
+    /// The rules allow no pass, or are the generalized ones with a setting changed.
+    pub fn with_rules(mut self, rules: Rules) -> Result<Self, Invalid<Fault>> {
+        Invalid::check(setup::rule_faults(rules))?;
+        self.raw.rules = rules;
+        let wins = |moves: Vec<Move>| self.replay(&moves).is_ok_and(|end| end.is_won());
+        if !self.solution().is_some_and(wins) {
+            self.raw.solution = None;
+        }
+        Ok(self)
+    }
+
+    /// The same cards, with or without taking back. The generalized rules never allow it.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn with_take_back(&self, take_back: bool) -> Self {
+        let mut layout = self.clone();
+        layout.raw.rules.take_back = take_back && self.rules().takes_settings();
+        layout.raw.solution = None;
+        layout
+    }
+
+    /// The game that it was dealt as, or that its text named.
+    pub const fn game(&self) -> Option<Variant> {
+        self.raw.game
+    }
+
+    /// What its rules are called: by its own game's name, if they are that game's.
+    pub(crate) fn rules_name(&self) -> Option<&'static str> {
+        match self.game() {
+            Some(game) if game.rules() == self.rules() => Some(game.name()),
+            _ => self.rules().name(),
+        }
     }
 
     /// How it numbers its piles for people: from 0, unless it was told otherwise.
@@ -160,6 +200,7 @@ impl Layout {
     pub fn position(&self) -> Position {
         let mut position = Position::new(self.to_setup());
         position.numbering = self.numbering();
+        position.game = self.game();
         position
     }
 
@@ -190,7 +231,8 @@ impl Position {
     /// This position as a puzzle of its own, to solve or print.
     #[expect(clippy::missing_panics_doc, reason = "no move adds or loses a card")]
     pub fn to_layout(&self) -> Layout {
-        let layout = Layout::new(&self.to_setup()).expect("legal moves keep a layout valid");
+        let mut layout = Layout::new(&self.to_setup()).expect("legal moves keep a layout valid");
+        layout.raw.game = self.game;
         layout.with_numbering(self.numbering)
     }
 }

@@ -1,4 +1,4 @@
-//! Forty Thieves: two decks, built up by suit on eight foundations and down by suit on the piles.
+//! Forty Thieves: two decks, built up by suit on eight foundations and down on the piles.
 
 mod card;
 mod deal;
@@ -8,6 +8,7 @@ mod detour;
 mod estimate;
 mod illegal;
 mod layout;
+mod moves;
 mod numbering;
 mod position;
 mod print;
@@ -31,9 +32,10 @@ pub use estimate::ranking::{Estimate, NoEstimate, RankedMove};
 pub use estimate::training::Trainer;
 pub use illegal::Illegal;
 pub use layout::Layout;
+pub use moves::{Move, Place};
 pub use numbering::Numbering;
 pub use position::Position;
-pub use rules::{Move, Place, Rules};
+pub use rules::{Build, Rules, Runs};
 pub use setup::Fault;
 pub use setup::Setup;
 #[cfg(feature = "certificates")]

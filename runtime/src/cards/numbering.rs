@@ -1,6 +1,6 @@
 //! The number that a person gives the leftmost pile.
 
-use super::rules::Place;
+use super::moves::Place;
 use alloc::string::{String, ToString};
 
 /// How text numbers the piles. [`Place::Pile`] and JSON always count from 0.
@@ -34,11 +34,8 @@ impl Numbering {
     }
 
     /// The place as a person reads it.
-    pub(crate) fn name(self, place: Place) -> impl core::fmt::Display {
-        match place {
-            Place::Pile(index) => Place::Pile(index.saturating_add(self.first())),
-            _ => place,
-        }
+    pub(crate) fn name(self, place: Place) -> Place {
+        place.renumbered(|index| index.saturating_add(self.first()))
     }
 
     /// Renumbers the piles in text that counts them from 0. It changes every `pile 3`, so keep titles

@@ -40,10 +40,16 @@ fn write_headers(layout: &Layout, f: &mut fmt::Formatter<'_>) -> fmt::Result {
     // Without this line, a title that names other rules would choose them.
     let names_other_rules = |title| {
         Rules::is_generalized_mentioned(title)
-            || variant::mentioned_in(title) == Err(NoSuchVariant::OtherRules)
+            || match variant::mentioned_in(title) {
+                Ok(game) => !game.rules().is_plain(),
+                Err(why) => why == NoSuchVariant::OtherRules,
+            }
     };
     if layout.rules() != Rules::default() || layout.title().is_some_and(names_other_rules) {
-        writeln!(f, "rules: {}", layout.rules())?;
+        match layout.rules_name() {
+            Some(name) => writeln!(f, "rules: {name}")?,
+            None => writeln!(f, "rules: {}", layout.rules())?,
+        }
     }
     // Stating the ranks also tells the reader that an unusual shape is meant.
     let is_all_in_piles = layout.tableau().map(|pile| pile.len()).sum::<usize>() == 104;

@@ -15,6 +15,10 @@ const MISSING_CARDS_NAMED: usize = 8;
 pub enum Fault {
     /// `ranks` is 0.
     NoRanks,
+    /// The rules allow no pass through the stock.
+    NoPasses,
+    /// The rules are the generalized ones, with a setting changed.
+    GeneralizedSettings,
     /// There is no pile, not even an empty one.
     NoPiles,
     /// There are more than [`MAX_ITEMS`] cards or piles.
@@ -48,6 +52,8 @@ impl fmt::Display for Fault {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::NoRanks => f.write_str("a deck needs at least one rank"),
+            Self::NoPasses => f.write_str("the stock needs at least one pass"),
+            Self::GeneralizedSettings => f.write_str("the generalized rules have no settings"),
             Self::NoPiles => f.write_str("the layout has no piles"),
             Self::TooLarge => write!(f, "the layout has more than {MAX_ITEMS} cards or piles"),
             Self::RankOutOfRange { card, ranks } => {
@@ -85,8 +91,18 @@ pub(super) fn validate(setup: &Setup) -> Result<(), Invalid<Fault>> {
     Invalid::check(card_faults(setup))
 }
 
-fn shape_faults(setup: &Setup) -> Vec<Fault> {
+pub(super) fn rule_faults(rules: Rules) -> Vec<Fault> {
     let mut faults = Vec::new();
+    if !rules.takes_settings() && !rules.is_preset() {
+        faults.push(Fault::GeneralizedSettings);
+    } else if rules.passes == 0 {
+        faults.push(Fault::NoPasses);
+    }
+    faults
+}
+
+fn shape_faults(setup: &Setup) -> Vec<Fault> {
+    let mut faults = rule_faults(setup.rules);
     if setup.ranks == 0 {
         faults.push(Fault::NoRanks);
     }

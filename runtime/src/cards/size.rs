@@ -14,13 +14,12 @@ impl Layout {
 
     /// How many legal moves go from a pile to a space. Only these can far outnumber the piles.
     pub(crate) fn moves_to_spaces(&self) -> usize {
-        if !self.rules().spaces_take_cards() {
+        let spaces = self.tableau().filter(|pile| pile.len() == 0).count();
+        if spaces == 0 || !self.rules().spaces_take_cards() {
             return 0;
         }
-        let mut spaces: usize = 0;
-        for pile in self.tableau() {
-            spaces += usize::from(pile.len() == 0);
-        }
-        spaces.saturating_mul(self.tableau().len() - spaces)
+        let position = self.position();
+        let runs = (0..self.tableau().len()).map(|pile| position.longest_run(pile) as usize);
+        spaces.saturating_mul(runs.sum())
     }
 }

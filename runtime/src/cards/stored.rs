@@ -1,6 +1,6 @@
 //! The stored form of a layout, and the bytes of its parts.
 
-use super::{Card, DealNumber, Move, Numbering, Place, Rules, Suit};
+use super::{Card, DealNumber, Move, Numbering, Place, Rules, Suit, Variant};
 use crate::packed::{Bytes, Packed, nth};
 use alloc::{borrow::Cow, vec::Vec};
 
@@ -14,6 +14,7 @@ pub struct RawLayout {
     pub foundations: [[u32; 2]; 4],
     pub ranks: u32,
     pub rules: Rules,
+    pub game: Option<Variant>,
     pub numbering: Numbering,
     pub title: Option<Cow<'static, str>>,
     pub solution: Option<Bytes>,
@@ -61,26 +62,29 @@ impl Packed for Card {
     }
 }
 
-/// The code of the first pile. The other places take the codes below it.
-const FIRST_PILE: u32 = 3;
-
+/// A letter for its case, and two numbers.
 impl Packed for Place {
-    const WIDTH: usize = u32::WIDTH;
+    const WIDTH: usize = 1 + 2 * u32::WIDTH;
     fn write(self, bytes: &mut Vec<u8>) {
-        let code = match self {
-            Self::Stock => 0,
-            Self::Waste => 1,
-            Self::Foundation => 2,
-            Self::Pile(index) => FIRST_PILE + index as u32,
+        let (case, first, second) = match self {
+            Self::Stock => (b's', 0, 0),
+            Self::Waste => (b'w', 0, 0),
+            Self::Foundation => (b'f', 0, 0),
+            Self::Pile(pile) | Self::Run(pile, _) => (b'p', pile as u32, self.cards()),
+            Self::Home(card) => (b'h', card.suit as u32, card.rank),
         };
-        code.write(bytes);
+        bytes.push(case);
+        first.write(bytes);
+        second.write(bytes);
     }
     fn read(bytes: &[u8]) -> Self {
-        match u32::read(bytes) {
-            0 => Self::Stock,
-            1 => Self::Waste,
-            2 => Self::Foundation,
-            code => Self::Pile((code - FIRST_PILE) as usize),
+        let (first, second): (u32, u32) = (nth(&bytes[1..], 0), nth(&bytes[1..], 1));
+        match bytes[0] {
+            b's' => Self::Stock,
+            b'w' => Self::Waste,
+            b'f' => Self::Foundation,
+            b'p' => Self::top_of(first as usize, second),
+            _ => Self::Home(Card::new(Suit::ALL[first as usize], second)),
         }
     }
 }

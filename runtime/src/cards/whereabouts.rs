@@ -1,9 +1,9 @@
 //! Where both copies of a card lie, for a player who named one that cannot move.
 
 use super::card::Card;
+use super::moves::Place;
 use super::numbering::Numbering;
 use super::position::Position;
-use super::rules::Place;
 use crate::words::Counted;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -87,7 +87,8 @@ impl Spot {
 /// `pile 3`, or `the waste`.
 pub fn in_a_sentence(place: Place, numbering: Numbering) -> String {
     match place {
-        Place::Pile(_) => numbering.name(place).to_string(),
+        Place::Pile(_) | Place::Run(..) => numbering.name(place).to_string(),
+        Place::Home(_) => "a foundation".to_owned(),
         _ => format!("the {place}"),
     }
 }

@@ -1,7 +1,7 @@
 //! Writes the evidence `positions`: all that can be reached from the start, one position a line.
 
 use crate::Game;
-use crate::cards::{self, Card, Layout, Place, Suit};
+use crate::cards::{self, Build, Card, Layout, Place, Suit};
 use crate::chess::{self, Board};
 use crate::search::space::{Space, push_word};
 use crate::search::{KeySet, Meter, NoCertificate, Stop};
@@ -38,8 +38,16 @@ pub(crate) fn layout_positions(
 }
 
 /// Writes a puzzle's certificate from the line after its header.
-pub(crate) fn write_positions(lines: &[String], out: &mut dyn Write) -> io::Result<()> {
-    writeln!(out, "evidence positions")?;
+pub(crate) fn write_positions(
+    lines: &[String],
+    takes_back: bool,
+    out: &mut dyn Write,
+) -> io::Result<()> {
+    writeln!(
+        out,
+        "evidence positions{}",
+        if takes_back { " with take-back" } else { "" }
+    )?;
     write_list(lines, out)
 }
 
@@ -156,6 +164,13 @@ impl Space for LayoutSpace<'_> {
             push_word(&mut text, &format_args!("{higher}/{lower}"));
         }
         push_word(&mut text, &format_args!("stock {}", position.stock().len()));
+        if self.0.rules().passes > 1 {
+            push_pile(&mut text, &position.stock().collect::<Vec<_>>());
+            push_word(
+                &mut text,
+                &format_args!("passes {}", position.rules().passes),
+            );
+        }
         if self.0.rules().waste_plays() {
             text.push_str(" waste");
             push_pile(&mut text, position.waste());
@@ -179,7 +194,7 @@ impl Space for LayoutSpace<'_> {
         let mut least: Option<Card> = None;
         for step in &moves {
             if let Some(card) = sent_home(position, *step)
-                && position.foundations(card.suit)[1] == card.rank - 1
+                && is_safe(card, position)
                 && least.is_none_or(|other| card < other)
             {
                 least = Some(card);
@@ -194,6 +209,15 @@ impl Space for LayoutSpace<'_> {
     fn after(&self, position: &cards::Position, step: cards::Move) -> cards::Position {
         played(position, step)
     }
+}
+
+/// Whether all lower cards are home, of the suits that could come to lie on the card or on those.
+fn is_safe(card: Card, position: &cards::Position) -> bool {
+    let is_by_suit = position.rules().build == Build::SameSuit;
+    let mut suits = Suit::ALL
+        .into_iter()
+        .filter(|&suit| !is_by_suit || suit == card.suit);
+    suits.all(|suit| position.foundations(suit)[1] >= card.rank - 1)
 }
 
 /// The card that the move takes from a pile or the waste to a foundation.

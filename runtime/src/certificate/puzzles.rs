@@ -55,7 +55,7 @@ fn write_for_board(
 ) -> Result<(), NoCertificate> {
     let list = |most, meter: &mut Meter| board_positions(board, most, meter);
     if let Some(lines) = if_it_fits(list(FEW_POSITIONS, meter))? {
-        return Ok(write_positions(&lines, out)?);
+        return Ok(write_positions(&lines, false, out)?);
     }
     let log = Log::recording();
     match recorded_encoding(board, &log, meter) {
@@ -66,7 +66,7 @@ fn write_for_board(
         }
         Err(Stop::Memory) => {
             drop(log);
-            write_all_positions(list(usize::MAX, meter)?, out)
+            write_all_positions(list(usize::MAX, meter)?, false, out)
         }
         Err(stop) => Err(stop.into()),
     }
@@ -80,12 +80,13 @@ fn write_for_layout(
     if let Some(result) = write_products(layout, out, meter) {
         return result;
     }
+    let takes_back = layout.rules().take_back;
     let list = |most, meter: &mut Meter| layout_positions(layout, most, meter);
     if let Some(lines) = if_it_fits(list(FEW_POSITIONS, meter))? {
-        return Ok(write_positions(&lines, out)?);
+        return Ok(write_positions(&lines, takes_back, out)?);
     }
     let Some(goal) = if_it_fits(Unreachable::find(layout, meter).map_err(Into::into))? else {
-        return write_all_positions(list(usize::MAX, meter)?, out);
+        return write_all_positions(list(usize::MAX, meter)?, takes_back, out);
     };
     writeln!(out, "evidence timetable\ngoal {goal}")?;
     let log = Log::recording();
@@ -103,7 +104,12 @@ fn if_it_fits<T>(result: Result<Option<T>, NoCertificate>) -> Result<Option<T>, 
 
 fn write_all_positions(
     lines: Option<Vec<String>>,
+    takes_back: bool,
     out: &mut dyn Write,
 ) -> Result<(), NoCertificate> {
-    Ok(write_positions(&lines.ok_or(Stop::Memory)?, out)?)
+    Ok(write_positions(
+        &lines.ok_or(Stop::Memory)?,
+        takes_back,
+        out,
+    )?)
 }

@@ -47,19 +47,20 @@ pub fn layout_picture(layout: &Layout, columns: &[Column], moves: &[Move]) -> Pi
 
     let waste: Vec<Card> = layout.waste().collect();
     let stock: Vec<Card> = layout.stock().collect();
-    bands.spread("foundations", &foundation_tops(layout));
+    let homes = bands.spread("foundations", &foundation_tops(layout));
     let bases = bands.piles(columns);
     let waste = bands.spread("waste, top card last", &waste);
     let stock = bands.spread("stock, first drawn first", &stock);
 
     if !moves.is_empty() {
         let mut corners = Corners::new(columns, bases, stock, waste);
+        corners.homes = foundation_tops(layout).into_iter().zip(homes).collect();
         let mut position = layout.position();
         for (index, &step) in moves.iter().enumerate() {
-            if position.play(step).is_err() {
+            let (Some(card), Ok(())) = (position.top(step.from), position.play(step)) else {
                 break;
-            }
-            corners.follow(step, index + 1, &mut bands.canvas);
+            };
+            corners.follow(step, card, index + 1, &mut bands.canvas);
         }
         bands.footnote(ARROW_KEY);
     }
@@ -74,6 +75,8 @@ struct Corners {
     piles: Vec<Vec<Point>>,
     stock: Vec<Point>,
     waste: Vec<Point>,
+    /// The cards that were drawn on the foundations, and those that have gone there.
+    homes: Vec<(Card, Point)>,
 }
 
 impl Corners {
@@ -97,18 +100,39 @@ impl Corners {
             piles,
             stock,
             waste,
+            homes: Vec::new(),
         }
     }
 
-    /// Plays a legal move and draws its arrow. A build points at the card or the space that it
-    /// lands on, and a short arrow up is a move to a foundation. A draw to the waste gets no arrow.
-    fn follow(&mut self, step: Move, number: usize, canvas: &mut Canvas) {
-        let source = match step.from {
-            Place::Pile(pile) => &mut self.piles[pile],
+    /// The corners of the cards that leave, the leading one first.
+    fn take(&mut self, from: Place, leader: Card) -> Vec<Point> {
+        let source = match from {
+            Place::Pile(pile) | Place::Run(pile, _) => &mut self.piles[pile],
             Place::Stock => &mut self.stock,
-            _ => &mut self.waste,
+            Place::Waste => &mut self.waste,
+            Place::Foundation | Place::Home(_) => {
+                let index = self.homes.iter().rposition(|&(card, _)| card == leader);
+                let (_, corner) = self
+                    .homes
+                    .remove(index.expect("the card is on top of a foundation"));
+                // The card beneath it is drawn there too, unless it has a corner of its own.
+                self.homes
+                    .insert(0, (Card::new(leader.suit, leader.rank - 1), corner));
+                return vec![corner];
+            }
         };
-        let card = source.pop().expect("a legal move has a card to take");
+        source.split_off(source.len() - from.cards() as usize)
+    }
+
+    /// Plays a legal move and draws its arrow. A build points at the card or the space that it
+    /// lands on, and a short arrow up is a move to a foundation. A draw or a redeal gets no arrow.
+    fn follow(&mut self, step: Move, leader: Card, number: usize, canvas: &mut Canvas) {
+        if step == Move::REDEAL {
+            self.stock.extend(self.waste.drain(..).rev());
+            return;
+        }
+        let cards = self.take(step.from, leader);
+        let card = cards[0];
         match step.to {
             Place::Pile(pile) => {
                 let target = match self.piles[pile].last() {
@@ -118,13 +142,14 @@ impl Corners {
                 let tail = card.shifted(CARD_WIDTH / 2.0 + 4.0, STRIP / 2.0);
                 let head = target.shifted(2.0, STRIP / 2.0);
                 canvas.arrow(tail, head, number, ARROW_SIZE);
-                self.piles[pile].push(card);
+                self.piles[pile].extend(cards);
             }
             Place::Waste => self.waste.push(card),
             _ => {
                 let tail = card.shifted(CARD_WIDTH + 3.0, STRIP - 3.0);
                 let head = card.shifted(CARD_WIDTH + 38.0, 1.0);
                 canvas.arrow(tail, head, number, ARROW_SIZE);
+                self.homes.push((leader, card));
             }
         }
     }

@@ -3,8 +3,8 @@
 use crate::{cards, chess};
 use std::fmt;
 
-/// The rules of either game. It parses from a preset's name, or from chess settings such as
-/// `captures=3, survivor=K`.
+/// The rules of either game. It parses from the name of a preset or a game, from settings such as
+/// `captures=3, survivor=K`, or from both, as in `josephine, passes=2`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum AnyRules {
     /// Rules for boards.

@@ -9,6 +9,7 @@ use super::terms;
 use super::text::{card_moves, moves};
 use crate::cards::{self, Card, Layout};
 use crate::chess::{Board, Move, Square};
+use crate::notation::settings;
 use std::str::FromStr;
 
 /// Reads one board in any notation.
@@ -99,7 +100,7 @@ impl FromStr for AnyRules {
     type Err = ReadError;
 
     fn from_str(text: &str) -> Result<Self, ReadError> {
-        located(terms::rules(text), text)
+        located(settings::rules(text), text)
     }
 }
 

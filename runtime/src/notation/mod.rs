@@ -34,6 +34,7 @@ mod remark;
 mod round_trips;
 #[cfg(feature = "serde")]
 mod serialize;
+mod settings;
 mod terms;
 pub(crate) mod text;
 mod transcript;

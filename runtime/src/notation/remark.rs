@@ -13,7 +13,7 @@ pub(super) enum Suggestion {
     Captures,
     Survivor,
     Generalized,
-    /// A game with the classic rules.
+    /// A game that is played here.
     Dealt(Variant),
     OtherGame,
     /// Redeals, or another way to build.
@@ -70,7 +70,8 @@ impl Suggestion {
             Some(Self::Survivor)
         } else {
             let is_other = has_stem(&names, &["redeal", "passes", "promotion"])
-                || matches!(&names[..], [name] if is_among(name, &["build", "draw", "direction"]));
+                || run_together(name) == "takeback"
+                || matches!(&names[..], [name] if is_among(name, &["build", "runs", "draw", "direction"]));
             is_other.then_some(Self::OtherSetting)
         }
     }
@@ -91,6 +92,11 @@ impl Suggestion {
         (is_survivor && has_kind(&words)).then_some(Self::Survivor)
     }
 
+    /// Whether it is a game whose rules a layout would not get by itself, but for taking back.
+    pub fn is_other_card_game(self, dealt: Option<Variant>) -> bool {
+        matches!(self, Self::Dealt(game) if !game.rules().is_plain() && Some(game) != dealt)
+    }
+
     pub fn is_for_chess(self) -> bool {
         matches!(self, Self::Solo | Self::Captures | Self::Survivor)
     }
@@ -104,7 +110,7 @@ impl Suggestion {
             Self::Generalized => "the rules `generalized`".to_owned(),
             Self::Dealt(variant) => format!("the game `{variant}`"),
             Self::OtherGame => "a game with other rules, which is not played here".to_owned(),
-            Self::OtherSetting => "a setting that is not played here".to_owned(),
+            Self::OtherSetting => "a setting".to_owned(),
         }
     }
 

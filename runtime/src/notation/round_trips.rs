@@ -99,6 +99,16 @@ proptest! {
     }
 
     #[test]
+    fn layouts_with_any_settings(layout in crate::testing::layouts_with_settings(30)) {
+        everything_reads_back(&layout);
+        let position = layout.position();
+        for step in position.legal_moves() {
+            assert_eq!(position.parse_move(&position.describe(step)).unwrap(), step);
+            assert_eq!(step.to_string().parse::<crate::cards::Move>().unwrap(), step);
+        }
+    }
+
+    #[test]
     fn layouts_fresh_and_mid_game(layout in layouts(40), title in titles()) {
         everything_reads_back(&layout.with_title(title));
     }

@@ -1,13 +1,10 @@
-//! The single words of every notation: numbers, cards, places, kinds, sizes and rules.
+//! The single words of every notation: numbers, cards, places, kinds and sizes.
 
-use super::any_rules::AnyRules;
 use super::diagnostic::DiagnosticKind;
 use super::lexer::{self, end_of, is_among, is_glyph_variant, is_space, trim};
-use super::options::GameName;
 use super::problem::{Code, Parsed, Problem};
-use crate::cards::{self, Card, NoSuchVariant, Place, Suit, Variant};
-use crate::chess::{self, Kind, Size, Square};
-use crate::names::run_together;
+use crate::cards::{Card, Place, Suit};
+use crate::chess::{Kind, Size, Square};
 use std::num::{IntErrorKind, ParseIntError};
 use std::str::FromStr;
 
@@ -19,10 +16,6 @@ pub(super) const WAYS_TO_WRITE: &str =
 
 /// What a pile is called, in a label or a move.
 pub(super) const PILE_NAMES: &[&str] = &["pile", "column", "col", "tableau", "stack"];
-
-const GAMES: [&str; 2] = ["chess", "cards"];
-pub(super) const CHESS_SETTINGS: [&str; 2] = ["captures", "survivor"];
-const PRESETS: [&str; 4] = ["solitaire", "solo", "classic", "generalized"];
 
 /// The choice that a word is probably a misspelling of.
 pub fn nearest<'a>(word: &str, choices: &[&'a str]) -> Option<&'a str> {
@@ -150,6 +143,9 @@ pub(super) fn place(text: &str) -> Parsed<'_, Place> {
         "stock" => Ok(Place::Stock),
         "waste" => Ok(Place::Waste),
         "foundation" => Ok(Place::Foundation),
+        lower if lower.starts_with("foundation:") => {
+            Ok(Place::Home(card(trim(&text["foundation:".len()..]))?))
+        }
         lower if lower.starts_with("pile") => {
             let index = trim(&text["pile".len()..]);
             Ok(Place::Pile(number(index, "a pile number")?))
@@ -279,125 +275,4 @@ pub(super) fn survivor(word: &str) -> Parsed<'_, Option<Kind>> {
         return Ok(None);
     }
     Ok(Some(kind(word)?))
-}
-
-fn preset(name: &str) -> Option<AnyRules> {
-    match name.to_ascii_lowercase().as_str() {
-        "solitaire" => Some(AnyRules::Chess(chess::Rules::SOLITAIRE)),
-        "solo" => Some(AnyRules::Chess(chess::Rules::SOLO)),
-        "classic" => Some(AnyRules::Cards(cards::Rules::Classic)),
-        "generalized" | "generalised" => Some(AnyRules::Cards(cards::Rules::Generalized)),
-        _ => None,
-    }
-}
-
-/// The presets of a game, or of each if it is not known.
-pub(super) fn presets_help(game: Option<GameName>) -> String {
-    const CHESS: &str = "a chess board is played under `solitaire` or `solo`";
-    const CARDS: &str = "a card layout is played under `classic` or `generalized`";
-    match game {
-        Some(GameName::Chess) => CHESS.to_owned(),
-        Some(GameName::Cards) => CARDS.to_owned(),
-        None => format!("{CARDS}, and {CHESS}"),
-    }
-}
-
-fn unknown_rules(word: &str, game: Option<GameName>) -> Problem<'_> {
-    let (chess, cards) = PRESETS.split_at(2);
-    let choices = match game {
-        Some(GameName::Chess) => chess,
-        Some(GameName::Cards) => cards,
-        None => &PRESETS,
-    };
-    let problem = unknown("rules", word, choices);
-    match nearest(word, choices) {
-        Some(_) => problem,
-        None => problem.help(presets_help(game)),
-    }
-}
-
-/// What `game` may name: a game, and perhaps its rules or its deal.
-#[derive(Clone, Copy)]
-pub(super) struct NamedGame {
-    pub game: GameName,
-    pub rules: Option<AnyRules>,
-    pub variant: Option<Variant>,
-}
-
-pub(super) fn game(name: &str) -> Parsed<'_, NamedGame> {
-    let named = |game, preset_name, variant| NamedGame {
-        game,
-        rules: preset(preset_name),
-        variant,
-    };
-    Ok(match run_together(name).as_str() {
-        "chess" => named(GameName::Chess, "", None),
-        "cards" => named(GameName::Cards, "", None),
-        "solitairechess" | "chesssolitaire" => named(GameName::Chess, "solitaire", None),
-        "solochess" => named(GameName::Chess, "solo", None),
-        "classicfortythieves" | "fortythievesclassic" => named(GameName::Cards, "classic", None),
-        "generalizedfortythieves" | "fortythievesgeneralized" => {
-            named(GameName::Cards, "generalized", None)
-        }
-        _ => named(GameName::Cards, "", Some(variant(name)?)),
-    })
-}
-
-fn variant(name: &str) -> Parsed<'_, Variant> {
-    name.parse().map_err(|why: NoSuchVariant| {
-        if why == NoSuchVariant::Unknown {
-            let mut names = GAMES.to_vec();
-            names.extend(Variant::ALL.iter().map(|variant| variant.name()));
-            return unknown("game", name, &names);
-        }
-        Problem::at(name, format!("the game {} is refused", Code(name)))
-            .kind(unknown_kind(name, None))
-            .help(why.to_string())
-    })
-}
-
-pub(super) fn rules(text: &str) -> Parsed<'_, AnyRules> {
-    rules_for(text, None)
-}
-
-/// The name of a game, or else what [`spelled_rules`] reads. `puzzle` only shapes the help.
-pub(super) fn rules_for(text: &str, puzzle: Option<GameName>) -> Parsed<'_, AnyRules> {
-    match game(text) {
-        Ok(NamedGame {
-            rules: Some(rules), ..
-        }) => Ok(rules),
-        Ok(named) if named.variant == Some(Variant::FortyThieves) => {
-            Ok(AnyRules::Cards(cards::Rules::Classic))
-        }
-        Err(problem) if text.parse::<Variant>() == Err(NoSuchVariant::OtherRules) => Err(problem),
-        _ => spelled_rules(text, puzzle),
-    }
-}
-
-/// A preset, chess settings, or a chess preset and then settings.
-pub(super) fn spelled_rules(text: &str, game: Option<GameName>) -> Parsed<'_, AnyRules> {
-    let mut words = lexer::words(text);
-    let Some(first) = words.next() else {
-        return Err(unknown_rules(text, game));
-    };
-    let (mut rules, mut next_key) = match preset(first) {
-        Some(rules) => (rules, words.next()),
-        None if is_among(first, &CHESS_SETTINGS) => {
-            (AnyRules::Chess(chess::Rules::SOLITAIRE), Some(first))
-        }
-        None => return Err(unknown_rules(first, game)),
-    };
-    while let Some(key) = next_key {
-        let AnyRules::Chess(rules) = &mut rules else {
-            return Err(Problem::at(key, "card rules have no settings"));
-        };
-        let value = words.next().unwrap_or(end_of(text));
-        match key.to_ascii_lowercase().as_str() {
-            "captures" => rules.captures = captures(value)?,
-            "survivor" => rules.survivor = survivor(value)?,
-            _ => return Err(unknown("setting", key, &CHESS_SETTINGS)),
-        }
-        next_key = words.next();
-    }
-    Ok(rules)
 }

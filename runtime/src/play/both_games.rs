@@ -154,6 +154,10 @@ impl Puzzle for Layout {
         before.way_back(step)
     }
 
+    fn stride(position: &cards::Position, win: &[cards::Move]) -> usize {
+        position.stride(win)
+    }
+
     fn adapt_line(
         before: &cards::Position,
         step: cards::Move,

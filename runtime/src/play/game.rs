@@ -57,6 +57,12 @@ pub trait Game: Clone {
     fn transcribe(&self, moves: &[Self::Move]) -> String {
         numbered_lines(self, moves)
     }
+
+    /// A win from here, as a player has to make it.
+    #[doc(hidden)]
+    fn in_playing_order(&self, win: Vec<Self::Move>) -> Vec<Self::Move> {
+        win
+    }
 }
 
 pub(crate) fn numbered_lines<G: Game>(start: &G, moves: &[G::Move]) -> String {

@@ -72,6 +72,9 @@ pub(crate) fn hint<G: Game>(
     }
     if matches!(hint.verdict, Verdict::Unknown(_)) && !start.is_won() {
         hint.conclude_from_moves();
+        if let Verdict::Solvable(win) = &mut hint.verdict {
+            *win = start.in_playing_order(std::mem::take(win));
+        }
     }
     hint
 }

@@ -18,8 +18,8 @@
 //! A player who gives no moves has no stages. A game has only so many moves that cannot be played back,
 //! so it is enough that hints always lead to one. A *steady* win does that a move at a time, as
 //! `Layout::solve_steadily` argues. With any other win, the hint is all of it up to such a move.
+//! Where cards come back, a card that goes home counts too, since a hint that takes one back goes on to such a move.
 
-use super::game::Game;
 use super::playthrough::{Playthrough, Status};
 use super::puzzle::Puzzle;
 use crate::search::{Limits, Meter, Solver, Verdict};
@@ -77,21 +77,15 @@ impl<P: Puzzle> Playthrough<P> {
         let is_lasting = (planner.is_steady || !self.moves().is_empty()) && planner.has_time();
         match self.winning_line() {
             Some([first, ..]) if is_lasting => vec![*first],
-            Some(win) => self.up_to_a_new_stage(win).to_vec(),
+            Some(win) => self.up_to_progress(win).to_vec(),
             None => Vec::new(),
         }
     }
 
-    /// The start of some moves from the position now, up to the first that cannot be played back.
+    /// The start of some moves from the position now, up to the first that makes lasting progress.
     /// Whoever plays that much of a win gets nearer the end, whatever the next hint is.
-    pub fn up_to_a_new_stage<'a>(&self, moves: &'a [P::Move]) -> &'a [P::Move] {
-        let mut position = self.position().clone();
-        for (index, &step) in moves.iter().enumerate() {
-            if P::way_back(&position, step).is_none() || position.play(step).is_err() {
-                return &moves[..=index];
-            }
-        }
-        moves
+    pub fn up_to_progress<'a>(&self, moves: &'a [P::Move]) -> &'a [P::Move] {
+        &moves[..P::stride(self.position(), moves)]
     }
 }
 
@@ -113,7 +107,7 @@ impl Planner<'_> {
     /// The win to follow from the puzzle's start. It is the one that was found, unless its first
     /// move can be played back: the next table's win might do just that.
     fn steady<P: Puzzle>(&mut self, puzzle: &P, win: Vec<P::Move>) -> Vec<P::Move> {
-        if win.len() <= 1 || P::way_back(&puzzle.position(), win[0]).is_none() {
+        if P::stride(&puzzle.position(), &win) <= 1 {
             return win;
         }
         let mut limits = self.limits.clone();
@@ -239,6 +233,7 @@ mod tests {
     use super::*;
     use crate::cards::{Card, Layout, Setup, Suit};
     use crate::chess::Board;
+    use crate::play::game::Game;
     use fastrand::Rng;
 
     /// What a caller knows who has kept only the moves.

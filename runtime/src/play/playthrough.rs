@@ -136,7 +136,8 @@ impl<P: Puzzle> Playthrough<P> {
             && line.shared == played
         {
             match before {
-                Some(before) => _ = line.follow(&before, step),
+                Some(before) if line.follow(&before, step) => line.put_in_order(&self.position),
+                Some(_) => {}
                 None => line.shared += 1,
             }
         }

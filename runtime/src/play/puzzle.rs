@@ -112,6 +112,11 @@ pub trait Puzzle: Clone + Debug + Display + Send + Sync + Sealed {
     /// The legal move that restores the position after this legal one, if there is any.
     #[doc(hidden)]
     fn way_back(before: &Self::Position, step: Self::Move) -> Option<Self::Move>;
+    /// How many moves of a win lead to progress that no later hint undoes.
+    #[doc(hidden)]
+    fn stride(_: &Self::Position, win: &[Self::Move]) -> usize {
+        win.len().min(1)
+    }
     /// `line` wins from `before`, where `step` is played instead. This guesses what the rest of it
     /// becomes, and the caller replays the guess.
     #[doc(hidden)]

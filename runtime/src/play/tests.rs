@@ -3,7 +3,7 @@
 use super::playthrough::{Playthrough, Status};
 use crate::cards::{self, Layout, Place};
 use crate::chess::Board;
-use crate::testing::{Compared, boards, for_cases, layouts, plain_search};
+use crate::testing::{Compared, boards, for_cases, layouts, layouts_with_settings, plain_search};
 use crate::{Game, Limits, Puzzle, Stop, Verdict};
 use fastrand::Rng;
 use proptest::prelude::any;
@@ -17,6 +17,8 @@ fn settle<P: Puzzle>(game: &mut Playthrough<P>) {
 fn follow_hints<P: Puzzle>(game: &mut Playthrough<P>, most: usize) {
     for _ in 0..most {
         let Some(step) = game.hint() else { return };
+        let line = game.winning_line().unwrap().to_vec();
+        assert_eq!(game.position().in_playing_order(line.clone()), line);
         game.play(step).unwrap();
     }
 }
@@ -98,6 +100,34 @@ fn hints_win_a_layout_after_random_detours() {
         play_with_detours(&layout, seed, &losses)
     });
     assert!(losses.get() >= 3, "{losses:?}");
+}
+
+#[test]
+fn hints_win_after_random_detours_under_any_settings() {
+    let losses = Cell::new(0);
+    for_cases(
+        (layouts_with_settings(9), any::<u64>()),
+        300,
+        100,
+        |(layout, seed)| play_with_detours(&layout, seed, &losses),
+    );
+    assert!(losses.get() >= 3, "{losses:?}");
+}
+
+#[test]
+fn hints_from_the_table_alone_win_under_any_settings() {
+    for_cases(layouts_with_settings(14), 300, 200, |mut layout| {
+        for _ in 0..200 {
+            let mut game = Playthrough::new(layout.clone());
+            let to_play = game.plan(&Limits::default());
+            match game.status() {
+                _ if game.is_won() => return Compared::Agreed,
+                Status::Winnable => layout = layout.replay(&to_play).unwrap().to_layout(),
+                _ => return Compared::Undecided,
+            }
+        }
+        panic!("the hints go round in a circle on\n{layout}");
+    });
 }
 
 /// The verdict, and how many slices it took.

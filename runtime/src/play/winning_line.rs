@@ -28,7 +28,14 @@ impl<P: Puzzle> WinningLine<P> {
                 break;
             }
         }
+        line.put_in_order(&position);
         Some(line)
+    }
+
+    /// From the position after the shared moves.
+    pub fn put_in_order(&mut self, position: &P::Position) {
+        let rest = self.moves.split_off(self.shared);
+        self.moves.extend(position.in_playing_order(rest));
     }
 
     /// Takes in the game's next move, from the position after the shared ones. Returns whether the line
@@ -58,6 +65,7 @@ impl<P: Puzzle> WinningLine<P> {
         {
             self.moves.drain(self.shared..self.shared + 2);
         }
+        self.put_in_order(position);
     }
 }
 

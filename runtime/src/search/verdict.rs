@@ -111,6 +111,9 @@ pub enum Stop {
     ReplayFailed,
     /// It was given a timeout on a platform that has no clock, `wasm32-unknown-unknown`.
     NoClock,
+    /// It showed that a layout is lost unless a card comes back from a foundation, and reached a limit
+    /// while it tried that.
+    LostWithoutTakeBack,
 }
 
 impl fmt::Display for Stop {
@@ -120,6 +123,7 @@ impl fmt::Display for Stop {
             Self::Steps => "the step budget ran out",
             Self::Memory => "the memory limit was reached",
             Self::NoClock => "this platform has no clock for a timeout; limit the steps instead",
+            Self::LostWithoutTakeBack => "it is lost without taking cards back, and a limit stopped the search with that move",
             Self::Cancelled => "the search was cancelled",
             Self::ReplayFailed => {
                 "the solver's moves failed their replay, which is a bug in Lonehand"

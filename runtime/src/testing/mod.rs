@@ -6,4 +6,4 @@ mod puzzles;
 
 pub use cases::{Compared, for_cases, seeded};
 pub use plain::{compare_with_plain_search, plain_search};
-pub use puzzles::{boards, layouts};
+pub use puzzles::{boards, layouts, layouts_with_settings};

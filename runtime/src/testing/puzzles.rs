@@ -83,6 +83,40 @@ pub fn layouts(most_cards: usize) -> impl Strategy<Value = Layout> {
     )
 }
 
+/// Short games with few piles, under every mix of the four settings.
+pub fn layouts_with_settings(most_cards: usize) -> impl Strategy<Value = Layout> {
+    any::<u64>().prop_map(move |seed| {
+        let random = &mut fastrand::Rng::with_seed(seed);
+        let build = cards::Build::ALL[random.usize(..4)];
+        let runs = cards::Runs::ALL[random.usize(..3)];
+        let ranks = random.u32(4..=7);
+        let mut setup = Setup {
+            rules: cards::Rules::new(build, runs, [1, 1, 2, 3][random.usize(..4)], random.bool()),
+            ranks,
+            tableau: vec![Vec::new(); random.usize(1..=3)],
+            foundations: [[ranks; 2]; 4],
+            ..Setup::default()
+        };
+        let suits = random.usize(1..=3);
+        for _ in 0..random.usize(most_cards / 2..=most_cards) {
+            let top =
+                &mut setup.foundations[random.usize(..suits)][usize::from(random.u8(..4) > 0)];
+            *top = top.saturating_sub(1);
+        }
+        let mut cards = cards_in_play(&setup);
+        random.shuffle(&mut cards);
+        for card in cards {
+            let pile = random.usize(..setup.tableau.len());
+            match random.u8(..8) {
+                0 => setup.waste.push(card),
+                1 | 2 => setup.stock.push(card),
+                _ => setup.tableau[pile].push(card),
+            }
+        }
+        Layout::new(&setup).unwrap()
+    })
+}
+
 /// The cards that are not on a foundation.
 fn cards_in_play(setup: &Setup) -> Vec<Card> {
     let mut cards = Vec::new();

@@ -6,7 +6,10 @@ use lonehand_runtime::notation::{DiagnosticKind, Dimacs};
 use std::fmt::Write;
 
 fn deal() -> Layout {
-    Layout::deal(2).unwrap()
+    Layout::deal(2)
+        .unwrap()
+        .with_rules(lonehand_runtime::cards::Rules::Classic)
+        .unwrap()
 }
 
 fn piles() -> Vec<Vec<String>> {
@@ -84,7 +87,7 @@ fn what_may_be_several_numbers_is_no_deal() {
     ] {
         assert!(number.parse::<DealNumber>().is_err(), "{number}");
     }
-    assert_refused("deal: Lucas 24", "no numbered deals of `Lucas`");
+    assert_refused("deal: Zebra 24", "no numbered deals of `Zebra`");
     assert_refused(r#"{"deal":1.000}"#, "expected a deal");
     assert_refused(r#"{"deal":1,"stock":[]}"#, "has no `stock`");
 }
@@ -101,7 +104,7 @@ fn ms_always_means_the_microsoft_generator() {
         ("ms8589934591", "JH 3H KS 10H"),
     ] {
         let text = Layout::deal_of(Variant::FortyThieves, number.parse().unwrap()).to_string();
-        assert_eq!(text.lines().next(), Some(first_pile), "{number}");
+        assert_eq!(text.lines().nth(1), Some(first_pile), "{number}");
     }
 }
 
@@ -263,7 +266,7 @@ fn a_title_or_another_name_chooses_the_game() {
     let usual = Layout::deal(5).unwrap();
     for (text, expected) in [
         ("title: Limited\ndeal: 5", &limited),
-        ("LIMITED\nrules: classic\ndeal: 5", &limited),
+        ("LIMITED\nrules: forty-thieves\ndeal: 5", &limited),
         (r#"{"title":"Limited","deal":5}"#, &limited),
         ("title: Limited\ngame: forty thieves\ndeal: 5", &usual),
         ("Limited edition\ndeal: 5", &usual),
@@ -271,7 +274,7 @@ fn a_title_or_another_name_chooses_the_game() {
         ("game: 40 Thieves\ndeal: 5", &usual),
         ("deal: 40 Thieves #5", &usual),
         ("deal: Le Cadran 5", &usual),
-        ("title: Streets\nrules: classic\ndeal: 5", &usual),
+        ("title: Maria\nrules: forty-thieves\ndeal: 5", &usual),
     ] {
         assert_reads(text, expected);
     }
@@ -285,13 +288,22 @@ fn a_title_or_another_name_chooses_the_game() {
         "Napoleon's Exile",
         "Lucas",
     ] {
-        assert_refused(&format!("title: {name}\n{usual}"), name);
-        assert_refused(
+        let game: Variant = name.parse().unwrap();
+        let dealt = Layout::deal_of(game, DealNumber::new(5).unwrap());
+        assert_refused(&format!("title: {name}\n{}", deal()), name);
+        assert_reads(
             &format!(r#"{{"game":"cards","title":"{name}","deal":5}}"#),
-            name,
+            &dealt,
         );
-        assert_refused(&format!("game: {name}\ndeal: 5"), "not played here");
-        assert_refused(&format!("rules: {name}\ndeal: 5"), "not played here");
+        assert_reads(&format!("game: {name}\ndeal: 5"), &dealt);
+        let with_its_rules = usual.clone().with_rules(game.rules()).unwrap();
+        assert_reads(&format!("rules: {name}\ndeal: 5"), &with_its_rules);
+    }
+    for header in ["title", "game", "rules"] {
+        assert_refused(
+            &format!("{header}: Rank and File\ndeal: 5"),
+            "not played here",
+        );
     }
     assert_refused("Limited, game 5\ndeal: 5", "`game: limited`");
 }
@@ -471,4 +483,14 @@ fn an_empty_pile_keeps_its_place() {
     let expected = format!("{}\n{rest}", lines(&piles, " ")).parse().unwrap();
     assert_reads(&format!("{spaced}{rest}"), &expected);
     assert_refused(&format!("{quoted}{rest}"), "after a blank");
+}
+
+#[test]
+fn a_title_may_start_with_the_name_of_a_setting() {
+    assert_reads(&format!("Build a bridge\n{}", deal()), &deal());
+    assert!(
+        format!("build any-suit\n{}", deal())
+            .parse::<Layout>()
+            .is_err()
+    );
 }

@@ -128,21 +128,31 @@ fn a_remark_about_rules_is_refused_until_rules_are_stated() {
             "solitaire",
         ),
         ("# rules: solo", LIST, "`rules: solo`", "solitaire"),
-        ("Lucas (PySolFC)", "deal: 1", "not played here", "classic"),
+        (
+            "Lucas (PySolFC)",
+            "deal: 1",
+            "a remark or the game",
+            "classic",
+        ),
         (
             "# Streets Solitaire",
             "deal: 1",
-            "not played here",
+            "a remark or the game",
             "classic",
         ),
         (
             "Forty Thieves: Josephine",
             "deal: 1",
-            "not played here",
+            "a remark or the game",
             "classic",
         ),
-        ("Maria variant", "deal: 1", "not played here", "classic"),
-        ("Streets", "deal: 1", "not played here", "classic"),
+        (
+            "Maria variant",
+            "deal: 1",
+            "a remark or the game",
+            "classic",
+        ),
+        ("Zebra", "deal: 1", "not played here", "classic"),
         ("Rank and File #24", "deal: 1", "not played here", "classic"),
         ("title: number-ten", "deal: 1", "not played here", "classic"),
         (
@@ -306,8 +316,8 @@ fn what_is_no_puzzle_gets_one_message() {
 #[test]
 fn rules_go_by_the_name_of_the_game_and_are_offered_by_game() {
     for (name, preset) in [
-        ("forty thieves", "classic"),
-        ("Forty-Thieves", "classic"),
+        ("forty thieves", "classic, take_back=true"),
+        ("Forty & Eight", "passes=2, take_back=yes"),
         ("generalised 40 thieves", "generalized"),
         ("Solo Chess", "solo"),
     ] {
@@ -320,7 +330,10 @@ fn rules_go_by_the_name_of_the_game_and_are_offered_by_game() {
             "{message}"
         );
     }
-    assert_refused("rules: solitaire\ndeal: 1", "`classic` or `generalized`");
+    assert_refused(
+        "rules: solitaire\ndeal: 1",
+        "`classic`, `generalized` or a game",
+    );
 }
 
 /// The header that an error offers for each reading gives a puzzle, and no two give the same.

@@ -1,6 +1,4 @@
 //! What a game on a small device would do: declare puzzles, play and give hints, with no solver.
-//!
-//! It compiles against release 0.1.0 too, and so holds the `no_std` interface to that release.
 
 #![no_std]
 #![forbid(unsafe_code)]
@@ -22,6 +20,18 @@ pub static PACK: &[Board] =
     engine::include_boards!("../../examples/puzzles/levels.txt", expect: unique);
 /// A numbered deal.
 pub static DEAL: Layout = engine::layout! { deal: 24; };
+/// A layout under rules of its own.
+pub static WITH_SETTINGS: Layout = engine::layout! {
+    rules: forty-thieves;
+    build: any-suit;
+    runs: built;
+    passes: 2;
+    take_back: true;
+    ranks: 4;
+    foundations: [2S 4H 4H 4D 4D 4C 4C];
+    tableau: [3S AS 3S 2S] [4S 4S];
+    expect: solvable;
+};
 /// A formula.
 pub static FORMULA: Formula = engine::formula! { (a | !b) };
 /// A level from a file.
@@ -85,6 +95,6 @@ fn everything_works_without_a_solver() {
     assert_eq!(FORMULA.variables(), 2);
     assert_eq!(FORCED.pieces().len(), 3);
     assert!(ACES.replay(&ACES.solution().unwrap()).unwrap().is_won());
-    assert_eq!(DEALS[2], DEAL);
+    assert_eq!(DEALS[2], DEAL.clone().with_rules(DEALS[2].rules()).unwrap());
     assert_eq!(DIMACS.clauses().len(), 4);
 }

@@ -24,3 +24,15 @@ fn the_carried_line_survives_detours() {
     }
     stray_undo_and_win(&ACES);
 }
+
+#[test]
+fn a_carried_win_under_other_settings_replays() {
+    let layout = &no_std_consumer::WITH_SETTINGS;
+    assert_eq!(
+        layout.rules().to_string(),
+        "build=any-suit, runs=built, passes=2, take_back=true"
+    );
+    assert!(puzzles::Game::is_won(
+        &layout.replay(&layout.solution().unwrap()).unwrap()
+    ));
+}

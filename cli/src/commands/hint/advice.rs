@@ -5,8 +5,8 @@ use crate::json::Raw;
 use crate::progress::while_showing;
 use crate::search::{Countdown, Search};
 use crate::status::Status;
-use crate::text::headline;
 use crate::text::move_count;
+use crate::text::{Caveats, headline};
 use lonehand::notation::Entry;
 use lonehand::{Game, Hint, Playthrough, Puzzle, Stop, Verdict};
 use serde::Serialize;
@@ -58,7 +58,7 @@ pub struct Adviser<'a> {
     /// Whether the other legal moves go unjudged.
     pub is_quick: bool,
     /// What qualifies a loss.
-    pub caveat: &'a str,
+    pub caveats: Caveats,
 }
 
 impl Adviser<'_> {
@@ -101,7 +101,7 @@ impl Adviser<'_> {
         console.record(Status::from(&verdict));
         let to_play = match verdict.moves() {
             // A win that only the list has found came from a race of threads, so it may not last.
-            Some(win) if known.is_none() => game.up_to_a_new_stage(win),
+            Some(win) if known.is_none() => game.up_to_progress(win),
             _ => &planned,
         };
         if console.json {
@@ -134,7 +134,7 @@ impl Adviser<'_> {
         verdict: &Verdict<P::Move>,
         to_play: &[P::Move],
     ) -> String {
-        let headline = headline(&P::at(game.position()), verdict, self.caveat);
+        let headline = headline(&P::at(game.position()), verdict, self.caveats);
         let advice = match verdict.moves() {
             Some([]) => Some(WON.to_owned()),
             Some(_) => Some(play_in_words(game, to_play)),

@@ -4,7 +4,7 @@ use super::advice::WON;
 use crate::console::Console;
 use crate::progress::while_showing;
 use crate::status::Status;
-use crate::text::headline;
+use crate::text::{Caveats, headline};
 use clap::ValueEnum;
 use lonehand::chess::{Move, Piece};
 use lonehand::notation::Entry;
@@ -75,8 +75,8 @@ pub fn give_clue(
     }
     let text = match piece {
         Some(piece) => format!("solvable: {}", clue.sentence(piece)),
-        None if won => format!("{}\n{WON}", headline(board, &verdict, "")),
-        None => headline(board, &verdict, ""),
+        None if won => format!("{}\n{WON}", headline(board, &verdict, Caveats::default())),
+        None => headline(board, &verdict, Caveats::default()),
     };
     console.text_answer(entry, &text)
 }

@@ -9,7 +9,7 @@ use crate::input::{Puzzles, Unseen};
 use crate::moves::{AnyPlayed, Played, read_played};
 use crate::search::Search;
 use crate::source::Source;
-use crate::text::caveat;
+use crate::text::Caveats;
 use advice::Adviser;
 use clap::Args;
 use clue::{Clue, give_clue};
@@ -54,9 +54,11 @@ impl Hint {
                 (AnyPlayed::Cards(played) | AnyPlayed::Unseen(played), Some(_)) => {
                     console.fail(played.entry.id.as_deref(), "--clue is for boards")
                 }
-                (AnyPlayed::Chess(played), None) => self.advise(&played, "", console),
+                (AnyPlayed::Chess(played), None) => {
+                    self.advise(&played, Caveats::default(), console)
+                }
                 (AnyPlayed::Cards(played), None) => {
-                    self.advise(&played, caveat(&played.entry.puzzle), console)
+                    self.advise(&played, Caveats::of(&played.entry.puzzle), console)
                 }
                 (AnyPlayed::Unseen(played), None) => self.estimate(&played, console),
             },
@@ -86,13 +88,13 @@ impl Hint {
     fn advise<P: Puzzle>(
         &self,
         played: &Played<P>,
-        caveat: &str,
+        caveats: Caveats,
         console: &mut Console,
     ) -> io::Result<()> {
         let Some(game) = self.game_so_far(played, console)? else {
             return Ok(());
         };
-        self.adviser(caveat, console)
+        self.adviser(caveats, console)
             .advise(&played.entry, game, console)
     }
 
@@ -104,7 +106,7 @@ impl Hint {
         if end.is_won() {
             let game = Playthrough::new(end.to_layout());
             return self
-                .adviser("", console)
+                .adviser(Caveats::default(), console)
                 .advise(&played.entry, game, console);
         }
         let limits = self.search.limits(console);
@@ -117,12 +119,12 @@ impl Hint {
         )
     }
 
-    fn adviser<'a>(&'a self, caveat: &'a str, console: &Console) -> Adviser<'a> {
+    fn adviser<'a>(&'a self, caveats: Caveats, console: &Console) -> Adviser<'a> {
         Adviser {
             search: &self.search,
             countdown: self.search.countdown(console),
             is_quick: self.quick,
-            caveat,
+            caveats,
         }
     }
 

@@ -8,7 +8,7 @@ use crate::search::Search;
 use crate::source::Source;
 use crate::start::Start;
 use crate::status::Status;
-use crate::text::caveat;
+use crate::text::Caveats;
 use lonehand::Puzzle;
 use lonehand::certificate::{verify_board, verify_layout};
 use lonehand::notation::{AnyEntry, Entry};
@@ -49,8 +49,8 @@ pub fn verify(
             result.map_or_else(VerifyJson::Unverified, |()| VerifyJson::Verified)
         };
         match &entry {
-            AnyEntry::Chess(entry) => print(entry, &answer, "", console),
-            AnyEntry::Cards(entry) => print(entry, &answer, caveat(&entry.puzzle), console),
+            AnyEntry::Chess(entry) => print(entry, &answer, Caveats::default(), console),
+            AnyEntry::Cards(entry) => print(entry, &answer, Caveats::of(&entry.puzzle), console),
         }
     })
 }
@@ -58,7 +58,7 @@ pub fn verify(
 fn print<P: Puzzle>(
     entry: &Entry<P>,
     answer: &VerifyJson,
-    caveat: &str,
+    caveats: Caveats,
     console: &mut Console,
 ) -> io::Result<()> {
     console.record(match answer {
@@ -70,7 +70,7 @@ fn print<P: Puzzle>(
         return console.json_answer(entry, answer);
     }
     let text = match answer {
-        VerifyJson::Verified => format!("verified: unsolvable{caveat}"),
+        VerifyJson::Verified => format!("verified: {}", caveats.loss()),
         VerifyJson::Unverified(unverified) => unverified.text(),
         VerifyJson::Missing => "not verified: the folder has no certificate for it".to_owned(),
     };

@@ -51,6 +51,11 @@ pub fn check(
     let (word, status, advice) = match error.cause {
         _ if timed.has_run_out => ("undecided", Status::Undecided, "; raise --timeout to go on"),
         Cause::TooLarge => ("undecided", Status::Undecided, "; raise --memory to go on"),
+        Cause::WithoutTakeBack => (
+            "undecided",
+            Status::Undecided,
+            "; `--rules classic` forbids it",
+        ),
         Cause::Unreadable => ("refused", Status::BadInput, ""),
         _ => ("refused", Status::Refuted, ""),
     };

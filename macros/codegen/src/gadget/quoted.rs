@@ -97,7 +97,17 @@ macro_rules! by_debug {
 by_debug! {
     u32 => "", u64 => "", usize => "", i128 => "", Site => "", Slot => "", TemplateId => "", Turn => "",
     Game => "Game::", Operator => "Operator::", Comparison => "Comparison::", IntegerType => "IntegerType::",
-    Kind => "Kind::", Suit => "Suit::", cards::Rules => "cards::Rules::"
+    Kind => "Kind::", Suit => "Suit::"
+}
+
+/// A check has one of the two presets.
+impl Source for cards::Rules {
+    fn write(&self, text: &mut String) {
+        text.push_str(match *self {
+            Self::Classic => "cards::Rules::Classic",
+            _ => "cards::Rules::Generalized",
+        });
+    }
 }
 
 structs! {

@@ -119,6 +119,7 @@ impl Declared for Layout {
             foundations,
             ranks,
             rules,
+            game,
             numbering: _,
             title,
             solution,
@@ -128,6 +129,8 @@ impl Declared for Layout {
             quote!(#root::__private::RawDeal { seed: #seed, is_microsoft: #is_microsoft })
         }));
         let cards = bytes(root, cards);
+        let game =
+            optional(game.map(|game| literal::variant(&quote!(#root::cards::Variant), game)));
         let ends = bytes(root, ends);
         let foundations = foundations.map(|[high, low]| quote!([#high, #low]));
         let rules = literal::rules(root, AnyRules::Cards(*rules));
@@ -139,6 +142,7 @@ impl Declared for Layout {
                 foundations: [#(#foundations),*],
                 ranks: #ranks,
                 rules: #rules,
+                game: #game,
                 numbering: #root::cards::Numbering::FromZero,
                 deal: #deal,
                 #extras

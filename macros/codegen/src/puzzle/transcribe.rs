@@ -27,6 +27,10 @@ pub const LAYOUT: Dialect = Dialect {
     game_header: "game: cards\n",
     headers: &[
         "title",
+        "build",
+        "runs",
+        "passes",
+        "take_back",
         "ranks",
         "game",
         "deal",
@@ -135,10 +139,12 @@ fn header(setting: &Setting, source: &mut Source, errors: &mut Errors) {
                 "a layout is a game of cards\nhelp: for chess, use `board!`",
             );
         }
-        ("deal" | "game", Some(text)) => {
+        ("deal" | "game" | "rules" | "build" | "runs", Some(text)) => {
             source.push_word(&text.value().replace(['\n', '\r'], " "), text.span());
         }
-        ("deal" | "game", None) => joined(setting.value, source, errors),
+        ("deal" | "game" | "rules" | "build" | "runs", None) => {
+            joined(setting.value, source, errors);
+        }
         ("tableau", _) => piles(setting.value, source, errors),
         _ => {
             for token in setting.value {

@@ -21,6 +21,8 @@ pub enum BuildError {
     RankOutOfRange(Card, Origin),
     /// The gadgets have this many more `_` slots than there are cards left over.
     TooManySlots(usize),
+    /// The builder's card rules are neither `classic` nor `generalized`.
+    OtherRules(String),
     /// The board as a whole is not valid.
     Board(Invalid<chess::Fault>),
     /// The layout as a whole is not valid.
@@ -55,6 +57,7 @@ pub enum BuildError {
 impl fmt::Display for BuildError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
+            Self::OtherRules(why) => f.write_str(why),
             Self::Overlap(Square { x, y }, origins) => {
                 let [first, second] = &**origins;
                 write!(f, "{first} and {second} both put a piece on ({x}, {y})")

@@ -7,6 +7,7 @@ use super::recheck::recheck;
 use super::stamp::Origin;
 use super::stamp::{PartId, Stamp};
 use crate::instance::Pile;
+use crate::instance::check_card_rules;
 use crate::template::Gadget;
 use lonehand_runtime::cards::{Card, Fault, Layout, Rules, Setup, Suit};
 use lonehand_runtime::internals::AnyRules;
@@ -64,6 +65,7 @@ impl LayoutBuilder {
         gadget: impl Gadget<Element = Pile>,
     ) -> Result<usize, BuildError> {
         let label = label.into();
+        check_card_rules(self.rules).map_err(BuildError::OtherRules)?;
         let rules = AnyRules::Cards(self.rules);
         let unproved = recheck(&label, gadget.checks_to_repeat(rules), rules)?;
         self.add_stamp(Stamp {
@@ -247,6 +249,7 @@ impl LayoutBuilder {
         for top_first in filler.chunks(FILLER_DEPTH) {
             tableau.push(top_first.iter().rev().copied().collect());
         }
+        check_card_rules(self.rules).map_err(BuildError::OtherRules)?;
         let mut setup = Setup::default();
         setup.rules = self.rules;
         setup.ranks = self.ranks;

@@ -178,7 +178,6 @@ pub struct CheckRule {
 }
 
 #[derive(Clone)]
-#[expect(clippy::large_enum_variant, reason = "a `static` cannot hold a `Box`")]
 pub enum RulesRule {
     /// A preset, and the settings that replace its own.
     Chess {

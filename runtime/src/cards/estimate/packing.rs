@@ -6,11 +6,12 @@ use super::choice::Action;
 use super::seen::{Backdrop, Code, HOME, MAX_PILES, RANKS, Step, Table, WASTE};
 use crate::cards::card::{Card, Suit};
 use crate::cards::layout::Layout;
-use crate::cards::rules::{Move, Place, Rules};
+use crate::cards::moves::{Move, Place};
 
-/// `None` unless the layout is classic and small enough. The order of the stock is lost.
+/// `None` unless the layout is small enough, and has the rules that the network was fitted to. It
+/// plans no taking back. The order of the stock is lost.
 pub(super) fn pack(layout: &Layout) -> Option<(Backdrop, Table)> {
-    if layout.rules() != Rules::Classic || layout.tableau().len() > MAX_PILES {
+    if !layout.rules().is_plain() || layout.tableau().len() > MAX_PILES {
         return None;
     }
     let lacking = u32::from(RANKS).checked_sub(layout.ranks())?;
@@ -60,7 +61,7 @@ pub(super) fn action(step: Move) -> Action {
         Place::Pile(index) => Some(index as u8),
         Place::Waste => Some(WASTE),
         Place::Foundation => Some(HOME),
-        Place::Stock => None,
+        Place::Stock | Place::Run(..) | Place::Home(_) => None,
     };
     Some(Step {
         from: number(step.from)?,

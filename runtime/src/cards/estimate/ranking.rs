@@ -5,7 +5,7 @@ use super::network::Network;
 use super::packing::{action, pack};
 use super::seen::{MAX_PILES, RANKS};
 use crate::cards::layout::Layout;
-use crate::cards::rules::Move;
+use crate::cards::moves::Move;
 use crate::play::game::Game;
 use crate::search::{Limits, Meter, Stop};
 use std::sync::LazyLock;
@@ -24,7 +24,8 @@ const BYTES_NEEDED: usize = 8 << 20;
 pub struct Estimate {
     /// The move to play. It is also the first of `moves`.
     pub play: Move,
-    /// Every legal move, the best first.
+    /// Every legal move, the best first. It takes no card back, and has only the draw where `PySolFC`
+    /// would make that itself.
     pub moves: Vec<RankedMove>,
     /// How many orders of the unseen cards each move was tried on.
     pub orders: usize,
@@ -51,7 +52,7 @@ pub struct RankedMove {
 pub enum NoEstimate {
     /// The stock can have only one order, so [`Layout::solve_steadily`] gives an exact answer.
     NothingUnseen,
-    /// The rules are not the classic ones, or there are more than 13 ranks or 14 piles.
+    /// The rules are not the classic ones, with or without taking back, or there are more than 13 ranks or 14 piles.
     Unsupported,
     /// The memory limit is below 8 MiB.
     Memory,
@@ -63,7 +64,7 @@ impl fmt::Display for NoEstimate {
             Self::NothingUnseen => f.write_str("every card is known, so the layout can be solved"),
             Self::Unsupported => write!(
                 f,
-                "an estimate needs the classic rules, and at most {RANKS} ranks and {MAX_PILES} piles"
+                "an estimate needs the rules `classic` or `forty-thieves`, and at most {RANKS} ranks and {MAX_PILES} piles"
             ),
             Self::Memory => write!(f, "an estimate needs {} MiB of memory", BYTES_NEEDED >> 20),
         }
@@ -99,7 +100,10 @@ impl Layout {
         if limits.memory < BYTES_NEEDED {
             return Err(NoEstimate::Memory);
         }
-        let legal = self.position().legal_moves();
+        let mut legal = self.with_take_back(false).position().legal_moves();
+        if self.position().draws_itself() {
+            legal = vec![Move::DRAW];
+        }
         let actions: Vec<Action> = legal.iter().copied().map(action).collect();
         let mut meter = Meter::new(limits);
         let choice = choose(

@@ -6,7 +6,7 @@
 use super::ids::CardId;
 use super::undoable::Table;
 use crate::cards::layout::Layout;
-use crate::cards::rules::Move;
+use crate::cards::moves::Move;
 use crate::search::{KeySet, Meter, Stop};
 
 /// What a member takes beside its key, allowing for tables that have just doubled.

@@ -1,4 +1,4 @@
-//! Depth-first search for layouts of any size, under either rules.
+//! Depth-first search for layouts of any size, under any rules.
 //!
 //! It plays the safe moves at once, and then tries every move of [`Table::moves`]. It turns back
 //! only at a position that it has seen, or that has a stuck card. So if it runs out of moves, no
@@ -8,7 +8,7 @@
 use super::ids::CardId;
 use super::relaxed::Relaxed;
 use super::undoable::Table;
-use crate::cards::rules::{Move, Place};
+use crate::cards::moves::{Move, Place};
 use crate::random::Random;
 use crate::search::{Ending, KeySet, Meter, Outcome, Search, Stop, counted_as};
 use crate::sort::Sort;
@@ -33,6 +33,7 @@ const BYTES_FOR_A_MOVE: usize = counted_as::<Played>(counted_as::<Untried>(40));
 /// The kinds of move, from the least promising up.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Promise {
+    TakeBack,
     Draw,
     ToSpace,
     Build,
@@ -44,13 +45,14 @@ enum Promise {
 impl Promise {
     fn of(step: Move, table: &Table) -> Self {
         match step.to {
+            _ if matches!(step.from, Place::Home(_)) => Self::TakeBack,
             Place::Foundation => Self::Home,
-            Place::Waste | Place::Stock => Self::Draw,
             Place::Pile(index) if table.piles[index].is_empty() => Self::ToSpace,
             Place::Pile(_) => match table.beneath_top(step.from) {
                 Some(card) if table.fits(card) => Self::UsefulBuild,
                 _ => Self::Build,
             },
+            _ => Self::Draw,
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Numbers for the cards and the piles of a layout of any size.
 
-use crate::cards::rules::Place;
+use crate::cards::moves::Place;
 use std::num::NonZeroU32;
 use std::ops::{Index, IndexMut};
 

@@ -10,6 +10,8 @@ mod relaxed;
 #[cfg(test)]
 mod samples;
 mod schedule;
+#[cfg(test)]
+mod settings_tests;
 mod shorten;
 #[cfg(feature = "estimates")]
 mod steady;
@@ -22,13 +24,13 @@ mod undoable;
 pub(super) mod unreachable;
 
 use super::layout::Layout;
-use super::rules::Move;
+use super::moves::{Move, Place};
+use crate::play::game::Game;
 use crate::search::{
-    Ending, Entrant, Limits, Meter, Outcome, Search, Solver, Stop, Verdict, race, unbroken,
+    Ending, Entrant, Limits, Meter, Outcome, Solver, Stop, Verdict, race, unbroken,
 };
 use depth_first::DepthFirst;
 use layered::deal::Deal;
-use layered::products::{Products, TakeBack};
 use relaxed::Relaxed;
 use schedule::Schedule;
 use undoable::Table;
@@ -37,10 +39,10 @@ use undoable::Table;
 const PROBE_WEIGHT: u64 = 2;
 const COMPLETE_WEIGHT: u64 = 1;
 const SCHEDULE_WEIGHT: u64 = 6;
+const GUIDED_STEPS_FOR_A_COMPLETE_ONE: u64 = 16;
 
 impl Layout {
-    /// Decides whether the layout can be won, with every card known and none taken back from a
-    /// foundation. A full deal may outlast any limit, so give one.
+    /// Decides whether the layout can be won, with every card known. A full deal may outlast any limit, so give one.
     ///
     /// ```
     /// # use lonehand_runtime as lonehand;
@@ -64,44 +66,58 @@ impl Layout {
         })
     }
 
-    /// Whether the layout is lost even if cards may come back from the foundations, as they may in
-    /// `PySolFC`. `false` means only that this was not shown: the game with that move can be won, or the
-    /// layout is not a classic one of up to 15 ranks and 14 piles.
-    ///
-    /// # Errors
-    /// A limit stopped the search.
-    pub fn refute_with_take_back(&self, limits: &Limits) -> Result<bool, Stop> {
-        let Some(deal) = Deal::new(self) else {
-            return Ok(false);
-        };
-        let ending = Products::new(&deal, TakeBack::Allowed).run(&mut Meter::new(limits))?;
-        Ok(ending == Ending::Refuted)
-    }
-
     pub(crate) fn solve_within(&self, meter: &mut Meter) -> Verdict<Move> {
         unbroken(self.find_verdict(meter))
     }
 
     async fn find_verdict(&self, meter: &mut Meter) -> Verdict<Move> {
         let outcome = match decide(self, meter).await {
-            Ok(Ending::Won(line)) => Ok(Ending::Won(shorten::shorten(self, line, meter).await)),
+            Ok(Ending::Won(line)) => {
+                // Under the layout's own rules there could be more moves to try, and few would help.
+                let takes_back = line.iter().any(|step| matches!(step.from, Place::Home(_)));
+                let line = shorten::shorten(&self.with_take_back(takes_back), line, meter).await;
+                Ok(Ending::Won(self.position().in_playing_order(line)))
+            }
             other => other,
         };
         Verdict::replayed(|| self.position(), outcome)
     }
 }
 
+/// Few wins need a card back, and all searches are quicker without that move. So it is tried last.
 async fn decide(layout: &Layout, meter: &mut Meter) -> Outcome<Move> {
+    let outcome = search(&layout.with_take_back(false), meter).await;
+    if outcome != Ok(Ending::Refuted) || !layout.rules().take_back {
+        return outcome;
+    }
+    match search(layout, meter).await {
+        Err(Stop::Timeout | Stop::Steps | Stop::Memory) => Err(Stop::LostWithoutTakeBack),
+        outcome => outcome,
+    }
+}
+
+async fn search(layout: &Layout, meter: &mut Meter) -> Outcome<Move> {
     let table = Table::new(layout);
     if Relaxed::default().stuck_card(&table).is_some() {
         return Ok(Ending::Refuted);
     }
     let deal = Deal::new(layout);
     let entrants = match &deal {
-        Some(deal) => layered::entrants(deal, meter.threads),
+        Some(deal) if deal.is_by_suit() => layered::entrants(deal, meter.threads),
+        Some(deal) => {
+            let mut entrants = layered::general_entrants(deal, meter.threads);
+            entrants.push(complete(&table).with_one_step_for(GUIDED_STEPS_FOR_A_COMPLETE_ONE));
+            entrants
+        }
         None => entrants(&table, probes(&table, meter)),
     };
     race(&entrants, meter).await
+}
+
+fn complete(table: &Table) -> Entrant<'_, Move> {
+    Entrant::new(COMPLETE_WEIGHT, |meter| {
+        Ok(DepthFirst::complete(table, meter.memory))
+    })
 }
 
 /// One probe for each thread, as far as the memory goes. Each copies the layout, and takes an equal
@@ -120,9 +136,7 @@ fn entrants(table: &Table, probes: usize) -> Vec<Entrant<'_, Move>> {
             Ok(DepthFirst::probing(table, meter.memory, seed))
         }));
     }
-    entrants.push(Entrant::new(COMPLETE_WEIGHT, |meter| {
-        Ok(DepthFirst::complete(table, meter.memory))
-    }));
+    entrants.push(complete(table));
     if timetable::applies(table) {
         entrants.push(Entrant::new(SCHEDULE_WEIGHT, |meter| {
             Schedule::new(table, meter)

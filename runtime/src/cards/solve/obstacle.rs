@@ -13,7 +13,8 @@ use std::fmt;
 pub enum Obstacle {
     /// The layout is not won, and has no legal move.
     NoMove,
-    /// A card that has to go home never can, however the others are played.
+    /// A card that has to go home never can, however the others are played. This is looked for only
+    /// under `classic` and `generalized`.
     #[non_exhaustive]
     Stuck {
         /// The card. Of several that are stuck, it is the first by suit and then by rank.
@@ -40,9 +41,9 @@ impl Layout {
     ///
     /// ```
     /// # use lonehand_runtime as lonehand;
-    /// use lonehand::cards::{Card, Layout, Obstacle, Suit};
+    /// use lonehand::cards::{Card, Layout, Obstacle, Rules, Suit};
     ///
-    /// let Some(Obstacle::Stuck { card, .. }) = Layout::deal(135)?.find_obstacle() else {
+    /// let Some(Obstacle::Stuck { card, .. }) = Layout::deal(135)?.with_rules(Rules::Classic)?.find_obstacle() else {
     ///     panic!("this deal has a stuck card");
     /// };
     /// assert_eq!(card, Card::new(Suit::Spades, 2));

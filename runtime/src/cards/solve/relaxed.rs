@@ -38,7 +38,6 @@
 
 use super::ids::{ByCard, CardId, PileId, Showing};
 use super::undoable::Table;
-use crate::cards::rules::Rules;
 
 /// What the easier game has done with the two copies of a card. Only `on_top` ever shrinks.
 #[derive(Clone, Copy, Default)]
@@ -80,7 +79,8 @@ struct Space;
 impl Relaxed {
     /// The lowest card that has to go home and never can.
     pub fn stuck_card(&mut self, table: &Table) -> Option<CardId> {
-        if let Err(Space) = self.play(table) {
+        // The easier game has single cards, which build by suit and neither come back nor come round.
+        if !table.rules.is_preset() || self.play(table).is_err() {
             return None;
         }
         let mut lowest = None;
@@ -139,15 +139,13 @@ impl Relaxed {
         for index in 0..table.piles.len() {
             self.uncover(PileId::new(index), table)?;
         }
-        match table.rules {
-            Rules::Classic => self.play_through_stock(table),
-            Rules::Generalized => {
-                for &card in &table.stock {
-                    self.reach(card);
-                }
-                self.play_piles(table)
-            }
+        if table.rules.waste_plays() {
+            return self.play_through_stock(table);
         }
+        for &card in &table.stock {
+            self.reach(card);
+        }
+        self.play_piles(table)
     }
 
     fn play_through_stock(&mut self, table: &Table) -> Result<(), Space> {
@@ -197,9 +195,10 @@ impl Relaxed {
     /// Takes note of a pile's new top card.
     fn uncover(&mut self, pile: PileId, table: &Table) -> Result<(), Space> {
         let Some(card) = self.top(pile, table) else {
-            return match table.rules {
-                Rules::Classic => Err(Space),
-                Rules::Generalized => Ok(()),
+            return if table.rules.spaces_take_cards() {
+                Err(Space)
+            } else {
+                Ok(())
             };
         };
         self.cards[card].on_top.add(pile);

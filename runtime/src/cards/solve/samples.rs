@@ -2,8 +2,9 @@
 
 use crate::cards::card::{Card, Suit};
 use crate::cards::layout::Layout;
+use crate::cards::moves::{Move, Place};
 use crate::cards::position::Position;
-use crate::cards::rules::{Move, Place, Rules};
+use crate::cards::rules::Rules;
 use crate::cards::setup::Setup;
 use crate::play::game::Game;
 use crate::testing::layouts;

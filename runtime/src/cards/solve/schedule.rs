@@ -11,7 +11,7 @@ use super::ids::CardId;
 use super::relaxed::Relaxed;
 use super::timetable::{Goal, Timetable};
 use super::undoable::Table;
-use crate::cards::rules::Move;
+use crate::cards::moves::Move;
 use crate::search::{Ending, Meter, Outcome, Search, Stop};
 use crate::sort::Sort;
 

@@ -7,7 +7,7 @@
 use super::ids::CardId;
 use super::trail::{Fingerprint, Trail};
 use crate::cards::layout::Layout;
-use crate::cards::rules::{Move, Place};
+use crate::cards::moves::{Move, Place};
 use crate::play::game::Game;
 use crate::search::{Meter, Stop};
 use crate::sort::Sort;
@@ -239,20 +239,21 @@ fn follows(trail: &mut Trail, moves: &[(Move, CardId)]) -> bool {
     true
 }
 
-/// If the first move puts a card on a pile, the index of the move that takes it off again.
+/// If the first move puts a card from a pile or the waste on a pile, the index of the move that takes it
+/// off again alone.
 fn next_move_of_first_card(line: &[Move]) -> Option<usize> {
-    let pile @ Place::Pile(_) = line[0].to else {
+    let (Place::Pile(_) | Place::Waste, Place::Pile(pile)) = (line[0].from, line[0].to) else {
         return None;
     };
     let mut cards_on_it = 0;
     for (index, step) in line.iter().enumerate().skip(1) {
-        if step.to == pile {
-            cards_on_it += 1;
-        } else if step.from == pile {
-            if cards_on_it == 0 {
-                return Some(index);
+        if step.to.pile() == Some(pile) {
+            cards_on_it += step.from.cards();
+        } else if step.from.pile() == Some(pile) {
+            if cards_on_it < step.from.cards() {
+                return (step.from.cards() == 1).then_some(index);
             }
-            cards_on_it -= 1;
+            cards_on_it -= step.from.cards();
         }
     }
     None

@@ -22,8 +22,8 @@
 
 use super::circle::Circle;
 use crate::cards::layout::Layout;
+use crate::cards::moves::{Move, Place};
 use crate::cards::position::Position;
-use crate::cards::rules::{Move, Place};
 use crate::play::game::Game;
 use crate::search::{Ending, Limits, Meter, Stop, Verdict};
 use crate::sort::Sort;
@@ -33,21 +33,26 @@ const PARTS_FOR_AN_EXIT: u64 = 4;
 
 impl Layout {
     /// As [`solve`](Self::solve) on one thread, for a caller that plays only the first move and then asks
-    /// again with the same limits. Under either rules that never comes back to a position, so it ends in a
-    /// win unless the limits end it. The first search gets half of the steps.
+    /// again with the same limits. That never comes back to a position, so it ends in a win unless the limits
+    /// end it, or a card has to be taken back, which gives [`Stop::LostWithoutTakeBack`]. The first search gets half of the steps.
     pub fn solve_steadily(&self, limits: &Limits) -> Verdict<Move> {
         let meter = Meter::new(&limits.clone().threads(1));
         let verdict = meter.clone().with_share(2, |half| self.solve_within(half));
-        let first = verdict.moves().and_then(<[Move]>::first);
-        if first.is_none_or(|&first| self.position().way_back(first).is_none()) {
+        if verdict
+            .moves()
+            .is_none_or(|win| self.position().stride(win) <= 1)
+        {
             return verdict;
         }
-        let line = Steady::new(self, meter, limits.steps / 2).line();
+        // With taking back, a circle would hold nearly all of an end game.
+        let onward = self.with_take_back(false);
+        let line = Steady::new(&onward, meter, limits.steps / 2).line();
+        let line = line.map(|line| self.position().in_playing_order(line));
         Verdict::replayed(|| self.position(), line.map(Ending::Won))
     }
 }
 
-/// The search for a goal, in a circle that is known to have a win.
+/// The search for a goal, in a circle that is known to have a win, if perhaps only by taking back.
 struct Steady<'a> {
     layout: &'a Layout,
     /// It never spends a step, so that each search can start from a copy. Its memory is for a search,
@@ -103,7 +108,7 @@ impl<'a> Steady<'a> {
         let mut goal = self.after(way);
         let win = match self.solve(&goal, self.steps)? {
             Verdict::Solvable(win) => win,
-            Verdict::Unsolvable => return Err(Stop::ReplayFailed),
+            Verdict::Unsolvable => return Err(Stop::LostWithoutTakeBack),
             Verdict::Unknown(stop) => return Err(stop),
         };
         let mut rest = win.as_slice();
@@ -175,10 +180,7 @@ fn renumbered(moves: &[Move], from: &Position, to: &Position) -> Vec<Move> {
     for (old, new) in sorted_piles(from).into_iter().zip(sorted_piles(to)) {
         numbers[old] = new;
     }
-    let renumber = |place| match place {
-        Place::Pile(index) => Place::Pile(numbers[index]),
-        other => other,
-    };
+    let renumber = |place: Place| place.renumbered(|pile| numbers[pile]);
     let mut renumbered = Vec::new();
     for step in moves {
         renumbered.push(Move::new(renumber(step.from), renumber(step.to)));

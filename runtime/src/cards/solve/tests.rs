@@ -4,7 +4,7 @@ use super::depth_first::DepthFirst;
 use super::ids::CardId;
 use super::layered::{
     deal::Deal,
-    products::{Products, TakeBack},
+    products::Products,
     widening::{Unit, Widening},
 };
 use super::obstacle::Obstacle;
@@ -15,8 +15,9 @@ use super::timetable::{Goal, Timetable};
 use super::undoable::Table;
 use crate::cards::card::{Card, Suit};
 use crate::cards::layout::Layout;
+use crate::cards::moves::{Move, Place};
 use crate::cards::position::Position;
-use crate::cards::rules::{Move, Place, Rules};
+use crate::cards::rules::Rules;
 use crate::cards::setup::Setup;
 use crate::play::game::Game;
 use crate::search::{Ending, Limits, Meter, Search, Stop, Verdict, unbroken};
@@ -57,10 +58,7 @@ fn check_every_search(layout: &Layout) -> Option<bool> {
     match layout.rules() {
         Rules::Classic => {
             let deal = Deal::new(layout).expect("the samples can be packed");
-            check(
-                "products",
-                verdict_of(layout, &mut Products::new(&deal, TakeBack::Forbidden)),
-            );
+            check("products", verdict_of(layout, &mut Products::new(&deal)));
             if winnable {
                 check(
                     "guided products",
@@ -72,7 +70,7 @@ fn check_every_search(layout: &Layout) -> Option<bool> {
                 verdict_of(layout, &mut Widening::new(&deal, Unit::Positions, 1)),
             );
         }
-        Rules::Generalized => assert!(Deal::new(layout).is_none()),
+        _ => assert!(Deal::new(layout).is_none()),
     }
     Some(winnable)
 }
@@ -403,7 +401,7 @@ fn a_full_deal_is_won_the_same_way_every_time_and_on_any_number_of_threads() {
 
 #[test]
 fn a_full_deal_is_proved_lost() {
-    let deal = Layout::deal(135).unwrap();
+    let deal = Layout::deal(135).unwrap().with_take_back(false);
     assert_eq!(deal.solve(&Limits::default().steps(1)), Verdict::Unsolvable);
     assert_eq!(
         deal.find_obstacle().unwrap().to_string(),

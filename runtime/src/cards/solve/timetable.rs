@@ -56,10 +56,7 @@ const STEPS_FOR_A_CARD: u64 = 50;
 
 /// Whether the conditions hold for this layout: cards move only from pile to parent or home.
 pub(super) fn applies(table: &Table) -> bool {
-    match table.rules {
-        Rules::Classic => false,
-        Rules::Generalized => table.stock.is_empty() && table.waste.is_empty(),
-    }
+    table.rules == Rules::Generalized && table.stock.is_empty() && table.waste.is_empty()
 }
 
 /// Where a timetable ends.

@@ -3,7 +3,7 @@
 use super::ids::CardId;
 use super::undoable::Table;
 use crate::cards::layout::Layout;
-use crate::cards::rules::{Move, Place};
+use crate::cards::moves::{Move, Place};
 use crate::random::scramble;
 
 /// Equal for positions that differ only in the order of the piles. Other positions almost never
@@ -27,21 +27,18 @@ pub(super) struct Trail {
 impl Trail {
     pub fn new(layout: &Layout) -> Self {
         let table = Table::new(layout);
+        let piles = table.piles.len();
         let mut trail = Self {
-            marks: vec![Vec::new(); table.piles.len() + 2],
-            table: table.clone(),
+            marks: vec![Vec::new(); piles + 2],
+            table,
             fingerprint: 0,
             played: Vec::new(),
         };
-        for (index, pile) in table.piles.iter().enumerate() {
-            for &card in pile {
-                trail.mark(Place::Pile(index), card);
-            }
-        }
-        for (place, cards) in [(Place::Waste, &table.waste), (Place::Stock, &table.stock)] {
-            for &card in cards {
-                trail.mark(place, card);
-            }
+        for place in (0..piles)
+            .map(Place::Pile)
+            .chain([Place::Waste, Place::Stock])
+        {
+            trail.mend_place(place);
         }
         trail
     }
@@ -52,6 +49,7 @@ impl Trail {
 
     pub fn fingerprint(&self) -> Fingerprint {
         self.fingerprint
+            .wrapping_add(self.table.rules.passes.into())
     }
 
     /// How many moves have been played.
@@ -62,6 +60,9 @@ impl Trail {
     /// Whether a move along a route that the rules have is legal here.
     pub fn allows(&self, step: Move) -> bool {
         let table = &self.table;
+        if matches!(step.from, Place::Run(..) | Place::Home(_)) || step == Move::REDEAL {
+            return table.moves().contains(&step);
+        }
         let Some(card) = table.top(step.from) else {
             return false;
         };
@@ -73,17 +74,16 @@ impl Trail {
         }
         match (step.to, table.top(step.to)) {
             (Place::Foundation, _) => table.fits(card),
-            (Place::Pile(_), Some(top)) => card.parent() == top,
+            (Place::Pile(_), Some(top)) => table.builds(table.rules.build, card, top),
             (Place::Pile(_), None) => table.rules.spaces_take_cards(),
-            (Place::Waste | Place::Stock, _) => step == Move::DRAW,
+            _ => step == Move::DRAW,
         }
     }
 
     /// Plays a legal move, and returns the card.
     pub fn play(&mut self, step: Move) -> CardId {
         let card = self.table.play(step);
-        self.unmark(step.from);
-        self.mark(step.to, card);
+        self.mend(step);
         self.played.push((step, card));
         card
     }
@@ -94,36 +94,33 @@ impl Trail {
             && let Some((step, card)) = self.played.pop()
         {
             self.table.undo(step, card);
-            self.unmark(step.to);
-            self.mark(step.from, card);
+            self.mend(step);
         }
     }
 
-    /// The marks of a place, and what its first card lies on.
-    fn marks_of(&mut self, place: Place) -> Option<(&mut Vec<u64>, u64)> {
+    fn mend(&mut self, step: Move) {
+        self.mend_place(step.from);
+        self.mend_place(step.to);
+    }
+
+    /// Brings the marks up to date with a place that has only gained cards, or only lost some.
+    fn mend_place(&mut self, place: Place) {
         let piles = self.table.piles.len();
-        match place {
-            Place::Pile(index) => Some((&mut self.marks[index], UNDER_A_PILE)),
-            Place::Waste => Some((&mut self.marks[piles], UNDER_THE_WASTE)),
-            Place::Stock => Some((&mut self.marks[piles + 1], UNDER_THE_STOCK)),
-            Place::Foundation => None,
+        let (marks, ground) = match place {
+            Place::Pile(index) | Place::Run(index, _) => (&mut self.marks[index], UNDER_A_PILE),
+            Place::Waste => (&mut self.marks[piles], UNDER_THE_WASTE),
+            Place::Stock => (&mut self.marks[piles + 1], UNDER_THE_STOCK),
+            Place::Foundation | Place::Home(_) => return,
+        };
+        let cards = self.table.cards(place);
+        for mark in marks.drain(cards.len().min(marks.len())..) {
+            self.fingerprint = self.fingerprint.wrapping_sub(mark);
         }
-    }
-
-    fn mark(&mut self, place: Place, card: CardId) {
-        if let Some((marks, ground)) = self.marks_of(place) {
+        for card in &cards[marks.len()..] {
             let below = marks.last().copied().unwrap_or(ground);
             let mark = scramble(below ^ (u64::from(card.0) << 32));
             marks.push(mark);
             self.fingerprint = self.fingerprint.wrapping_add(mark);
-        }
-    }
-
-    fn unmark(&mut self, place: Place) {
-        if let Some((marks, _)) = self.marks_of(place)
-            && let Some(mark) = marks.pop()
-        {
-            self.fingerprint = self.fingerprint.wrapping_sub(mark);
         }
     }
 }

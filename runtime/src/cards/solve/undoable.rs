@@ -3,7 +3,8 @@
 use super::ids::{ByCard, CardId, PileId, Showing};
 use crate::cards::card::{Card, Suit};
 use crate::cards::layout::Layout;
-use crate::cards::rules::{Move, Place, Rules};
+use crate::cards::moves::{Move, Place};
+use crate::cards::rules::{Build, Rules};
 use crate::sort::Sort;
 
 /// The numbers of one suit, which run from its gap up to its highest rank.
@@ -12,7 +13,8 @@ pub(super) struct SuitIds {
     pub gap: CardId,
     /// The gap itself if the whole suit is home.
     pub highest: CardId,
-    /// The rank that the gap stands for: the top of the suit's lower foundation at the start.
+    /// The rank that the gap stands for: the top of the suit's lower foundation at the start. Unless
+    /// cards build by suit it is the lowest of any suit, since cards of all may come back for each other.
     gap_rank: u32,
 }
 
@@ -30,30 +32,48 @@ pub(super) struct Table {
     pub home: ByCard<u8>,
     showing: ByCard<Showing>,
     cards_in_piles: usize,
+    /// Whether the stock may come to hold other cards than the last that it began with.
+    has_redeals: bool,
+}
+
+/// The passes that a search needs. One that takes no card from the waste could be left out.
+pub(super) fn useful_passes(layout: &Layout) -> u32 {
+    let talon = layout.stock().len() + layout.waste().len();
+    layout.rules().passes.min(talon as u32 + 2)
 }
 
 impl Table {
     pub fn new(layout: &Layout) -> Self {
         let mut suits = Vec::new();
         let mut home = Vec::new();
+        let mut rules = layout.rules();
+        rules.passes = useful_passes(layout);
+        let lowest = Suit::ALL
+            .map(|suit| layout.foundations(suit)[1])
+            .into_iter()
+            .min();
         for suit in Suit::ALL {
             let [high, low] = layout.foundations(suit);
+            let gap_rank = lowest
+                .filter(|_| rules.build != Build::SameSuit)
+                .unwrap_or(low);
             let gap = CardId(home.len() as u32);
             home.push(2);
-            for rank_below in low..layout.ranks() {
-                home.push(u8::from(rank_below < high));
+            for rank_below in gap_rank..layout.ranks() {
+                home.push(u8::from(rank_below < high) + u8::from(rank_below < low));
             }
             suits.push(SuitIds {
                 gap,
                 highest: CardId(home.len() as u32 - 1),
-                gap_rank: low,
+                gap_rank,
             });
         }
         // The gap above the last suit.
         home.push(2);
 
         let mut table = Self {
-            rules: layout.rules(),
+            rules,
+            has_redeals: rules.passes > 1,
             suits,
             piles: vec![Vec::new(); layout.tableau().len()],
             stock: Vec::new(),
@@ -82,11 +102,48 @@ impl Table {
         CardId(suit.gap.0 + (card.rank - suit.gap_rank))
     }
 
+    /// The card's suit, by its place in [`Suit::ALL`].
+    fn suit(&self, id: CardId) -> usize {
+        self.suits.partition_point(|suit| suit.gap < id) - 1
+    }
+
     pub fn card(&self, id: CardId) -> Card {
-        let index = self.suits.partition_point(|suit| suit.gap < id) - 1;
+        let index = self.suit(id);
         let suit = self.suits[index];
         debug_assert!(id <= suit.highest, "a gap is no card");
         Card::new(Suit::ALL[index], suit.gap_rank + (id.0 - suit.gap.0))
+    }
+
+    /// The number that is as far above each suit's gap as this card is above its own.
+    fn in_each_suit(&self, card: CardId) -> [CardId; 4] {
+        let height = card.0 - self.suits[self.suit(card)].gap.0;
+        std::array::from_fn(|suit| CardId(self.suits[suit].gap.0 + height))
+    }
+
+    pub fn builds(&self, build: Build, card: CardId, on: CardId) -> bool {
+        match build {
+            Build::SameSuit => card.parent() == on,
+            _ => build.allows(self.card(card), self.card(on)),
+        }
+    }
+
+    /// Adds a move onto each pile that the card builds on.
+    fn add_builds(&self, from: Place, card: CardId, moves: &mut Vec<Move>) {
+        let mut onto = |parent| {
+            for pile in self.piles_showing(parent) {
+                if from.pile() != Some(pile.index()) && self.builds(self.rules.build, card, parent)
+                {
+                    moves.push(Move::new(from, pile.place()));
+                }
+            }
+        };
+        match self.rules.build {
+            Build::SameSuit => onto(card.parent()),
+            _ => self
+                .in_each_suit(card)
+                .into_iter()
+                .for_each(|peer| onto(peer.parent())),
+        }
     }
 
     /// How many numbers the cards and gaps take.
@@ -115,17 +172,18 @@ impl Table {
         self.home[card.child()] > self.home[card]
     }
 
-    /// Whether sending this top card home now can lose nothing: both copies of its child are home.
+    /// Whether sending this top card home now can lose nothing: every lower card is home that could come
+    /// to lie on it, or on one of those. Where cards build by suit these are of its suit, and otherwise of all.
     ///
-    /// Nothing can then be built on the card, and a foundation is left for its twin. So it is only
-    /// ever in the way, and any win still works if it goes home first and its later moves are left
-    /// out.
+    /// None of those is then of use on the piles, and a foundation is left for its twin. So it is only
+    /// ever in the way, and any win still works if it goes home first and their later moves are left out.
+    /// Under the generalized rules, what it uncovers might close the stock. But the card itself keeps the
+    /// stock closed until it goes home, so no draw is lost.
     pub fn is_safe(&self, card: CardId) -> bool {
-        match self.rules {
-            // Under the generalized rules, what the card uncovers might close the stock. But the
-            // card itself keeps the stock closed until it goes home, so no draw is lost.
-            Rules::Classic | Rules::Generalized => self.home[card.child()] == 2,
-        }
+        let is_on_two = |card: CardId| self.home[card.child()] == 2;
+        is_on_two(card)
+            && (self.rules.build == Build::SameSuit
+                || self.in_each_suit(card).into_iter().all(is_on_two))
     }
 
     pub fn piles_showing(&self, card: CardId) -> impl Iterator<Item = PileId> + use<> {
@@ -133,25 +191,33 @@ impl Table {
     }
 
     /// The cards of a place, top card last. The foundations keep no list.
-    fn cards(&self, place: Place) -> &[CardId] {
+    pub fn cards(&self, place: Place) -> &[CardId] {
         match place {
-            Place::Pile(index) => &self.piles[index],
+            Place::Pile(index) | Place::Run(index, _) => &self.piles[index],
             Place::Stock => &self.stock,
             Place::Waste => &self.waste,
-            Place::Foundation => &[],
+            Place::Foundation | Place::Home(_) => &[],
         }
     }
 
+    /// The card that leads a move from this place.
     pub fn top(&self, place: Place) -> Option<CardId> {
-        self.cards(place).last().copied()
+        match place {
+            Place::Home(card) => Some(self.id(card)),
+            _ => self
+                .cards(place)
+                .iter()
+                .nth_back(place.cards() as usize - 1)
+                .copied(),
+        }
     }
 
     /// The card that a move from this place would uncover.
     pub fn beneath_top(&self, place: Place) -> Option<CardId> {
-        match *self.cards(place) {
-            [.., beneath, _] => Some(beneath),
-            _ => None,
-        }
+        self.cards(place)
+            .iter()
+            .nth_back(place.cards() as usize)
+            .copied()
     }
 
     /// The places whose top card may be built or sent home: the piles, then the waste if it plays.
@@ -160,8 +226,36 @@ impl Table {
         (0..self.piles.len()).map(Place::Pile).chain(waste)
     }
 
+    /// The runs, and the cards that may come back. One that would be safe stays home.
+    fn other_sources(&self) -> Vec<Place> {
+        let mut places = Vec::new();
+        if let Some(build) = self.rules.run_build() {
+            for (index, pile) in self.piles.iter().enumerate() {
+                let pairs = pile
+                    .windows(2)
+                    .rev()
+                    .take_while(|pair| self.builds(build, pair[1], pair[0]));
+                places.extend((2..).zip(pairs).map(|(cards, _)| Place::Run(index, cards)));
+            }
+        }
+        for suit in self.suits.iter().filter(|_| self.rules.take_back) {
+            let homes = &self.home.0[suit.gap.0 as usize + 1..=suit.highest.0 as usize];
+            let mut heights = [1, 2]
+                .map(|copies| homes.partition_point(|&home| home >= copies))
+                .to_vec();
+            heights.dedup();
+            for height in heights {
+                let top = CardId(suit.gap.0 + height as u32);
+                if height > 0 && !self.is_safe(top) {
+                    places.push(Place::Home(self.card(top)));
+                }
+            }
+        }
+        places
+    }
+
     /// Every legal move, but for those that differ only in the order of the piles: of the spaces
-    /// only the first is offered, and never to a card that lies alone in its pile.
+    /// only the first is offered, and never to a whole pile. No safe card comes back.
     pub fn moves(&self) -> Vec<Move> {
         let space = if self.rules.spaces_take_cards() {
             self.piles.iter().position(Vec::is_empty)
@@ -170,21 +264,21 @@ impl Table {
         };
         let mut moves = Vec::new();
         let mut pile_fits = false;
-        for from in self.sources() {
+        for from in self.sources().chain(self.other_sources()) {
             let Some(card) = self.top(from) else { continue };
-            let is_pile = from != Place::Waste;
             if let Some(space) = space
-                && !(is_pile && self.beneath_top(from).is_none())
+                && (from.pile().is_none() || self.beneath_top(from).is_some())
             {
                 moves.push(Move::new(from, Place::Pile(space)));
             }
-            for pile in self.piles_showing(card.parent()) {
-                moves.push(Move::new(from, pile.place()));
-            }
-            if self.fits(card) {
+            self.add_builds(from, card, &mut moves);
+            if matches!(from, Place::Pile(_) | Place::Waste) && self.fits(card) {
                 moves.push(Move::new(from, Place::Foundation));
-                pile_fits |= is_pile;
+                pile_fits |= from != Place::Waste;
             }
+        }
+        if self.rules.passes > 1 && self.stock.is_empty() && !self.waste.is_empty() {
+            moves.push(Move::REDEAL);
         }
         if let Some(card) = self.top(Place::Stock)
             && !(pile_fits && self.rules.stock_waits_for_piles())
@@ -201,23 +295,29 @@ impl Table {
     /// that takes cards, and stays on the piles.
     #[cfg(feature = "estimates")]
     pub fn can_play_back(&self, step: Move) -> bool {
-        let (Place::Pile(from), Place::Pile(_)) = (step.from, step.to) else {
+        let (Some(_), Some(card), Place::Pile(_)) =
+            (step.from.pile(), self.top(step.from), step.to)
+        else {
             return false;
         };
-        match *self.piles[from] {
-            [.., beneath, card] => card.parent() == beneath,
-            _ => self.rules.spaces_take_cards(),
+        match self.beneath_top(step.from) {
+            Some(beneath) => self.builds(self.rules.build, card, beneath),
+            None => self.rules.spaces_take_cards(),
         }
     }
 
-    /// The key is the whole position: the order of the piles does not matter, the stock is known
-    /// by its length, and the cards in play fix the foundations.
+    /// The key is the whole position: the order of the piles does not matter, a stock with no redeal is
+    /// known by its length, and the cards in play fix the foundations.
     pub fn write_key(&self, key: &mut Vec<u8>) {
         let bytes_for_a_card = self.id_count().ilog2() as usize / 8 + 1;
         let mut piles: Vec<&Vec<CardId>> = self.piles.iter().filter(|p| !p.is_empty()).collect();
         piles.order();
         key.clear();
         key.extend((self.stock.len() as u32).to_le_bytes());
+        if self.has_redeals {
+            key.extend(self.rules.passes.to_le_bytes());
+            piles.push(&self.stock);
+        }
         for list in piles.into_iter().chain([&self.waste]) {
             // A gap is no card, so it can end a list.
             for card in list.iter().chain(&[CardId::FIRST_GAP]) {
@@ -231,20 +331,40 @@ impl Table {
     pub fn play(&mut self, step: Move) -> CardId {
         let card = self.top(step.from).expect("only legal moves are played");
         debug_assert!(step.to != Place::Foundation || self.fits(card));
-        self.take(step.from, card);
-        self.put(step.to, card);
+        self.rules.passes -= u32::from(step == Move::REDEAL);
+        match step {
+            Move::REDEAL => self.stock.extend(self.waste.drain(..).rev()),
+            _ => self.shift(step.from, step.to, step.from.cards(), card),
+        }
         card
     }
 
     pub fn undo(&mut self, step: Move, card: CardId) {
-        self.take(step.to, card);
-        self.put(step.from, card);
+        self.rules.passes += u32::from(step == Move::REDEAL);
+        match step {
+            Move::REDEAL => self.waste.extend(self.stock.drain(..).rev()),
+            _ => self.shift(step.to, step.from, step.from.cards(), card),
+        }
+    }
+
+    /// Moves so many cards, which `leader` is at the bottom of.
+    fn shift(&mut self, from: Place, to: Place, cards: u32, leader: CardId) {
+        let pile = self.cards(from);
+        let followers = pile[pile.len() - (cards as usize - 1)..].to_vec();
+        for &card in followers.iter().rev() {
+            self.take(from, card);
+        }
+        self.take(from, leader);
+        self.put(to, leader);
+        for card in followers {
+            self.put(to, card);
+        }
     }
 
     fn take(&mut self, place: Place, card: CardId) {
-        debug_assert!(place == Place::Foundation || self.top(place) == Some(card));
+        debug_assert!(self.cards(place).last().is_none_or(|&top| top == card));
         match place {
-            Place::Pile(index) => {
+            Place::Pile(index) | Place::Run(index, _) => {
                 let pile = PileId::new(index);
                 self.showing[card].remove(pile);
                 self.piles[index].pop();
@@ -255,13 +375,13 @@ impl Table {
             }
             Place::Stock => _ = self.stock.pop(),
             Place::Waste => _ = self.waste.pop(),
-            Place::Foundation => self.home[card] -= 1,
+            Place::Foundation | Place::Home(_) => self.home[card] -= 1,
         }
     }
 
     fn put(&mut self, place: Place, card: CardId) {
         match place {
-            Place::Pile(index) => {
+            Place::Pile(index) | Place::Run(index, _) => {
                 let pile = PileId::new(index);
                 if let Some(&covered) = self.piles[index].last() {
                     self.showing[covered].remove(pile);
@@ -272,7 +392,7 @@ impl Table {
             }
             Place::Stock => self.stock.push(card),
             Place::Waste => self.waste.push(card),
-            Place::Foundation => self.home[card] += 1,
+            Place::Foundation | Place::Home(_) => self.home[card] += 1,
         }
     }
 }

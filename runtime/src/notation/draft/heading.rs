@@ -9,7 +9,7 @@ use crate::notation::diagnostic::DiagnosticKind;
 use crate::notation::options::GameName;
 use crate::notation::problem::{Code, Parsed, Problem, Report};
 use crate::notation::remark::Suggestion;
-use crate::notation::terms::{self, NamedGame};
+use crate::notation::settings::{self, CardSetting, NamedGame};
 
 /// The words of `# 2 captures per piece`.
 const LONGEST_LABEL: usize = 5;
@@ -26,6 +26,7 @@ pub(in crate::notation) struct Heading<'a> {
     pub rules: Option<Placed<'a, AnyRules>>,
     pub captures: Option<Placed<'a, Option<u32>>>,
     pub survivor: Option<Placed<'a, Option<Kind>>>,
+    pub card_settings: Vec<Placed<'a, CardSetting>>,
     /// The game that the title is the name of.
     titled: Option<Placed<'a, Suggestion>>,
     /// What the title and the comments suggest, each once.
@@ -63,6 +64,11 @@ impl<'a> Heading<'a> {
         self.game?.variant
     }
 
+    /// The variant that `rules` is the name of.
+    pub fn ruling_variant(&self) -> Option<Variant> {
+        self.rules?.place.parse().ok()
+    }
+
     /// The variant that the title is the name of.
     pub fn titled_variant(&self) -> Option<Variant> {
         match self.titled?.value {
@@ -71,13 +77,20 @@ impl<'a> Heading<'a> {
         }
     }
 
-    /// The game of a deal that has only a number.
+    /// The game of a deal that has only a number. Other `rules` than a game's own say that its name is a
+    /// mere remark, unless it differs from Forty Thieves only in the deal.
     pub fn variant_to_deal(&self) -> Parsed<'a, Variant> {
-        if let Some(variant) = self.stated_variant().or(self.titled_variant()) {
+        let could_be_meant =
+            |game: Variant| game.rules().is_plain() || self.ruling_variant() == Some(game);
+        let titled = self
+            .titled_variant()
+            .filter(|&game| self.rules.is_none() || could_be_meant(game));
+        if let Some(variant) = self.stated_variant().or(titled) {
             return Ok(variant);
         }
         for &suggestion in &self.suggestions {
-            if matches!(suggestion.value, Suggestion::Dealt(game) if game != Variant::default()) {
+            if matches!(suggestion.value, Suggestion::Dealt(game) if game != Variant::default() && could_be_meant(game))
+            {
                 return Err(unsettled(suggestion, "game: forty-thieves"));
             }
         }
@@ -96,7 +109,7 @@ impl<'a> Heading<'a> {
         let titled = self.titled?;
         let rules = match (titled.value, game) {
             (Suggestion::Solo, GameName::Chess) => AnyRules::Chess(chess::Rules::SOLO),
-            (Suggestion::Generalized, GameName::Cards) if self.stated_variant().is_none() => {
+            (Suggestion::Generalized, GameName::Cards) => {
                 AnyRules::Cards(cards::Rules::Generalized)
             }
             _ => return None,
@@ -120,7 +133,7 @@ impl<'a> Heading<'a> {
             }
         }
         let Some(rules) = self.played(own, forced, report) else {
-            self.check_suggestions(GameName::Chess, "rules: solitaire")?;
+            self.check_suggestions(GameName::Chess, None, "rules: solitaire")?;
             return Ok(chess::Rules::default());
         };
         match rules.value {
@@ -129,17 +142,41 @@ impl<'a> Heading<'a> {
         }
     }
 
+    /// The rules that a layout states, or else those of the game that it was `dealt` as, with its settings.
+    pub fn own_card_rules(
+        &self,
+        dealt: Option<Variant>,
+    ) -> Parsed<'a, Option<Placed<'a, AnyRules>>> {
+        let of_deal = dealt.map(|game| Placed::new(AnyRules::Cards(game.rules()), self.place));
+        let mut own = self.own_rules(GameName::Cards).or(of_deal);
+        for &Placed { value, place } in &self.card_settings {
+            let usual = Placed::new(AnyRules::Cards(cards::Rules::default()), place);
+            if let AnyRules::Cards(rules) = &mut own.get_or_insert(usual).value {
+                value.apply(rules, place)?;
+            }
+        }
+        Ok(own)
+    }
+
     /// As [`chess_rules`](Self::chess_rules).
     pub(super) fn card_rules(
         &self,
+        dealt: Option<Variant>,
         forced: Option<AnyRules>,
         report: &mut Report<'a>,
     ) -> Parsed<'a, cards::Rules> {
-        let Some(rules) = self.played(self.own_rules(GameName::Cards), forced, report) else {
-            if self.stated_variant().is_none() {
-                self.check_title()?;
-                self.check_suggestions(GameName::Cards, "rules: classic")?;
+        let mut own = self.own_card_rules(dealt)?;
+        if self.own_rules(GameName::Cards).is_none() && self.card_settings.is_empty() {
+            if forced.is_some() {
+                // A deal's rules are only a default, so it takes no warning to replace them.
+                own = None;
+            } else {
+                self.check_title(dealt)?;
+                let usual = dealt.map_or("classic", Variant::name);
+                self.check_suggestions(GameName::Cards, dealt, &format!("rules: {usual}"))?;
             }
+        }
+        let Some(rules) = self.played(own, forced, report) else {
             return Ok(cards::Rules::default());
         };
         match rules.value {
@@ -167,10 +204,13 @@ impl<'a> Heading<'a> {
         Some(Placed::new(played, self.place))
     }
 
-    fn check_title(&self) -> Parsed<'a, ()> {
+    fn check_title(&self, dealt: Option<Variant>) -> Parsed<'a, ()> {
         let (Some(titled), Some(title)) = (self.titled, &self.title) else {
             return Ok(());
         };
+        if titled.value.is_other_card_game(dealt) && titled.value != Suggestion::OtherGame {
+            return Err(unsettled(titled, "rules: classic"));
+        }
         if titled.value != Suggestion::OtherGame {
             return Ok(());
         }
@@ -180,9 +220,15 @@ impl<'a> Heading<'a> {
             .help("add `rules: classic` to play these cards by the rules of Forty Thieves"))
     }
 
-    fn check_suggestions(&self, game: GameName, usual: &str) -> Parsed<'a, ()> {
+    fn check_suggestions(
+        &self,
+        game: GameName,
+        dealt: Option<Variant>,
+        usual: &str,
+    ) -> Parsed<'a, ()> {
         for &suggestion in &self.suggestions {
-            let is_about_rules = !matches!(suggestion.value, Suggestion::Dealt(_));
+            let is_about_rules = !matches!(suggestion.value, Suggestion::Dealt(_))
+                || suggestion.value.is_other_card_game(dealt);
             if is_about_rules && suggestion.value.is_for_chess() == (game == GameName::Chess) {
                 return Err(unsettled(suggestion, usual));
             }
@@ -211,5 +257,5 @@ fn not_for(game: GameName, rules: Placed<'_, AnyRules>) -> Problem<'_> {
     let message = format!("the rules `{}` are not for {}", rules.value, game.puzzle());
     Problem::at(rules.place, message)
         .kind(DiagnosticKind::WrongGame)
-        .help(terms::presets_help(Some(game)))
+        .help(settings::presets_help(Some(game)))
 }

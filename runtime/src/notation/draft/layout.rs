@@ -23,6 +23,8 @@ pub(in crate::notation) struct LayoutDraft<'a> {
     pub unseen: Option<UnseenStock<'a>>,
     /// The number that the cards were dealt from.
     pub number: Option<DealNumber>,
+    /// The game of its numbered deal.
+    pub game: Option<Variant>,
     pub moves: Option<Transcript<Move>>,
     /// Moves in text, which are read once there is a layout to play them on.
     pub move_lines: Option<Vec<&'a str>>,
@@ -38,6 +40,7 @@ impl<'a> LayoutDraft<'a> {
         Self {
             setup: dealt.to_setup(),
             number: dealt.deal_number(),
+            game: Some(variant),
             ..Self::default()
         }
     }
@@ -83,6 +86,7 @@ impl<'a> LayoutDraft<'a> {
     /// Fills in what a table leaves to its deal.
     pub fn complete(&mut self, standing: &Standing<'a>) -> Parsed<'a, ()> {
         let written = [&self.foundations[..], &self.cards].concat();
+        self.game = Some(standing.game);
         standing.complete(&mut self.setup, &written)
     }
 
@@ -92,7 +96,7 @@ impl<'a> LayoutDraft<'a> {
         forced: Option<AnyRules>,
         report: &mut Report<'a>,
     ) -> Option<Layout> {
-        let rules = heading.card_rules(forced, report);
+        let rules = heading.card_rules(self.game, forced, report);
         self.setup.rules = report.take(rules)?;
         // After an error some cards are missing, so any fault would mislead.
         if report.has_errors() {
@@ -106,6 +110,10 @@ impl<'a> LayoutDraft<'a> {
                 if let Some(number) = self.number.or_else(|| number_in_id(heading)) {
                     layout.adopt_number(number);
                 }
+                layout.raw.game = heading
+                    .ruling_variant()
+                    .or(heading.stated_variant())
+                    .or(self.game);
                 Some(layout)
             }
             Err(invalid) => {

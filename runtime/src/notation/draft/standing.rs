@@ -1,8 +1,10 @@
 //! A table as it stands in a numbered deal. What is left out is worked out from the deal.
 
+use super::heading::Heading;
 use super::placed::Placed;
 use super::tally::{Balance, Tally, drawn_before};
-use crate::cards::{Card, Numbering, Setup, Suit};
+use crate::cards::{Build, Card, DealNumber, Layout, Numbering, Setup, Suit, Variant};
+use crate::notation::any_rules::AnyRules;
 use crate::notation::problem::{Parsed, Problem};
 use crate::words::{Counted, Joined};
 use std::ops::RangeInclusive;
@@ -30,6 +32,7 @@ impl Waste {
 
 /// What is known of a table, beside its cards.
 pub(in crate::notation) struct Standing<'a> {
+    pub game: Variant,
     deal: Setup,
     /// Where the deal is named.
     place: &'a str,
@@ -54,8 +57,18 @@ struct Reading<'a> {
 }
 
 impl<'a> Standing<'a> {
-    pub fn new(deal: Setup, place: &'a str) -> Self {
+    pub fn new((game, number): (Variant, DealNumber), place: &'a str, heading: &Heading) -> Self {
+        let mut deal = Layout::deal_of(game, number).to_setup();
+        // Rules that cannot be read are reported when the layout is checked.
+        if let Ok(Some(Placed {
+            value: AnyRules::Cards(rules),
+            ..
+        })) = heading.own_card_rules(Some(game))
+        {
+            deal.rules = rules;
+        }
         Self {
+            game,
             deal,
             place,
             numbering: Numbering::FromZero,
@@ -109,9 +122,10 @@ impl<'a> Standing<'a> {
             let help = "write each pile on a line of its own, and a lone `-` for an empty one";
             return Err(Problem::at(self.place, message).help(help));
         }
+        let build = self.deal.rules.build;
         for (index, pile) in table.tableau.iter().enumerate() {
             let dealt = &self.deal.tableau[index];
-            let Some(stray) = first_stray(pile, dealt) else {
+            let Some(stray) = first_stray(pile, dealt, build) else {
                 continue;
             };
             let message = format!(
@@ -121,7 +135,7 @@ impl<'a> Standing<'a> {
                 index + self.numbering.first(),
                 Joined(dealt, " ")
             );
-            let help = if first_stray(&reversed(pile), dealt).is_none() {
+            let help = if first_stray(&reversed(pile), dealt, build).is_none() {
                 "write the bottom card first, so that the card that can be played is last"
             } else {
                 "check these cards, the order of the piles, and the deal's number and game"
@@ -331,12 +345,12 @@ fn fits(readings: &[Reading]) -> bool {
 }
 
 /// The first card that was neither dealt where it lies, nor builds on the one below it.
-fn first_stray(pile: &[Card], dealt: &[Card]) -> Option<usize> {
+fn first_stray(pile: &[Card], dealt: &[Card], build: Build) -> Option<usize> {
     let mut unmoved = 0;
     while unmoved < pile.len() && dealt.get(unmoved) == Some(&pile[unmoved]) {
         unmoved += 1;
     }
-    (unmoved.max(1)..pile.len()).find(|&index| pile[index].parent() != Some(pile[index - 1]))
+    (unmoved.max(1)..pile.len()).find(|&index| !build.allows(pile[index], pile[index - 1]))
 }
 
 fn reversed(cards: &[Card]) -> Vec<Card> {

@@ -50,8 +50,7 @@ pub(super) fn read<'a>(object: &Object<'a>, heading: &Heading<'a>) -> Parsed<'a,
         let (variant, number) = deal(number, heading)?;
         draft = LayoutDraft::dealt(variant, number);
     } else if let Some(place) = standing_deal(object) {
-        let (variant, number) = deal(place, heading)?;
-        let standing = Standing::new(Layout::deal_of(variant, number).to_setup(), place);
+        let standing = Standing::new(deal(place, heading)?, place, heading);
         read_standing(object, standing, &mut draft)?;
     } else {
         if object.get("deal").is_none() {

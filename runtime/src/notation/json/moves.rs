@@ -41,8 +41,17 @@ fn square(value: &str) -> Parsed<'_, Square> {
 }
 
 pub(crate) fn card_move(value: &str) -> Parsed<'_, cards::Move> {
-    let [from, to] = value::tuple(value, 2, "a move such as `[0,\"foundation\"]`")?;
-    Ok(cards::Move::new(place(from)?, place(to)?))
+    let [from, to, count] = value::tuple(value, 2, "a move such as `[0,\"foundation\"]`")?;
+    let cards = match count {
+        "" => 1,
+        _ => value::number(count, "a number of cards")?,
+    };
+    let from = match place(from)? {
+        Place::Pile(pile) if cards > 0 => Place::top_of(pile, cards),
+        other if cards == 1 => other,
+        _ => return Err(terms::expected("one card, or more from a pile", count)),
+    };
+    Ok(cards::Move::new(from, place(to)?))
 }
 
 fn place(value: &str) -> Parsed<'_, Place> {

@@ -4,6 +4,7 @@ use super::layout::{self, CARD_KEYS};
 use super::moves;
 use super::syntax::{self, Items};
 use super::value::{self, Object};
+use crate::cards;
 use crate::chess::{self, Kind, Piece, Size};
 use crate::formula::Formula;
 use crate::notation::any_rules::AnyRules;
@@ -16,6 +17,7 @@ use crate::notation::draft::whole::{Body, Draft};
 use crate::notation::lexer;
 use crate::notation::options::GameName;
 use crate::notation::problem::{Parsed, Problem, Report};
+use crate::notation::settings::{self, CARD_SETTINGS, CardSetting};
 use crate::notation::terms;
 
 const COMMON_KEYS: &[&str] = &["game", "id", "title", "rules", "moves", "formula", "saved"];
@@ -77,7 +79,10 @@ fn puzzle<'a>(value: &'a str, heading: &mut Heading<'a>) -> Parsed<'a, Body<'a>>
             Ok(Body::Board(board(&object)?))
         }
         GameName::Cards => {
-            check_keys(&object, &[COMMON_KEYS, CARD_KEYS, &["deal"]].concat())?;
+            check_keys(
+                &object,
+                &[COMMON_KEYS, CARD_KEYS, &CARD_SETTINGS, &["deal"]].concat(),
+            )?;
             Ok(Body::Layout(layout::read(&object, heading)?))
         }
     }
@@ -112,7 +117,7 @@ fn read_heading<'a>(object: &Object<'a>, heading: &mut Heading<'a>) -> Parsed<'a
         heading.game = Some(value::term(
             value,
             "`\"chess\"` or `\"cards\"`",
-            &terms::game,
+            &settings::game,
         )?);
     }
     if let Some(value) = object.get("rules") {
@@ -124,7 +129,19 @@ fn read_heading<'a>(object: &Object<'a>, heading: &mut Heading<'a>) -> Parsed<'a
     if let Some(value) = object.get("survivor") {
         heading.survivor = Some(Placed::new(survivor(value)?, value));
     }
+    heading.card_settings = card_settings(object)?;
     Ok(())
+}
+
+fn card_settings<'a>(object: &Object<'a>) -> Parsed<'a, Vec<Placed<'a, CardSetting>>> {
+    let mut given = Vec::new();
+    for key in CARD_SETTINGS {
+        if let Some(value) = object.get(key).filter(|&value| value != "null") {
+            let setting = CardSetting::read(key, value::without_point(value).trim_matches('"'))?;
+            given.push(Placed::new(setting, value));
+        }
+    }
+    Ok(given)
 }
 
 fn game<'a>(object: &Object<'a>, heading: &Heading) -> Parsed<'a, GameName> {
@@ -178,10 +195,18 @@ fn formula(value: &str) -> Option<Formula> {
 
 fn rules(value: &str) -> Parsed<'_, AnyRules> {
     if value::is_string(value) {
-        return value::term(value, "rules", &terms::rules);
+        return value::term(value, "rules", &settings::rules);
     }
     let settings = Object::new(value, "the name of a preset, or an object")?;
-    settings.allow_only(&terms::CHESS_SETTINGS, "setting")?;
+    if CARD_SETTINGS.iter().any(|key| settings.get(key).is_some()) {
+        settings.allow_only(&CARD_SETTINGS, "setting")?;
+        let mut rules = cards::Rules::Classic;
+        for setting in card_settings(&settings)? {
+            setting.value.apply(&mut rules, setting.place)?;
+        }
+        return Ok(AnyRules::Cards(rules));
+    }
+    settings.allow_only(&settings::CHESS_SETTINGS, "setting")?;
     let captures = settings.get("captures").map(captures).transpose()?;
     let survivor = settings.get("survivor").map(survivor).transpose()?;
     Ok(AnyRules::Chess(chess::Rules::new(

@@ -182,7 +182,23 @@ pub(crate) fn capture(step: chess::Move, f: &mut Formatter<'_>) -> fmt::Result {
 pub(crate) fn layout(layout: &Layout, f: &mut Formatter<'_>) -> fmt::Result {
     let ranks = layout.ranks();
     let card = |card: Card, f: &mut Formatter<'_>| write!(f, r#""{}""#, card.in_deck(ranks));
-    write!(f, r#""rules":"{}","ranks":{ranks}"#, layout.rules())?;
+    let cards::Rules {
+        build,
+        runs,
+        passes,
+        take_back,
+        ..
+    } = layout.rules();
+    match layout.rules_name() {
+        Some(name) => write!(f, r#""rules":"{name}""#)?,
+        None => write!(
+            f,
+            r#""rules":{{"build":"{}","runs":"{}","passes":{passes},"take_back":{take_back}}}"#,
+            build.name(),
+            runs.name()
+        )?,
+    }
+    write!(f, r#","ranks":{ranks}"#)?;
     f.write_str(r#","tableau":"#)?;
     array(layout.tableau(), f, |pile, f| array(pile, f, card))?;
     f.write_str(r#","stock":"#)?;
@@ -204,8 +220,14 @@ pub(crate) fn layout(layout: &Layout, f: &mut Formatter<'_>) -> fmt::Result {
 }
 
 pub(crate) fn card_move(step: cards::Move, f: &mut Formatter<'_>) -> fmt::Result {
-    array([step.from, step.to], f, |place, f| match place {
-        Place::Pile(index) => write!(f, "{index}"),
-        named => write!(f, r#""{named}""#),
-    })
+    let name = |place| match place {
+        Place::Pile(index) | Place::Run(index, _) => index.to_string(),
+        Place::Home(card) => format!(r#""foundation:{card}""#),
+        named => format!(r#""{named}""#),
+    };
+    write!(f, "[{},{}", name(step.from), name(step.to))?;
+    if let Place::Run(_, cards) = step.from {
+        write!(f, ",{cards}")?;
+    }
+    f.write_str("]")
 }

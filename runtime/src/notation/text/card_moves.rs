@@ -3,7 +3,7 @@
 use super::card_phrase::{self, Phrase, plain_move};
 use super::moves::{is_verdict, split};
 use super::named_move::{Meaning, ambiguity, meaning, whereabouts};
-use crate::cards::{Layout, Move, Numbering, Place, Position};
+use crate::cards::{Layout, Move, Numbering, Place, Position, Runs};
 use crate::notation::listing::{End, Listing, Mover, Objection, Reason, Written};
 use crate::notation::problem::{Code, Parsed, Problem, Report, offset};
 use crate::notation::{lexer, terms};
@@ -62,7 +62,7 @@ pub(in crate::notation) fn check_one_meaning<'a>(
 
 /// One move whose words say where it starts and ends.
 pub(in crate::notation) fn plain(text: &str) -> Parsed<'_, Move> {
-    let (from, to) = single(text, Numbering::FromZero)?;
+    let (from, to) = single(text, None)?;
     plain_move(from, to).ok_or_else(|| {
         let message = format!("only a position can tell which move {} is", Code(text));
         Problem::at(text, message).help("name both places, or use `Position::parse_move`")
@@ -71,7 +71,7 @@ pub(in crate::notation) fn plain(text: &str) -> Parsed<'_, Move> {
 
 /// One move that is legal in the position.
 pub(in crate::notation) fn legal<'a>(text: &'a str, position: &Position) -> Parsed<'a, Move> {
-    let (from, to) = single(text, position.numbering)?;
+    let (from, to) = single(text, Some(position))?;
     let reason = match meaning(from, to, position) {
         Meaning::One(step) => match position.judge(step) {
             Ok(_) => return Ok(step),
@@ -86,10 +86,11 @@ pub(in crate::notation) fn legal<'a>(text: &'a str, position: &Position) -> Pars
     Err(Problem::at(text, message))
 }
 
-fn single(text: &str, numbering: Numbering) -> Parsed<'_, (End, End)> {
+fn single<'a>(text: &'a str, position: Option<&Position>) -> Parsed<'a, (End, End)> {
+    let numbering = position.map_or(Numbering::FromZero, |position| position.numbering);
     let mut parts = split(text);
     let only = parts.next().unwrap_or(text);
-    match (card_phrase::read(only, numbering)?, parts.next()) {
+    match (card_phrase::read(only, numbering, position)?, parts.next()) {
         (Phrase::Shift { from, to }, None) => Ok((from, to)),
         (Phrase::Draws(1), None) => Ok((End::at(Place::Stock), End::at(Place::Waste))),
         _ => Err(terms::expected("one move", text)),
@@ -140,7 +141,7 @@ impl<'a> ListReader<'a> {
     }
 
     fn add(&mut self, text: &'a str) -> Parsed<'a, ()> {
-        match card_phrase::read(text, self.numbering)? {
+        match card_phrase::read(text, self.numbering, self.position.as_ref())? {
             _ if self.is_cut_short => Ok(()),
             Phrase::Draws(count) => {
                 self.add_draws(count, text);
@@ -180,7 +181,15 @@ impl<'a> ListReader<'a> {
     }
 
     fn add_shift(&mut self, from: End, to: End, text: &'a str) -> Parsed<'a, ()> {
-        if let Some(step) = plain_move(from, to) {
+        if let Some(mut step) = plain_move(from, to) {
+            // The words may fit a run, or a card that comes back, and not the top card.
+            if let Some(position) = &self.position
+                && (position.rules().runs != Runs::None || step.from == Place::Foundation)
+                && let Meaning::One(meant) = meaning(from, to, position)
+                && position.judge(meant).is_ok()
+            {
+                step = meant;
+            }
             self.add_plain(step, from, text);
             return Ok(());
         }
@@ -273,6 +282,6 @@ fn with_last_number<'a>(text: &'a str, line: &'a str) -> Parsed<'a, &'a str> {
         let message = format!("this could be {number} draws, or one draw before move {number}");
         return Err(Problem::ambiguous(whole, &message).help("leave out the full stop"));
     }
-    let is_complete = card_phrase::read(text, Numbering::FromZero).is_ok();
+    let is_complete = card_phrase::read(text, Numbering::FromZero, None).is_ok();
     Ok(if is_complete { text } else { whole })
 }

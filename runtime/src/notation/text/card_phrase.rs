@@ -1,6 +1,6 @@
 //! What the words of one card move say, before any position is asked.
 
-use crate::cards::{Card, Move, Numbering, Place, Suit};
+use crate::cards::{Card, Move, Numbering, Place, Position, Runs, Suit};
 use crate::notation::lexer::{self, Sort, is_among, is_glyph_variant, is_space};
 use crate::notation::listing::{End, Spot};
 use crate::notation::problem::{Code, Parsed, Problem};
@@ -13,7 +13,19 @@ const DRAW_FILLERS: &[&str] = &[
     "x", "×", "*", "a", "card", "cards", "time", "times", "more", "from", "the", "stock", "over",
 ];
 const FILLERS: &[&str] = &[
-    "move", "play", "put", "the", "an", "from", "in", "at", "of", "top", "card",
+    "move",
+    "play",
+    "put",
+    "the",
+    "an",
+    "from",
+    "in",
+    "at",
+    "of",
+    "top",
+    "card",
+    "automatic",
+    "pysolfc",
 ];
 const NUMBER_NAMES: [&str; 13] = [
     "ace", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "jack", "queen",
@@ -34,7 +46,11 @@ pub(super) enum Phrase {
 
 /// The move, if the words settle it without a position.
 pub(super) fn plain_move(from: End, to: End) -> Option<Move> {
-    let step = Move::new(from.place()?, to.place()?);
+    let source = match (from.place()?, from.card) {
+        (Place::Foundation, Some(card)) => Place::Home(card),
+        (place, _) => place,
+    };
+    let step = Move::new(source, to.place()?);
     to.card.is_none().then_some(step)
 }
 
@@ -42,14 +58,25 @@ pub(super) fn plain_move(from: End, to: End) -> Option<Move> {
 enum Term {
     Card(Card),
     Spot(Spot),
+    /// How many cards move from the pile before it.
+    Count(u32),
     /// A mark, or a word such as `to`.
     Arrow,
     /// An arrow in `9S on 10S`, but not in `9S on pile 2 -> 10S`.
     On,
 }
 
-pub(super) fn read(text: &str, numbering: Numbering) -> Parsed<'_, Phrase> {
+/// Only with a position can the cards of a run be listed.
+pub(super) fn read<'a>(
+    text: &'a str,
+    numbering: Numbering,
+    position: Option<&Position>,
+) -> Parsed<'a, Phrase> {
     let words = words(without_label(text));
+    if matches!(words[..], [only] if only.eq_ignore_ascii_case("redeal")) {
+        let (from, to) = (End::at(Place::Waste), End::at(Place::Stock));
+        return Ok(Phrase::Shift { from, to });
+    }
     if words.iter().any(|word| is_among(word, DRAW_VERBS)) {
         return draws(&words).ok_or_else(|| {
             Problem::at(text, format!("{} is not a draw", Code(text)))
@@ -68,13 +95,28 @@ pub(super) fn read(text: &str, numbering: Numbering) -> Parsed<'_, Phrase> {
     // The lexer cuts `=>` in two.
     terms.dedup_by(|one, other| (*one, *other) == (Term::Arrow, Term::Arrow));
     if let [Term::Card(_), Term::Card(_), _, ..] = terms[..] {
-        let message = format!(
-            "{} moves several cards, but they move one at a time",
-            Code(text)
-        );
-        return Err(Problem::at(text, message));
+        let mut run = Vec::new();
+        while let Some(&Term::Card(card)) = terms.get(run.len()) {
+            run.push(card);
+        }
+        check_run(&run, position, text)?;
+        terms.drain(1..run.len());
     }
     shift(&terms).ok_or_else(|| not_a_move(text))
+}
+
+/// Some pile ends in these cards, so the first of them stands for all.
+fn check_run<'a>(run: &[Card], position: Option<&Position>, text: &'a str) -> Parsed<'a, ()> {
+    let why = match position {
+        Some(position) if position.rules().runs == Runs::None => "but they move one at a time",
+        Some(position) if position.tableau().any(|pile| pile.ends_with(run)) => return Ok(()),
+        Some(_) => "but no pile ends in them",
+        None => "so name only the first, or write `pile 2 (3 cards)`",
+    };
+    Err(Problem::at(
+        text,
+        format!("{} moves several cards, {why}", Code(text)),
+    ))
 }
 
 fn not_a_move(text: &str) -> Problem<'_> {
@@ -175,6 +217,11 @@ fn term<'a>(words: &[&'a str], numbering: Numbering) -> Parsed<'a, (Option<Term>
         return Ok((Some(Term::Card(card)), length));
     }
     let word = words[0];
+    if let Ok(count) = word.parse()
+        && words.get(1).is_some_and(|next| is_among(next, &["cards"]))
+    {
+        return Ok((Some(Term::Count(count)), 2));
+    }
     let (letters, digits) = lexer::trailing_digits(word);
     let is_pile = is_among(letters.trim_end_matches('+'), PILE_NAMES);
     if !digits.is_empty() && (is_pile || is_among(letters, &["", "+", "p"])) {
@@ -269,6 +316,9 @@ fn end(terms: &[Term]) -> Option<End> {
             Term::Card(card) if end.card.is_none() => end.card = Some(card),
             // A number says more than the `empty` before it.
             Term::Spot(spot) if end.place().is_none() => end.spot = Some(spot),
+            Term::Count(cards) => {
+                end.spot = Some(Spot::At(Place::top_of(end.place()?.pile()?, cards)));
+            }
             Term::On => {}
             _ => return None,
         }

@@ -17,6 +17,8 @@ pub(super) enum Key {
     Size,
     Captures,
     Survivor,
+    /// One of the four for cards, by its place in their list.
+    Setting(usize),
     Ranks,
     Deal,
     Tableau,
@@ -36,6 +38,10 @@ impl Key {
         ("size", Self::Size),
         ("captures", Self::Captures),
         ("survivor", Self::Survivor),
+        ("build", Self::Setting(0)),
+        ("runs", Self::Setting(1)),
+        ("passes", Self::Setting(2)),
+        ("take_back", Self::Setting(3)),
         ("ranks", Self::Ranks),
         ("deal", Self::Deal),
         ("tableau", Self::Tableau),
@@ -44,7 +50,13 @@ impl Key {
         ("foundations", Self::Foundations),
     ];
     /// Names that are read, but never suggested.
-    const ALIASES: &[(&str, Self)] = &[("talon", Self::Stock), ("foundation", Self::Foundations)];
+    const ALIASES: &[(&str, Self)] = &[
+        ("talon", Self::Stock),
+        ("foundation", Self::Foundations),
+        ("take back", Self::Setting(3)),
+        ("takeback", Self::Setting(3)),
+        ("take-back", Self::Setting(3)),
+    ];
 
     pub fn named(name: &str) -> Option<Self> {
         for &(known, key) in Self::NAMES.iter().chain(Self::ALIASES) {
@@ -140,7 +152,10 @@ impl<'a> Header<'a> {
 /// The name and the value of a line that has the form of a header, known or not.
 pub(super) fn split(line: &str) -> Option<(&str, &str)> {
     let is_in_name = |c: char| c.is_alphanumeric() || is_space(c) || c == '_';
-    let name = lexer::before(line, |c| !is_in_name(c));
+    let hyphenated = line
+        .get(.."take-back".len())
+        .filter(|start| start.eq_ignore_ascii_case("take-back"));
+    let name = hyphenated.unwrap_or_else(|| lexer::before(line, |c| !is_in_name(c)));
     let value = line[name.len()..].strip_prefix(':')?;
     name.starts_with(char::is_alphabetic)
         .then(|| (trim(name), trim(value)))

@@ -4,7 +4,7 @@ use super::attempt::{Cards, Mark, Pile, Table};
 use super::header::{Header, Key};
 use super::outline::Outline;
 use super::piles;
-use crate::cards::{Card, DealNumber, Layout, Numbering, Variant};
+use crate::cards::{Card, DealNumber, Numbering, Variant};
 use crate::notation::deal;
 use crate::notation::diagnostic::DiagnosticKind;
 use crate::notation::draft::layout::LayoutDraft;
@@ -42,7 +42,7 @@ impl<'a, 'b> CardHeaders<'a, 'b> {
     pub fn whole_deal(&self, report: &mut Report<'a>) -> Option<LayoutDraft<'a>> {
         self.outline.refuse_headers_but_of(GameName::Cards, report);
         for &Header { key, name, .. } in &self.outline.headers {
-            if key != Key::Deal && key.game() == Some(GameName::Cards) {
+            if !matches!(key, Key::Deal | Key::Setting(_)) && key.game() == Some(GameName::Cards) {
                 let problem = Problem::at(name, format!("a numbered deal has no {}", Code(name)));
                 report.error(
                     problem.help("for a game in progress, give the piles as they stand too"),
@@ -142,11 +142,8 @@ impl<'a, 'b> CardHeaders<'a, 'b> {
         draft: &LayoutDraft,
         piles: &[Pile<'a>],
     ) -> Parsed<'a, Standing<'a>> {
-        let Placed {
-            value: (variant, number),
-            place,
-        } = deal;
-        let mut standing = Standing::new(Layout::deal_of(variant, number).to_setup(), place);
+        let place = deal.place;
+        let mut standing = Standing::new(deal.value, place, &self.outline.heading);
         standing.numbering = self.numbering;
         standing.piles = piles.iter().map(|pile| pile.place).collect();
         standing.foundations = self.known(Key::Foundations);

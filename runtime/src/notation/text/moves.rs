@@ -111,7 +111,7 @@ pub(super) fn is_line(line: &str) -> bool {
         let is_pile = lexer::words(text).all(|word| terms::try_card(word).is_some());
         is_capture
             || capture(text).is_ok()
-            || !is_pile && card_phrase::read(text, Numbering::FromZero).is_ok()
+            || !is_pile && card_phrase::read(text, Numbering::FromZero, None).is_ok()
     };
     let mut moves = split(line).flat_map(unspaced_moves).peekable();
     moves.peek().is_some() && moves.all(is_move)

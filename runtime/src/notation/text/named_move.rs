@@ -17,28 +17,16 @@ pub(super) enum Meaning {
 
 pub(super) fn meaning(from: End, to: End, position: &Position) -> Meaning {
     let sources = sources(from, position);
+    for places in [&sources, &last_resorts(from, to, position)] {
+        if let Some(meaning) = legal_meaning(places, to, position) {
+            return meaning;
+        }
+    }
     let Some(&first_source) = sources.first() else {
         let card = from.card.expect("an end without a card has a place");
         return Meaning::Nothing(whereabouts(card, position));
     };
     let targets = targets(to, position.top(first_source), position);
-    let mut found = None;
-    for &source in &sources {
-        for &target in &targets {
-            let step = Move::new(source, target);
-            if position.judge(step).is_err() {
-                continue;
-            }
-            match found {
-                None => found = Some(step),
-                Some(first) if are_alike(first, step, position) => {}
-                Some(first) => return Meaning::Either(first, step),
-            }
-        }
-    }
-    if let Some(step) = found {
-        return Meaning::One(step);
-    }
     if let Some(card) = from.card
         && from.spot.is_none()
         && first_source == Place::Stock
@@ -52,16 +40,59 @@ pub(super) fn meaning(from: End, to: End, position: &Position) -> Meaning {
     }
 }
 
-/// The places that the end may mean, the stock last.
+/// `None` if no move from these places is legal.
+fn legal_meaning(sources: &[Place], to: End, position: &Position) -> Option<Meaning> {
+    let mut found = None;
+    for &source in sources {
+        for target in targets(to, position.top(source), position) {
+            let step = Move::new(source, target);
+            if position.judge(step).is_err() {
+                continue;
+            }
+            match found {
+                None => found = Some(step),
+                Some(first) if are_alike(first, step, position) => {}
+                Some(first) => return Some(Meaning::Either(first, step)),
+            }
+        }
+    }
+    found.map(Meaning::One)
+}
+
+/// The places that the end may mean, the stock last. A card also means the run that it leads.
 fn sources(from: End, position: &Position) -> Vec<Place> {
-    let mut places = match from.place() {
-        Some(place) => vec![place],
-        None => [&piles(position)[..], &[Place::Waste, Place::Stock]].concat(),
+    let mut places = match (from.place(), from.card) {
+        (Some(Place::Foundation), Some(card)) => vec![Place::Home(card)],
+        (Some(place), _) => vec![place],
+        (None, _) => [&piles(position)[..], &[Place::Waste, Place::Stock]].concat(),
     };
     if from.card.is_some() {
+        places.splice(..0, runs_on(&places, position));
         places.retain(|&place| position.top(place) == from.card);
     }
     places
+}
+
+/// What the end means only if nothing else fits: a card on a foundation, or a run that it does not name.
+fn last_resorts(from: End, to: End, position: &Position) -> Vec<Place> {
+    let is_to_a_space =
+        to.card.is_none() && to.place().is_none_or(|place| position.top(place).is_none());
+    match (from.place(), from.card) {
+        (None, Some(card)) => vec![Place::Home(card)],
+        (Some(Place::Foundation), None) => position.homes(),
+        (Some(place), None) if !is_to_a_space => runs_on(&[place], position),
+        _ => Vec::new(),
+    }
+}
+
+fn runs_on(places: &[Place], position: &Position) -> Vec<Place> {
+    let mut runs = Vec::new();
+    for &place in places {
+        if let Place::Pile(pile) = place {
+            runs.extend((2..=position.longest_run(pile)).map(|cards| Place::Run(pile, cards)));
+        }
+    }
+    runs
 }
 
 fn targets(to: End, moving: Option<Card>, position: &Position) -> Vec<Place> {
@@ -96,8 +127,8 @@ fn piles(position: &Position) -> Vec<Place> {
 
 /// Whether two moves of one card leave the same piles, perhaps in another order.
 fn are_alike(first: Move, second: Move, position: &Position) -> bool {
-    let is_same = |one, other| match (one, other) {
-        (Place::Pile(one), Place::Pile(other)) => position.pile(one) == position.pile(other),
+    let is_same = |one: Place, other: Place| match (one.pile(), other.pile()) {
+        (Some(pile), Some(twin)) => position.pile(pile) == position.pile(twin),
         _ => one == other,
     };
     is_same(first.from, second.from) && is_same(first.to, second.to)
@@ -120,12 +151,13 @@ pub(super) fn ambiguity<'a>(
     } else {
         (first.from, second.from)
     };
-    let card = position
-        .top(one)
-        .expect("spaces are alike, so both show a card");
+    let fit = match position.top(one) {
+        Some(card) if position.top(other) == Some(card) => format!("show {card}"),
+        _ => "fit".to_owned(),
+    };
     let one = in_a_sentence(one, position.numbering);
     let other = in_a_sentence(other, position.numbering);
-    let message = format!("{subject} is ambiguous: {one} and {other} both show {card}");
+    let message = format!("{subject} is ambiguous: {one} and {other} both {fit}");
     Problem::ambiguous(text, &message).help(format!(
         "write `{}` or `{}`, where piles count from {}",
         position.describe(first),

@@ -10,6 +10,7 @@ use crate::notation::lexer::{self, Sort};
 use crate::notation::options::{Format, GameName};
 use crate::notation::problem::{Code, Parsed, Problem, Report, offset};
 use crate::notation::remark::Suggestion;
+use crate::notation::settings;
 use crate::notation::terms;
 use crate::words::Quoted;
 
@@ -232,12 +233,12 @@ impl<'a> Outline<'a> {
             self.heading.id = Some(Quoted(&header::unquoted(id)).to_string());
         }
         if let Some(name) = self.value(Key::Game) {
-            self.heading.game = report.take(terms::game(name));
+            self.heading.game = report.take(settings::game(name));
         }
         if let Some(text) = self.value(Key::Rules) {
             let mut games = [GameName::Cards, GameName::Chess].into_iter();
             let game = games.find(|&game| self.has_header_of(game));
-            let rules = report.take(terms::rules_for(text, game));
+            let rules = report.take(settings::rules_for(text, game));
             self.heading.rules = rules.map(|rules| Placed::new(rules, text));
         }
         if let Some(text) = self.value(Key::Captures) {
@@ -249,6 +250,16 @@ impl<'a> Outline<'a> {
             self.heading.survivor = report
                 .take(terms::survivor(text))
                 .map(|k| Placed::new(k, text));
+        }
+        for &Header {
+            key, name, value, ..
+        } in &self.headers
+        {
+            if let Key::Setting(_) = key
+                && let Some(setting) = report.take(settings::CardSetting::read(name, value))
+            {
+                self.heading.card_settings.push(Placed::new(setting, name));
+            }
         }
     }
 }

@@ -11,6 +11,7 @@ use crate::notation::draft::board::BoardDraft;
 use crate::notation::lexer::{self, Sort, is_number};
 use crate::notation::problem::{Parsed, Problem};
 use crate::notation::remark::Suggestion;
+use crate::notation::settings;
 use crate::notation::terms;
 
 /// How many words are enough to tell what a line is.
@@ -84,13 +85,18 @@ fn may_be_header(line: &str, first_word: &str) -> bool {
         return true;
     }
     let Some((name, value)) = header::split(line) else {
-        // A title may well start with one of these three, as in `Game of the week`.
-        let key = Key::named(first_word);
-        return !matches!(key, None | Some(Key::Deal | Key::Game | Key::Title));
+        // A title may well start with one of these, as in `Game of the week` and `Build a bridge`.
+        return match Key::named(first_word) {
+            None | Some(Key::Deal | Key::Game | Key::Title) => false,
+            Some(Key::Setting(_)) => lexer::words(line)
+                .nth(1)
+                .is_some_and(|value| settings::CardSetting::read(first_word, value).is_ok()),
+            Some(_) => true,
+        };
     };
     piles::split_label(line).1.len() < line.len() && !name.starts_with(char::is_numeric)
         || terms::nearest(name, &Key::names()).is_some()
-        || terms::spelled_rules(value, None).is_ok()
+        || settings::rules_for(value, None).is_ok() && settings::game(value).is_err()
         || name.eq_ignore_ascii_case("fen")
 }
 

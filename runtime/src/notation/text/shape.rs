@@ -49,6 +49,7 @@ impl<'a, 'b> Shape<'a, 'b> {
 
     fn variant(&self) -> Variant {
         self.stated
+            .or(self.outline.heading.ruling_variant())
             .or(self.outline.heading.titled_variant())
             .unwrap_or_default()
     }
@@ -118,7 +119,7 @@ impl<'a, 'b> Shape<'a, 'b> {
             .piles
             .iter()
             .all(|pile| pile.cards.len() == table.piles[0].cards.len());
-        let may_be_rows = !is_even || lines.filled().count() == self.variant().piles();
+        let may_be_rows = !is_even || lines.filled().count() == self.variant().row().piles;
         let in_piles: usize = table.piles.iter().map(|pile| pile.cards.len()).sum();
         !(self.outline.has(Key::Ranks) || is_as_printed && may_be_rows || in_piles == USUAL_CARDS)
             && (lines.only().is_none() || self.stated.is_some())
@@ -152,7 +153,7 @@ impl<'a, 'b> Shape<'a, 'b> {
         let is_in_run = |pile: &&Pile| pile.mark == Mark::Alone && at(pile.place) <= last_line;
         let run = piles[first..].iter().take_while(is_in_run).count();
         let (count, is_sure) = match first {
-            0 if piles.len() == self.variant().piles() => return None,
+            0 if piles.len() == self.variant().row().piles => return None,
             0 if run == piles.len() => self.overflow(header, own, &piles),
             _ => (run, true),
         };
@@ -206,13 +207,16 @@ impl<'a, 'b> Shape<'a, 'b> {
             return (filled(blocks[0]), true);
         }
         let variant = self.variant();
-        let extra = piles.len().saturating_sub(variant.piles());
-        let is_dealt =
-            |piles: &[Pile]| piles.iter().all(|pile| pile.cards.len() == variant.depth());
+        let extra = piles.len().saturating_sub(variant.row().piles);
+        let is_dealt = |piles: &[Pile]| {
+            piles
+                .iter()
+                .all(|pile| pile.cards.len() == variant.row().depth)
+        };
         // Every wrapped line but the last is as long as the first, so more would be no wrap.
         let on_its_line = lexer::words(header.value).count();
         let is_a_larger_game =
-            is_dealt(piles) && (self.is_free || extra > 1 && on_its_line > variant.depth());
+            is_dealt(piles) && (self.is_free || extra > 1 && on_its_line > variant.row().depth);
         if extra > 0 && is_dealt(&piles[extra..]) && !is_a_larger_game {
             return (extra, true);
         }
@@ -258,7 +262,7 @@ impl<'a, 'b> Shape<'a, 'b> {
 
     /// Drops the blank rows or columns that are no piles, and holds the rest to the game's shape.
     fn check_count(&self, table: &mut Table<'a>, is_free: bool) -> Parsed<'a, ()> {
-        let usual = self.variant().piles();
+        let usual = self.variant().row().piles;
         if let Some(blank) = table.piles.iter().find(|pile| pile.mark == Mark::Blank) {
             if is_free && !self.is_numbered_deal {
                 let message = "these blank fields could be an empty pile, or only room";
@@ -283,8 +287,8 @@ impl<'a, 'b> Shape<'a, 'b> {
         let is_one_list =
             count == 0 && !self.lists_cards(Key::Foundations) && self.lists_cards(Key::Stock);
         // A line as long as the stock is that, without its name.
-        let is_deck =
-            count != usual && !lengths.contains(&(USUAL_CARDS - usual * self.variant().depth()));
+        let is_deck = count != usual
+            && !lengths.contains(&(USUAL_CARDS - usual * self.variant().row().depth));
         if in_piles == USUAL_CARDS && (is_deck || is_wrapped) || is_one_list {
             let message = "these cards look like a deck in dealing order, not piles";
             let help =
@@ -292,7 +296,7 @@ impl<'a, 'b> Shape<'a, 'b> {
             return Err(Problem::ambiguous(whole, message).help(help));
         }
         let is_usual =
-            count == usual || self.stated.is_none() && count == Variant::default().piles();
+            count == usual || self.stated.is_none() && count == Variant::default().row().piles;
         if is_usual || self.stated.is_none() && self.is_plainly_meant(table, &lengths) {
             return Ok(());
         }
@@ -332,7 +336,7 @@ impl<'a, 'b> Shape<'a, 'b> {
     /// one depth. The usual cards cut into lines of another length are neither.
     fn is_plainly_meant(&self, table: &Table, lengths: &[usize]) -> bool {
         let usual = Variant::default();
-        let is_recut = lengths.iter().sum::<usize>() == usual.piles() * usual.depth();
+        let is_recut = lengths.iter().sum::<usize>() == usual.row().piles * usual.row().depth;
         let is_fresh = !self.lists_cards(Key::Waste)
             && table.waste.is_empty()
             && !self.lists_cards(Key::Foundations);

@@ -281,7 +281,10 @@ impl<'a> Draft<'a> {
             (Setup::Rules(AnyRules::Chess(rules), _), RulesRule::Chess { preset, .. }) => {
                 *preset = *rules;
             }
-            (Setup::Rules(AnyRules::Cards(rules), _), RulesRule::Cards(own)) => *own = *rules,
+            (Setup::Rules(AnyRules::Cards(rules), span), RulesRule::Cards(own)) => {
+                lonehand_gadgets::check_card_rules(*rules).map_err(|why| Error::new(*span, why))?;
+                *own = *rules;
+            }
             (Setup::Rules(rules, span), _) => return Err(other_games_rules(*rules, *span)),
             (Setup::Captures(term), RulesRule::Chess { .. }) if says_none(term, shaper) => {
                 self.no_limit = true;

@@ -234,7 +234,7 @@ impl Packing {
                 position[WASTE_HEIGHT] -= 1;
                 position[self.waste_at + position[WASTE_HEIGHT] as usize] = NO_CARD;
             }
-            Place::Foundation => {}
+            _ => {}
         }
         [0, 0]
     }
@@ -263,7 +263,7 @@ impl Packing {
                 position[self.waste_at + position[WASTE_HEIGHT] as usize] = card;
                 position[WASTE_HEIGHT] += 1;
             }
-            Place::Waste | Place::Stock => {}
+            _ => {}
         }
         [0, 0]
     }

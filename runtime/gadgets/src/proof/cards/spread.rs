@@ -41,6 +41,7 @@ impl<'a> Spread<'a> {
 
     /// The error says why the parts make no position.
     fn of_parts(check: &Check<Pile>, parts: &[&'a Part<Pile>]) -> Result<Self, String> {
+        crate::instance::check_card_rules(check.rules)?;
         let mut setup = Setup::default();
         setup.rules = check.rules;
         setup.ranks = u32::MAX;

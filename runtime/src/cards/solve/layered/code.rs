@@ -1,6 +1,6 @@
 //! A card in six bits, and a set of cards in one word.
 
-use crate::cards::card::Card;
+use crate::cards::card::{Card, Suit};
 
 /// How many codes there are.
 pub(super) const CODES: usize = 64;
@@ -18,6 +18,15 @@ impl Code {
     pub fn new(card: Card) -> Self {
         debug_assert!(card.rank <= MAX_RANKS);
         Self(card.suit as u8 * 16 + card.rank as u8)
+    }
+
+    #[inline]
+    pub fn of(suit: usize, rank: u8) -> Self {
+        Self(suit as u8 * 16 + rank)
+    }
+
+    pub fn card(self) -> Card {
+        Card::new(Suit::ALL[self.suit()], self.rank().into())
     }
 
     /// The remainder changes nothing, but spares a table of [`CODES`] entries its bounds check.

@@ -8,19 +8,48 @@
 //! A pass expands only the best positions of each layer, and reports a loss only if that left none
 //! out.
 
-use super::deal::Deal;
-use super::evaluate::Evaluator;
-use super::state::{Family, State};
 use super::step::Step;
-use crate::cards::rules::Move;
+use crate::cards::moves::Move;
 use crate::search::{Ending, Meter, Outcome, Search, Stop};
 use foldhash::fast::FixedState;
 use hashbrown::{HashMap, HashTable, hash_table::Entry};
 use std::collections::BinaryHeap;
-use std::hash::BuildHasher;
+use std::hash::{BuildHasher, Hash};
 
-/// A stored position with its share of the tables, allowing for vectors that have just doubled.
-pub(super) const BYTES_FOR_A_NODE: usize = 200;
+/// The positions of a game, their moves and their scores.
+pub(super) trait Field: Send {
+    /// Positions that differ only in the order of the piles may be equal.
+    type State: Copy + Eq + Hash + Send;
+    /// What positions share that are rearrangements of each other.
+    type Family: Eq + Hash + Send;
+    /// A stored position with its share of the tables, allowing for vectors that have just doubled.
+    const BYTES_FOR_A_NODE: usize;
+
+    fn start(&self) -> Self::State;
+    fn is_won(&self, state: &Self::State) -> bool;
+    /// Adds every move that a win may need.
+    fn list_steps(&self, state: &Self::State, steps: &mut Vec<Step>);
+    /// A move home that can lose nothing.
+    fn safe_step(&self, state: &Self::State) -> Option<Step>;
+    fn play(&self, state: &mut Self::State, step: Step);
+    fn layer_count(&self) -> usize;
+    /// No move lowers it.
+    fn layer(&self, state: &Self::State) -> usize;
+    /// Gets ready to score the positions of this one's layer.
+    fn start_layer(&mut self, state: &Self::State);
+    fn score(&mut self, state: &Self::State) -> i32;
+    fn family(state: &Self::State) -> Self::Family;
+    /// What a position loses of its score for each doubling of its family.
+    fn crowding(&self) -> i32;
+
+    #[inline]
+    fn play_safe_steps(&self, state: &mut Self::State) {
+        while let Some(step) = self.safe_step(state) {
+            self.play(state, step);
+        }
+    }
+}
+
 const BYTES_FOR_A_TRAIL_ENTRY: usize = 16;
 /// Scoring a position costs about as much as making it.
 const STEPS_FOR_A_NODE: u64 = 2;
@@ -57,8 +86,8 @@ impl Arrival {
 }
 
 #[derive(Clone, Copy)]
-struct Node {
-    state: State,
+struct Node<S> {
+    state: S,
     arrival: Arrival,
 }
 
@@ -72,50 +101,49 @@ struct Open {
 }
 
 /// Picks positions when there are too many to try them all.
-struct Guide<'a> {
-    evaluator: Evaluator<'a>,
+struct Guide<F: Field> {
+    field: F,
     /// How many positions of each layer are expanded.
     width: usize,
     open: BinaryHeap<Open>,
     /// How many of this layer's expanded positions are of each family.
-    families: HashMap<Family, u32, FixedState>,
+    families: HashMap<F::Family, u32, FixedState>,
 }
 
-impl Guide<'_> {
-    fn start_layer(&mut self, drawn: u8) {
-        self.evaluator.start_layer(drawn);
+impl<F: Field> Guide<F> {
+    fn start_layer(&mut self, state: &F::State) {
+        self.field.start_layer(state);
         self.open.clear();
         self.families.clear();
     }
 
     /// The best open node, after a charge for each doubling of its family. Without that charge,
     /// rearrangements of one good position fill the layer.
-    fn pop_best(&mut self, nodes: &[Node]) -> Option<NodeId> {
+    fn pop_best(&mut self, nodes: &[Node<F::State>]) -> Option<NodeId> {
         loop {
             let mut best = self.open.pop()?;
-            let family = nodes[best.node.index()].state.family();
+            let family = F::family(&nodes[best.node.index()].state);
             let expanded = self.families.entry(family).or_default();
             let charges = (*expanded + 1).ilog2();
             if charges == best.charges {
                 *expanded += 1;
                 return Some(best.node);
             }
-            best.score -= self.evaluator.crowding() * (charges - best.charges).cast_signed();
+            best.score -= self.field.crowding() * (charges - best.charges).cast_signed();
             best.charges = charges;
             self.open.push(best);
         }
     }
 }
 
-pub(super) struct Pass<'a> {
-    deal: &'a Deal,
-    guide: Guide<'a>,
+pub(super) struct Pass<F: Field> {
+    guide: Guide<F>,
     /// By layer.
-    seeds: Vec<Vec<Node>>,
+    seeds: Vec<Vec<Node<F::State>>>,
     seed_count: usize,
     layer: usize,
     /// The different positions of this layer, and a table to find them by.
-    nodes: Vec<Node>,
+    nodes: Vec<Node<F::State>>,
     seen: HashTable<NodeId>,
     /// How many of them have been expanded.
     expanded: usize,
@@ -127,23 +155,22 @@ pub(super) struct Pass<'a> {
     cut_short: bool,
 }
 
-impl<'a> Pass<'a> {
-    pub(super) fn new(deal: &'a Deal, evaluator: Evaluator<'a>, width: usize) -> Self {
+impl<F: Field> Pass<F> {
+    pub(super) fn new(field: F, width: usize) -> Self {
         let mut guide = Guide {
-            evaluator,
+            field,
             width,
             open: BinaryHeap::new(),
             families: HashMap::default(),
         };
-        let mut state = State::start(deal);
-        state.play_safe_steps(deal);
-        guide.start_layer(state.drawn);
+        let mut state = guide.field.start();
+        guide.field.play_safe_steps(&mut state);
+        guide.start_layer(&state);
         let mut pass = Self {
-            deal,
-            guide,
-            seeds: vec![Vec::new(); 2 * deal.talon.len() + 1],
+            seeds: vec![Vec::new(); guide.field.layer_count()],
             seed_count: 0,
-            layer: state.layer(deal),
+            layer: guide.field.layer(&state),
+            guide,
             nodes: Vec::new(),
             seen: HashTable::new(),
             expanded: 0,
@@ -157,7 +184,7 @@ impl<'a> Pass<'a> {
     }
 
     fn check_memory(&self, meter: &Meter) -> Result<(), Stop> {
-        let bytes = (self.nodes.len() + self.seed_count) * BYTES_FOR_A_NODE
+        let bytes = (self.nodes.len() + self.seed_count) * F::BYTES_FOR_A_NODE
             + self.trail.len() * BYTES_FOR_A_TRAIL_ENTRY;
         let trail_is_full = self.trail.len() == Arrival::START.parent.0 as usize;
         if bytes > meter.memory || trail_is_full {
@@ -167,9 +194,9 @@ impl<'a> Pass<'a> {
     }
 
     /// Adds a position to this layer, unless it is there already.
-    fn admit(&mut self, node: Node) {
-        debug_assert_eq!(node.state.layer(self.deal), self.layer);
-        let hash = |state: &State| FixedState::default().hash_one(state);
+    fn admit(&mut self, node: Node<F::State>) {
+        debug_assert_eq!(self.guide.field.layer(&node.state), self.layer);
+        let hash = |state: &F::State| FixedState::default().hash_one(state);
         let nodes = &self.nodes;
         let entry = self.seen.entry(
             hash(&node.state),
@@ -180,10 +207,10 @@ impl<'a> Pass<'a> {
         let id = NodeId(self.nodes.len() as u32);
         vacant.insert(id);
         self.nodes.push(node);
-        let score = if node.state.is_won(self.deal) {
+        let score = if self.guide.field.is_won(&node.state) {
             i32::MAX
         } else {
-            self.guide.evaluator.score(&node.state)
+            self.guide.field.score(&node.state)
         };
         self.guide.open.push(Open {
             score,
@@ -205,17 +232,17 @@ impl<'a> Pass<'a> {
         None
     }
 
-    fn expand(&mut self, node: &Node) {
+    fn expand(&mut self, node: &Node<F::State>) {
         let parent = TrailId(self.trail.len() as u32);
         self.trail.push(node.arrival);
         self.expanded += 1;
-        node.state.list_steps(self.deal, &mut self.steps);
+        self.guide.field.list_steps(&node.state, &mut self.steps);
         while let Some(step) = self.steps.pop() {
             let mut state = node.state;
-            state.play(self.deal, step);
-            state.play_safe_steps(self.deal);
+            self.guide.field.play(&mut state, step);
+            self.guide.field.play_safe_steps(&mut state);
             let arrival = Arrival { parent, step };
-            let layer = state.layer(self.deal);
+            let layer = self.guide.field.layer(&state);
             debug_assert!(layer >= self.layer, "play never returns to a layer");
             if layer == self.layer {
                 self.admit(Node { state, arrival });
@@ -237,7 +264,7 @@ impl<'a> Pass<'a> {
         self.nodes.clear();
         self.seen.clear();
         self.expanded = 0;
-        self.guide.start_layer(self.seeds[layer][0].state.drawn);
+        self.guide.start_layer(&self.seeds[layer][0].state);
         true
     }
 
@@ -248,17 +275,17 @@ impl<'a> Pass<'a> {
             chosen.push(arrival.step);
             arrival = self.trail[arrival.parent.0 as usize];
         }
-        let mut state = State::start(self.deal);
+        let mut state = self.guide.field.start();
         let mut line = Vec::new();
-        while let Some(step) = state.safe_step(self.deal).or_else(|| chosen.pop()) {
-            state.play(self.deal, step);
+        while let Some(step) = self.guide.field.safe_step(&state).or_else(|| chosen.pop()) {
+            self.guide.field.play(&mut state, step);
             line.push(step.to_move());
         }
         line
     }
 }
 
-impl Search<Move> for Pass<'_> {
+impl<F: Field> Search<Move> for Pass<F> {
     fn run(&mut self, meter: &mut Meter) -> Outcome<Move> {
         loop {
             meter.spend(STEPS_FOR_A_NODE)?;
@@ -268,7 +295,7 @@ impl Search<Move> for Pass<'_> {
                 self.admit(seed);
             } else if let Some(id) = self.next_to_expand() {
                 let node = self.nodes[id.index()];
-                if node.state.is_won(self.deal) {
+                if self.guide.field.is_won(&node.state) {
                     return Ok(Ending::Won(self.line_to(node.arrival)));
                 }
                 self.expand(&node);

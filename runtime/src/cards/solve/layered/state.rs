@@ -244,16 +244,9 @@ impl State {
         safe.contains(self.waste_top(deal)).then_some(from_waste)
     }
 
-    #[inline]
-    pub fn play_safe_steps(&mut self, deal: &Deal) {
-        while let Some(step) = self.safe_step(deal) {
-            self.play(deal, step);
-        }
-    }
-
     /// Plays a legal move.
     #[inline]
-    pub fn play(&mut self, deal: &Deal, Step { from, to }: Step) {
+    pub fn play(&mut self, deal: &Deal, Step { from, to, cards }: Step) {
         let card = match from {
             Spot::STOCK => {
                 let next = 1 << self.drawn;
@@ -266,6 +259,11 @@ impl State {
                 let top = 1 << self.waste().ilog2();
                 self.set_waste(self.waste() ^ top);
                 card
+            }
+            // Only a card with one copy home ever comes back.
+            Spot::HOME => {
+                self.home[0].0 ^= CardSet::only(Code(cards)).0;
+                Code(cards)
             }
             _ => {
                 let pile = self.piles[from.index()];

@@ -1,6 +1,7 @@
-//! A move in two bytes.
+//! A move in three bytes.
 
-use crate::cards::rules::{Move, Place};
+use super::code::Code;
+use crate::cards::moves::{Move, Place};
 
 /// A pile's index, or one of the three other places, which come after every pile.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -36,17 +37,25 @@ impl Spot {
 pub(super) struct Step {
     pub from: Spot,
     pub to: Spot,
+    /// How many cards leave a pile, or the code of the card that leaves a foundation.
+    pub cards: u8,
 }
 
 impl Step {
     pub const DRAW: Self = Self::new(Spot::STOCK, Spot::WASTE);
+    pub const REDEAL: Self = Self::new(Spot::WASTE, Spot::STOCK);
 
     #[inline]
     pub const fn new(from: Spot, to: Spot) -> Self {
-        Self { from, to }
+        Self { from, to, cards: 1 }
     }
 
     pub fn to_move(self) -> Move {
-        Move::new(self.from.place(), self.to.place())
+        let from = match self.from.place() {
+            Place::Pile(pile) => Place::top_of(pile, self.cards.into()),
+            Place::Foundation => Place::Home(Code(self.cards).card()),
+            other => other,
+        };
+        Move::new(from, self.to.place())
     }
 }

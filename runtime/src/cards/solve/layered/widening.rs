@@ -1,11 +1,13 @@
 //! Guided passes, each wider than the last while memory allows, and each with another taste.
 
+use super::classic::Classic;
 use super::deal::Deal;
 use super::evaluate::{CACHE_BYTES, Evaluator};
-use super::pass::{BYTES_FOR_A_NODE, Pass};
+use super::general::{General, score};
+use super::pass::{Field, Pass};
 use super::products::Products;
 use super::weights::FITTED;
-use crate::cards::rules::Move;
+use crate::cards::moves::Move;
 use crate::random::Random;
 use crate::search::{Ending, Meter, Outcome, Search, Stop};
 
@@ -24,8 +26,11 @@ const NODES_FOR_A_WIDTH: usize = 40;
 /// What a pass expands.
 #[derive(Clone, Copy)]
 pub(in crate::cards::solve) enum Unit {
+    /// Classic ones.
     Positions,
     Products,
+    /// Positions under any rules.
+    General,
 }
 
 pub(in crate::cards::solve) struct Widening<'a> {
@@ -53,22 +58,33 @@ impl<'a> Widening<'a> {
     }
 
     fn start_pass(&mut self) -> Box<dyn Search<Move> + 'a> {
+        let (deal, width) = (self.deal, self.width);
+        if let Unit::General = self.unit {
+            let mut weights = score::fitted(deal.rules);
+            let burdens = self.vary(&mut weights);
+            return Box::new(Pass::new(General::new(deal, &weights, &burdens), width));
+        }
         let mut weights = FITTED;
+        let burdens = self.vary(&mut weights);
+        let evaluator = Evaluator::new(deal, &weights, &burdens);
+        match self.unit {
+            Unit::Products => Box::new(Products::guided(deal, evaluator, width)),
+            _ => Box::new(Pass::new(Classic { deal, evaluator }, width)),
+        }
+    }
+
+    /// Lets the weights stray, and gives each card of the talon its burden.
+    fn vary(&mut self, weights: &mut [f32]) -> Vec<f32> {
         let mut burdens = vec![0.0; self.deal.talon.len()];
-        if self.varied {
-            for weight in &mut weights {
+        if std::mem::replace(&mut self.varied, true) {
+            for weight in weights {
                 *weight += STRAY * self.noise();
             }
             for burden in &mut burdens {
                 *burden = BURDEN * self.noise();
             }
         }
-        self.varied = true;
-        let evaluator = Evaluator::new(self.deal, &weights, &burdens);
-        match self.unit {
-            Unit::Positions => Box::new(Pass::new(self.deal, evaluator, self.width)),
-            Unit::Products => Box::new(Products::guided(self.deal, evaluator, self.width)),
-        }
+        burdens
     }
 
     /// From -1 to 1.
@@ -79,7 +95,11 @@ impl<'a> Widening<'a> {
 
 impl Search<Move> for Widening<'_> {
     fn run(&mut self, meter: &mut Meter) -> Outcome<Move> {
-        let nodes = meter.memory.saturating_sub(CACHE_BYTES) / BYTES_FOR_A_NODE;
+        let node_bytes = match self.unit {
+            Unit::General => General::BYTES_FOR_A_NODE,
+            _ => Classic::BYTES_FOR_A_NODE,
+        };
+        let nodes = meter.memory.saturating_sub(CACHE_BYTES) / node_bytes;
         let widest = nodes / NODES_FOR_A_WIDTH;
         if widest < FIRST_WIDTH {
             return Err(Stop::Memory);

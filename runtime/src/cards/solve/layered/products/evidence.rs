@@ -2,7 +2,7 @@
 //! `docs/reference/certificate-format.md` defines the lines.
 
 use super::hub::SUITS;
-use super::local::{Local, Run, TakeBack};
+use super::local::{Local, Run};
 use super::search::Products;
 use super::suit::SuitSpace;
 use super::trace::Product;
@@ -14,13 +14,13 @@ use crate::sort::Sort;
 use std::io::{self, Write};
 
 /// Searches the layout completely, and writes all that follows the certificate's header. `None`,
-/// with nothing written, unless the layout is classic and small enough for this search.
+/// with nothing written, unless the layout has the rules and the size for this search.
 pub(crate) fn write_products(
     layout: &Layout,
     out: &mut dyn Write,
     meter: &mut Meter,
 ) -> Option<Result<(), NoCertificate>> {
-    let deal = Deal::new(layout)?;
+    let deal = Deal::new(layout).filter(Deal::is_by_suit)?;
     Some(search_and_write(&deal, out, meter))
 }
 
@@ -29,8 +29,16 @@ fn search_and_write(
     out: &mut dyn Write,
     meter: &mut Meter,
 ) -> Result<(), NoCertificate> {
-    writeln!(out, "evidence products")?;
-    let mut search = Products::new(deal, TakeBack::Forbidden);
+    writeln!(
+        out,
+        "evidence products{}",
+        if deal.rules.take_back {
+            " with take-back"
+        } else {
+            ""
+        }
+    )?;
+    let mut search = Products::new(deal);
     let mut writer = Writer {
         deal,
         out,

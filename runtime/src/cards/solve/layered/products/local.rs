@@ -2,13 +2,6 @@
 
 use crate::cards::solve::layered::deal::MAX_PILES;
 
-/// Whether a card may leave a foundation, as some programs allow.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(in crate::cards::solve) enum TakeBack {
-    Forbidden,
-    Allowed,
-}
-
 /// A number below 16 for each pile.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub(super) struct ByPile(u64);
@@ -125,7 +118,7 @@ impl Local {
     pub fn list_moves(
         &self,
         context: &Context,
-        take_back: TakeBack,
+        take_back: bool,
         moves: &mut Vec<LocalMove>,
     ) -> bool {
         moves.clear();
@@ -145,7 +138,7 @@ impl Local {
             });
             return false;
         }
-        if take_back == TakeBack::Allowed && self.home[0] > safe {
+        if take_back && self.home[0] > safe {
             tops[count] = (self.home[0], Site::Home);
             count += 1;
         }

@@ -1,4 +1,4 @@
-//! A complete search of a classic game, suit by suit.
+//! A complete search of a classic game, with or without taking back, suit by suit.
 //!
 //! # The idea
 //!
@@ -50,5 +50,4 @@ mod trace;
 
 #[cfg(feature = "certificates")]
 pub(crate) use evidence::write_products;
-pub(in crate::cards::solve) use local::TakeBack;
 pub(in crate::cards::solve) use search::Products;

@@ -2,12 +2,12 @@
 
 use super::guide::Guide;
 use super::hub::{Hub, SUITS};
-use super::local::{Local, TakeBack, Uncovers};
+use super::local::{Local, Uncovers};
 use super::sets::SetId;
 use super::sieve::Sieve;
 use super::suit::{ContextId, Exit, SuitSpace};
 use super::trace::{Origin, Product, ProductId, winning_line};
-use crate::cards::rules::Move;
+use crate::cards::moves::Move;
 use crate::cards::solve::layered::deal::Deal;
 use crate::cards::solve::layered::evaluate::Evaluator;
 use crate::search::{Ending, Meter, Outcome, Search, Stop};
@@ -46,7 +46,6 @@ struct Station {
 
 pub(in crate::cards::solve) struct Products<'a> {
     deal: &'a Deal,
-    take_back: TakeBack,
     /// With a guide only the best products are expanded, so the search proves no loss.
     guide: Option<Guide<'a>>,
     /// With a sieve, the positions that it shows to be lost make no moves. A guided pass has none,
@@ -72,8 +71,8 @@ pub(in crate::cards::solve) struct Products<'a> {
 
 impl<'a> Products<'a> {
     /// The complete search.
-    pub fn new(deal: &'a Deal, take_back: TakeBack) -> Self {
-        Self::start(deal, take_back, None)
+    pub fn new(deal: &'a Deal) -> Self {
+        Self::start(deal, None)
     }
 
     /// A pass that expands so many products of each layer.
@@ -82,24 +81,19 @@ impl<'a> Products<'a> {
         evaluator: Evaluator<'a>,
         width: usize,
     ) -> Self {
-        Self::start(
-            deal,
-            TakeBack::Forbidden,
-            Some(Guide::new(deal, evaluator, width)),
-        )
+        Self::start(deal, Some(Guide::new(deal, evaluator, width)))
     }
 
-    fn start(deal: &'a Deal, take_back: TakeBack, guide: Option<Guide<'a>>) -> Self {
+    fn start(deal: &'a Deal, guide: Option<Guide<'a>>) -> Self {
         let mut heights: [Vec<u8>; SUITS] = Default::default();
         for (index, card) in deal.talon.iter().enumerate() {
             heights[card.suit()].push(index as u8 + 1);
         }
         let mut search = Self {
             deal,
-            take_back,
-            sieve: guide.is_none().then(|| Sieve::new(deal, take_back)),
+            sieve: guide.is_none().then(|| Sieve::new(deal)),
             guide,
-            suits: heights.map(|heights| SuitSpace::new(heights, take_back)),
+            suits: heights.map(|heights| SuitSpace::new(heights, deal.rules.take_back)),
             record: Vec::new(),
             finals: Vec::new(),
             drawn: 0,
@@ -418,19 +412,15 @@ fn joinable(listed: &[Listed], sets: &Sets) -> Option<(usize, usize)> {
 impl Search<Move> for Products<'_> {
     fn run(&mut self, meter: &mut Meter) -> Outcome<Move> {
         loop {
-            match (self.won, self.take_back) {
-                (None, _) => self.account(meter)?,
-                (Some(won), TakeBack::Forbidden) => {
-                    return Ok(Ending::Won(winning_line(
-                        self.deal,
-                        &mut self.suits,
-                        &self.record,
-                        won,
-                    )));
-                }
-                // Its moves may be illegal under our rules, so this only fails to prove a loss.
-                (Some(_), TakeBack::Allowed) => return Ok(Ending::GaveUp),
+            if let Some(won) = self.won {
+                return Ok(Ending::Won(winning_line(
+                    self.deal,
+                    &mut self.suits,
+                    &self.record,
+                    won,
+                )));
             }
+            self.account(meter)?;
             if !self.advance() {
                 return Ok(if self.guide.is_some() {
                     Ending::GaveUp

@@ -7,7 +7,7 @@
 //! argument. The checker sifts in the same way, and a certificate fails if this drops more.
 
 use super::hub::{Hub, SUITS};
-use super::local::{Local, TakeBack};
+use super::local::Local;
 use super::sets::{Memo, SetId, memo_bytes, pair};
 use super::suit::SuitSpace;
 use crate::cards::solve::layered::deal::Deal;
@@ -52,9 +52,9 @@ pub(super) struct Sieve<'a> {
 }
 
 impl<'a> Sieve<'a> {
-    pub fn new(deal: &'a Deal, take_back: TakeBack) -> Self {
+    pub fn new(deal: &'a Deal) -> Self {
         let suits = std::array::from_fn(|_| Profiles {
-            may_fall: take_back == TakeBack::Allowed,
+            may_fall: deal.rules.take_back,
             ..Profiles::default()
         });
         Self { deal, suits }

@@ -1,7 +1,7 @@
 //! One suit's local states, and what each move does to a set of them. Every result is kept, so most
 //! steps of the search are a few look-ups.
 
-use super::local::{Context, Effect, Local, LocalMove, TakeBack};
+use super::local::{Context, Effect, Local, LocalMove};
 use super::sets::{LocalId, Memo, SetId, Sets, memo_bytes, pair};
 use crate::search::{counted_as, table_bytes};
 use crate::sort::Sort;
@@ -62,7 +62,7 @@ pub(super) struct Prospects {
 }
 
 pub(super) struct SuitSpace {
-    take_back: TakeBack,
+    pub take_back: bool,
     /// For each of the suit's talon cards, how many cards of the talon lie at or below it.
     heights: Vec<u8>,
     pub locals: Vec<Local>,
@@ -92,7 +92,7 @@ pub(super) struct SuitSpace {
 }
 
 impl SuitSpace {
-    pub fn new(heights: Vec<u8>, take_back: TakeBack) -> Self {
+    pub fn new(heights: Vec<u8>, take_back: bool) -> Self {
         Self {
             take_back,
             heights,

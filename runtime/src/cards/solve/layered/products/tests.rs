@@ -1,19 +1,16 @@
 //! The products against plain search, position for position.
 
 use super::hub::{Hub, SUITS};
-use super::local::{Local, TakeBack};
+use super::local::Local;
 use super::search::Products;
-use crate::cards::card::{Card, Suit};
 use crate::cards::layout::Layout;
 use crate::cards::rules::Rules;
 use crate::cards::setup::Setup;
 use crate::cards::solve::layered::deal::Deal;
 use crate::cards::solve::layered::state::State;
-use crate::cards::solve::samples::{any_size, end_games};
-use crate::play::game::Game;
+use crate::cards::solve::samples::any_size;
 use crate::search::{Ending, Limits, Meter, Search};
-use crate::testing::{Compared, for_cases, layouts};
-use proptest::prelude::*;
+use crate::testing::{Compared, for_cases};
 use std::cell::Cell;
 use std::collections::HashSet;
 
@@ -28,7 +25,9 @@ fn classic(layout: &Layout) -> Layout {
 /// For each of the first layers, its settled positions, found one by one. `None` if they are too many.
 fn plain_counts(deal: &Deal, layers: usize) -> Option<Vec<usize>> {
     let mut start = State::start(deal);
-    start.play_safe_steps(deal);
+    while let Some(step) = start.safe_step(deal) {
+        start.play(deal, step);
+    }
     let mut counts = vec![0; layers];
     let mut seen = HashSet::from([start]);
     let mut pending = vec![start];
@@ -39,7 +38,9 @@ fn plain_counts(deal: &Deal, layers: usize) -> Option<Vec<usize>> {
         while let Some(step) = steps.pop() {
             let mut next = state;
             next.play(deal, step);
-            next.play_safe_steps(deal);
+            while let Some(step) = next.safe_step(deal) {
+                next.play(deal, step);
+            }
             if usize::from(next.drawn - deal.drawn) < layers && seen.insert(next) {
                 pending.push(next);
             }
@@ -53,7 +54,7 @@ fn plain_counts(deal: &Deal, layers: usize) -> Option<Vec<usize>> {
 
 /// The same, from the products.
 fn product_counts(deal: &Deal, layers: usize) -> Vec<usize> {
-    let mut search = Products::new(deal, TakeBack::Forbidden);
+    let mut search = Products::new(deal);
     // The counts include the positions that are plainly lost.
     search.sieve = None;
     let layer_of = |hub: Hub| usize::from(hub.drawn - deal.drawn);
@@ -73,7 +74,7 @@ fn product_counts(deal: &Deal, layers: usize) -> Vec<usize> {
             let mut longer = Vec::new();
             for &member in space.sets.members(product.sets[suit]) {
                 let local = space.local(member);
-                if local.list_moves(context, TakeBack::Forbidden, &mut Vec::new()) {
+                if local.list_moves(context, false, &mut Vec::new()) {
                     for mut combination in combinations.iter().copied() {
                         combination[suit] = local;
                         longer.push(combination);
@@ -128,7 +129,7 @@ fn full_deals_have_their_known_numbers_of_positions() {
 #[test]
 fn a_search_in_short_turns_ends_as_one_without_a_pause() {
     let deal = Deal::new(&Layout::deal(5).unwrap()).unwrap();
-    let mut search = Products::new(&deal, TakeBack::Forbidden);
+    let mut search = Products::new(&deal);
     let mut meter = Meter::new(&Limits::default());
     let mut turns = 0;
     let ending = loop {
@@ -145,81 +146,7 @@ fn a_search_in_short_turns_ends_as_one_without_a_pause() {
 fn the_search_keeps_to_its_memory() {
     let limits = Limits::default().memory(200_000);
     assert_eq!(
-        Layout::deal(1).unwrap().refute_with_take_back(&limits),
+        Products::new(&Deal::new(&Layout::deal(1).unwrap()).unwrap()).run(&mut Meter::new(&limits)),
         Err(crate::Stop::Memory)
     );
-}
-
-/// Tries every legal move, and every way to put a foundation's card back on a pile.
-fn can_be_won_taking_back(layout: &Layout) -> Option<bool> {
-    let mut seen = HashSet::from([layout.position()]);
-    let mut pending = vec![layout.position()];
-    while let Some(position) = pending.pop() {
-        if position.is_won() {
-            return Some(true);
-        }
-        let mut successors = taken_back(&position.to_layout().to_setup());
-        for step in position.legal_moves() {
-            let mut next = position.clone();
-            next.play(step).unwrap();
-            successors.push(next);
-        }
-        pending.extend(
-            successors
-                .into_iter()
-                .filter(|next| seen.insert(next.clone())),
-        );
-        if seen.len() > 1_200 {
-            return None;
-        }
-    }
-    Some(false)
-}
-
-fn taken_back(setup: &Setup) -> Vec<crate::cards::Position> {
-    let mut positions = Vec::new();
-    for suit in Suit::ALL {
-        for (foundation, rank) in setup.foundations[suit as usize].into_iter().enumerate() {
-            for (index, pile) in setup.tableau.iter().enumerate() {
-                if rank > 0
-                    && pile
-                        .last()
-                        .is_none_or(|&top| top == Card::new(suit, rank + 1))
-                {
-                    let mut next = setup.clone();
-                    next.foundations[suit as usize][foundation] -= 1;
-                    next.tableau[index].push(Card::new(suit, rank));
-                    positions.push(Layout::new(&next).unwrap().position());
-                }
-            }
-        }
-    }
-    positions
-}
-
-#[test]
-fn a_loss_with_take_back_agrees_with_plain_search() {
-    let losses = Cell::new(0);
-    for_cases(prop_oneof![layouts(14), end_games()], 120, 60, |layout| {
-        let layout = classic(&layout);
-        let Some(can_be_won) = can_be_won_taking_back(&layout) else {
-            return Compared::Undecided;
-        };
-        assert_eq!(
-            layout.refute_with_take_back(&Limits::default()),
-            Ok(!can_be_won)
-        );
-        losses.update(|count| count + usize::from(!can_be_won));
-        Compared::Agreed
-    });
-    assert!(losses.get() >= 15, "{losses:?}");
-}
-
-#[test]
-fn a_card_from_a_foundation_can_save_a_lost_game() {
-    // 2S blocks the ace, and can move only onto a 3S that comes back to lie on 4S.
-    let text = "ranks: 6\nfoundations: 3S 6H 6H 6D 6D 6C 6C\n5S 4S 3S AS 2S\n6S 5S 6S 4S";
-    let layout: Layout = text.parse().unwrap();
-    assert_eq!(layout.solve(&Limits::default()), crate::Verdict::Unsolvable);
-    assert_eq!(layout.refute_with_take_back(&Limits::default()), Ok(false));
 }

@@ -5,10 +5,11 @@
 //! suit for a state of the parent product that leads to the suit's present one, and for the way.
 
 use super::hub::{Hub, SUITS};
-use super::local::{Context, Effect, Local, LocalMove, Site, TakeBack};
+use super::local::{Context, Effect, Local, LocalMove, Site};
 use super::sets::{Memo, SetId};
 use super::suit::SuitSpace;
-use crate::cards::rules::Move;
+use crate::cards::moves::Move;
+use crate::cards::solve::layered::code::Code;
 use crate::cards::solve::layered::deal::Deal;
 use crate::cards::solve::layered::state::State;
 use crate::cards::solve::layered::step::{Spot, Step};
@@ -132,7 +133,7 @@ fn arrivals(
                 effect,
                 ..
             } if usize::from(moving_suit) == suit => {
-                before.list_moves(&context, TakeBack::Forbidden, &mut moves);
+                before.list_moves(&context, space.take_back, &mut moves);
                 for &step in &moves {
                     let (local, own_effect) = before.after(step);
                     if own_effect == effect {
@@ -180,7 +181,7 @@ fn inner_way(
             .entry(space.id_of(before).0.into())
             .or_insert(index as u32);
         if seen_at as usize == index {
-            before.list_moves(context, TakeBack::Forbidden, &mut moves);
+            before.list_moves(context, space.take_back, &mut moves);
             for &step in &moves {
                 if let (local, Effect::INNER) = before.after(step) {
                     queue.push(Arrival {
@@ -213,7 +214,12 @@ fn on_the_table(deal: &Deal, moves: &[Traced]) -> Vec<Move> {
     for &traced in moves {
         let step = match traced {
             Some((suit, step)) => {
-                Step::new(spot(&state, suit, step.from), spot(&state, suit, step.to))
+                let mut packed =
+                    Step::new(spot(&state, suit, step.from), spot(&state, suit, step.to));
+                if step.from == Site::Home {
+                    packed.cards = Code::of(suit, step.rank).0;
+                }
+                packed
             }
             None => Step::DRAW,
         };
