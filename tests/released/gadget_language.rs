@@ -148,7 +148,7 @@ fn a_value_that_does_not_fit_panics() {
 
 #[test]
 fn gadgets_print_as_stable_text() {
-    assert_eq!(GATE.to_string(), include_str!("written/column-gate.txt"));
+    insta::assert_snapshot!("column_gate", GATE);
     assert_eq!(
         two_runs(5, ACE).to_string(),
         include_str!("written/two-runs.txt")
@@ -200,7 +200,7 @@ fn a_board_builder_stamps_and_audits() {
     assert_eq!(leak.capture.to.y, 18);
     assert!(Kind::ALL.contains(&leak.kind));
     assert!(origins[0].contains("column_gate"));
-    assert_eq!(built.to_string(), include_str!("written/built-board.txt"));
+    insta::assert_snapshot!("built_board", built);
 }
 
 #[test]

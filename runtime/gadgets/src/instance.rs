@@ -1,5 +1,7 @@
 //! A gadget as plain data.
 
+use crate::grid::grid;
+use crate::turn::Turn;
 use alloc::{borrow::Cow, format, string::String, vec::Vec};
 use core::fmt;
 use lonehand_runtime::cards::{self, Card};
@@ -138,6 +140,7 @@ pub struct Instance<E> {
     pub arguments: Vec<(Name, Value)>,
     /// The parts, with nested templates spread out.
     pub parts: Vec<Part<E>>,
+    pub(crate) turn: Turn,
 }
 
 impl<E> Instance<E> {
@@ -155,6 +158,7 @@ impl<E> Instance<E> {
             template: template.into(),
             arguments,
             parts: parts.into(),
+            turn: Turn::NONE,
         }
     }
 
@@ -170,8 +174,21 @@ impl<E> Instance<E> {
 
 impl<E: Element> fmt::Display for Instance<E> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.call())?;
+        write!(f, "{}{}", self.call(), self.turn)?;
+        let mut pieces = Vec::new();
+        if let sealed::AnyInstance::Chess(instance) = E::by_game(self) {
+            for part in &instance.parts {
+                pieces.extend(part.elements.iter().map(|&piece| (piece, &*part.name)));
+            }
+        }
+        let rows = grid(&pieces);
+        for row in rows.iter().flatten() {
+            write!(f, "\n  {row}")?;
+        }
         for part in &self.parts {
+            if rows.is_some() && !part.elements.is_empty() {
+                continue;
+            }
             write!(f, "\n  {} = ", part.name)?;
             for (index, element) in part.elements.iter().enumerate() {
                 if index > 0 {

@@ -13,8 +13,10 @@ extern crate alloc;
 pub mod certificate;
 #[doc(hidden)]
 pub mod description;
+mod grid;
 mod instance;
 mod template;
+mod turn;
 mod turned;
 
 pub use instance::{Element, Instance, Part, Pile, Value, check_card_rules};

@@ -29,7 +29,10 @@ use {
 ///     }
 /// }
 ///
-/// assert_eq!(Fence(2).instance().to_string(), "fence(n = 2)\n  posts = P(0, 0) P(1, 0)");
+/// assert_eq!(Fence(2).instance().to_string(), "\
+/// fence(n = 2)
+///   0 | P:posts  P:posts
+///     + 0        1");
 /// ```
 pub trait Gadget {
     /// A [`Piece`](lonehand_runtime::chess::Piece) or a [`Pile`](crate::Pile).

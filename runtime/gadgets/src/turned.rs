@@ -52,6 +52,7 @@ impl Turned {
             .as_ref()
             .map_or(Placement::AS_WRITTEN, |described| described.placement);
         let turning = Placement::about(before.point(Placement::pivot(&arguments)), turn);
+        instance.turn = instance.turn.then(turn);
         for part in &mut instance.parts {
             for piece in &mut part.elements {
                 let point = [piece.square.x.into(), piece.square.y.into()];

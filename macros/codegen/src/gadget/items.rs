@@ -276,7 +276,7 @@ impl<'a> Writer<'a> {
                 type Element = #element;
 
                 fn instance(&self) -> #root::gadget::Instance<#element> {
-                    let mut __instance = #library.instance(#number, &self.__call.0);
+                    let mut __instance = #library.instance(#number, &self.__call.0, self.__call.1);
                     #parts
                     __instance
                 }

@@ -29,11 +29,7 @@ impl PartId {
 impl<E> Stamp<E> {
     /// Elements that come from no template. They pass for one part of a template called `loose`.
     pub fn loose(label: String, part: &'static str, elements: Vec<E>) -> Self {
-        let instance = Instance {
-            template: "loose".into(),
-            arguments: Vec::new(),
-            parts: vec![Part::new(part, elements)],
-        };
+        let instance = Instance::new("loose", [], [Part::new(part, elements)]);
         Self {
             label,
             instance,

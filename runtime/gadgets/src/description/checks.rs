@@ -128,12 +128,7 @@ impl Application<'_> {
             .map(|parameter| parameter.name.clone());
         let arguments = names.zip(self.arguments.iter().copied());
         let call = Instance::<Piece>::new(template.name.clone(), arguments, []).call();
-        let turn = self.placement.turn;
-        let mirror = if turn.mirrored { ".mirror()" } else { "" };
-        match u32::from(turn.quarters) * 90 {
-            0 => format!("{call}{mirror}"),
-            degrees => format!("{call}{mirror}.rotate({degrees})"),
-        }
+        format!("{call}{}", self.placement.turn)
     }
 
     fn scope(self, allowance: &mut Allowance) -> Result<Scope<'_>, Fault> {

@@ -30,7 +30,12 @@ impl Library {
     }
 
     /// An instance that has no parts yet.
-    pub fn instance<E>(&self, template: usize, values: &[Value]) -> Instance<E> {
+    pub fn instance<E>(
+        &self,
+        template: usize,
+        values: &[Value],
+        placement: Placement,
+    ) -> Instance<E> {
         let template = self.template(TemplateId(template));
         let mut arguments = Vec::with_capacity(values.len());
         for (index, &value) in values.iter().enumerate() {
@@ -40,6 +45,7 @@ impl Library {
             template: template.name.clone(),
             arguments,
             parts: Vec::with_capacity(template.parts.len()),
+            turn: placement.turn,
         }
     }
 }

@@ -11,13 +11,14 @@ mod list;
 mod placement;
 mod template;
 
+pub use crate::turn::Turn;
 pub use described::Described;
 pub use expression::{Expression, Operand, Operator, Slot, Step};
 pub use fault::{Fault, FaultKind, Site};
 pub use fields::Fields;
 pub use integer_type::IntegerType;
 pub use list::List;
-pub use placement::{Placement, Turn};
+pub use placement::Placement;
 pub use template::{
     Call, CheckRule, ClaimRule, Comparison, Game, GoalRule, HoleRule, InputTest, Library, Logic,
     Neighbour, Parameter, PartRule, Path, PieceRule, PileRule, Range, Role, RulesRule, Samples,

@@ -4,8 +4,8 @@ use super::expression::Expression;
 use super::fault::Site;
 use super::integer_type::IntegerType;
 use super::list::List;
-use super::placement::Turn;
 use crate::instance::Name;
+use crate::turn::Turn;
 use lonehand_runtime::chess::Kind;
 use lonehand_runtime::{cards, chess};
 
