@@ -34,6 +34,15 @@ for (const card of document.querySelectorAll(".card")) {
 return piles.map((pile) => pile.sort((a, b) => a[0] - b[0]).map((card) => card[1]));
 """
 STANDING = "return [...document.querySelectorAll('.piece')].filter((p) => !p.style.display).length"
+# Whether an element's middle is on the screen, and neither scrolled away nor under the buttons.
+IN_SIGHT = """
+const [marks, labels] = [".mark", ".ruler span"].map((name) => [...document.querySelectorAll(name)]);
+function inSight(element) {
+  const { x, y, width, height } = element.getBoundingClientRect();
+  const found = document.elementFromPoint(x + width / 2, y + height / 2);
+  return Boolean(found && element.closest("#stage, .ruler").contains(found));
+}
+"""
 
 
 class Browser:
@@ -187,10 +196,32 @@ def check_odd_boards(browser: Browser) -> None:
     browser.look("lost")
 
 
+def check_a_large_board(browser: Browser) -> None:
+    files = [*range(-150, 0, 3), 4]
+    pieces = [["R", 4, 90], *(["P", 4, y] for y in range(4, 90, 2)), *(["P", x, 4] for x in files[:-1])]
+    pieces.append(["P", -150, 90])
+    path = [[4, y] for y in range(90, 3, -2)] + [[x, 4] for x in reversed(files[:-1])] + [[-150, 90]]
+    page = show(json.dumps({"pieces": pieces, "moves": list(zip(path, path[1:]))}), "--html")
+    for width, height in [(1280, 800), (360, 640)]:
+        browser.emulate(width, height, "light")
+        browser.open(page)
+        for played in [43, 50, len(path) - 1]:
+            browser.click("#first")
+            browser.press(RIGHT * played)
+            browser.run("scrollTo(0, 0)")
+            assert browser.run(IN_SIGHT + "return marks.length == 2 && marks.every(inSight)"), played
+            labels = browser.run(IN_SIGHT + "return labels.filter(inSight).map((label) => label.textContent)")
+            assert len(labels) > 8, labels
+            if played == 43:
+                assert browser.text("#move") == "R(4, 6)x(4, 4)" and {"4", "6"} <= set(labels)
+        browser.look(f"large-{width}")
+
+
 if __name__ == "__main__":
     with open_browser(Path(sys.argv[2]) if len(sys.argv) > 2 else None) as chromium:
         check_a_deal(chromium)
         check_runs_and_redeals(chromium)
         check_a_board(chromium)
         check_odd_boards(chromium)
+        check_a_large_board(chromium)
     print("the pages work")

@@ -8,8 +8,10 @@ function makeScene(data, svg) {
   const font = Math.min(14 + 2 * side, 45);
   const longest = (labels) => labels.reduce((most, label) => Math.max(most, label.length), 1);
   const turnsFiles = longest(data.files) > 3;
-  const left = font * (0.7 * longest(data.ranks) + 0.8);
-  const below = font * (turnsFiles ? 0.7 * longest(data.files) + 0.8 : 1.7);
+  const isLarge = side > 16;
+  const left = isLarge ? 4 : font * (0.7 * longest(data.ranks) + 0.8);
+  const below = isLarge ? 4 : font * (turnsFiles ? 0.7 * longest(data.files) + 0.8 : 1.7);
+  const centre = ({ x, y }) => ({ x: x + CELL / 2, y: y + CELL / 2 });
   const corner = (column, row) => ({ x: column * CELL, y: height - (row + 1) * CELL });
 
   function drawGround() {
@@ -43,6 +45,38 @@ function makeScene(data, svg) {
     }
   }
 
+  /** A board that scrolls has its labels outside the stage. Returns what brings them up to date. */
+  function makeRulers() {
+    const stage = svg.parentElement;
+    const frame = document.createElement("div");
+    frame.id = "frame";
+    stage.replaceWith(frame);
+    const files = write(frame, "div", "", "ruler files");
+    const ranks = write(frame, "div", "", "ruler ranks");
+    frame.append(stage);
+    files.style.height = `${longest(data.files) + 1}ch`;
+    ranks.style.width = `${longest(data.ranks) + 1}ch`;
+    return () => {
+      const { a: scale, e, f } = svg.getScreenCTM();
+      const view = stage.getBoundingClientRect();
+      const step = CELL * scale;
+      fillRuler(files, "left", data.files, e - view.x + step / 2, step, view.width);
+      fillRuler(ranks, "top", data.ranks, f - view.y + height * scale - step / 2, -step, view.height);
+    };
+  }
+
+  /** Writes the names that are in view, or every so many of them where they would overlap. */
+  function fillRuler(ruler, edge, names, first, step, length) {
+    ruler.replaceChildren();
+    const stride = Math.ceil(15 / Math.abs(step));
+    for (let index = 0; index < names.length; index += stride) {
+      const place = first + index * step;
+      if (place >= 0 && place <= length) {
+        write(ruler, "span", names[index]).style[edge] = `${place}px`;
+      }
+    }
+  }
+
   function makePiece([kind, column, row, captures]) {
     const element = draw(pieceLayer, "g", { class: "piece" });
     draw(element, "use", { href: `#piece-${kind}`, transform: "translate(8 8) scale(.84)" });
@@ -70,7 +104,9 @@ function makeScene(data, svg) {
   }
 
   drawGround();
-  drawLabels();
+  if (!isLarge) {
+    drawLabels();
+  }
   const markLayer = draw(svg, "g");
   const pieceLayer = draw(svg, "g");
   const mark = makeMarks(markLayer, markLayer, { x: 3, y: 3, width: 94, height: 94, rx: 8 }, 18);
@@ -85,7 +121,8 @@ function makeScene(data, svg) {
   return {
     game: "chess",
     box: { x: -left, y: -4, width: left + width + font, height: height + below + 4 },
-    isLarge: side > 26,
+    isLarge,
+    showRulers: isLarge ? makeRulers() : null,
     closeScale: 0.34,
     largestScale: 1.5,
     pause: 1000,
@@ -103,11 +140,11 @@ function makeScene(data, svg) {
     settle(played) {
       if (played === 0) {
         mark(null);
-        return pieces[data.moves[0]?.[0] ?? 0].at;
+        return [centre(pieces[data.moves[0]?.[0] ?? 0].at)];
       }
       const { element, at } = pieces[data.moves[played - 1][0]];
       mark({ element, from: origins.at(-1), to: at });
-      return at;
+      return [origins.at(-1), at].map(centre);
     },
   };
 }

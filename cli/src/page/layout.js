@@ -165,14 +165,13 @@ function makeScene(data, svg) {
       list(stockStrip, "Stock, next first", places[STOCK]);
       if (played === 0) {
         mark(null);
-        return bases[STOCK];
+        return [bases[STOCK]];
       }
       const [from, to] = data.moves[played - 1];
       const { element, at } = places[to].at(-1);
       const origin = spot(from, places[from].length);
       mark({ element, from: origin, to: at });
-      // On a large table the foundations may be far away, and the pile is the more telling end.
-      return to < FIRST_PILE ? origin : at;
+      return [origin, at].map(({ x, y }) => ({ x: x + CARD.width / 2, y: y + CARD.height / 2 }));
     },
   };
 }

@@ -6,11 +6,14 @@
 //   largestScale         the most pixels for a unit
 //   pause                milliseconds between moves while playing
 //   play(index, slides)  makes a move, and `undo` takes it back
-//   settle(played)       marks the latest move, and gives the point to keep in view
+//   settle(played)       marks the latest move, and gives the points to keep in view
+//   showRulers()         if it has any, labels the part that is in view
 
 {
   /** The list shows the block of this many moves that holds the latest, and its neighbours. */
   const BLOCK = 400;
+  /** The pixels between the end of a move and the edge of a stage that scrolls. */
+  const MARGIN = 56;
 
   const byId = (id) => document.getElementById(id);
   const data = JSON.parse(byId("data").textContent);
@@ -38,19 +41,29 @@
     showList();
   }
 
-  function keepInView(point) {
-    if (!stage.classList.contains("close")) {
-      return;
+  /** Zooms out as far as a long move needs, and scrolls to it. */
+  function keepInView(points) {
+    if (stage.classList.contains("close")) {
+      const spread = (axis) => Math.abs(points[0][axis] - points.at(-1)[axis]);
+      const tallest = parseFloat(getComputedStyle(stage).maxHeight);
+      const scale = Math.min(
+        scene.closeScale,
+        (stage.clientWidth - 2 * MARGIN) / spread("x"),
+        (tallest - 2 * MARGIN) / spread("y"),
+      );
+      stage.style.setProperty("--close-width", `${scene.box.width * scale}px`);
+      const frame = stage.getBoundingClientRect();
+      const ends = points.map(({ x, y }) => new DOMPoint(x, y).matrixTransform(svg.getScreenCTM()));
+      stage.scrollLeft += scrollFor(ends.map(({ x }) => x - frame.x), stage.clientWidth);
+      stage.scrollTop += scrollFor(ends.map(({ y }) => y - frame.y), stage.clientHeight);
     }
-    const x = (point.x - scene.box.x) * scene.closeScale - stage.scrollLeft;
-    const y = (point.y - scene.box.y) * scene.closeScale - stage.scrollTop;
-    const margin = 70;
-    if (x < margin || x > stage.clientWidth - margin) {
-      stage.scrollLeft += x - stage.clientWidth / 2;
-    }
-    if (y < margin || y > stage.clientHeight - margin) {
-      stage.scrollTop += y - stage.clientHeight / 2;
-    }
+    scene.showRulers?.();
+  }
+
+  /** Nothing if both ends are well inside this length, and otherwise what centres them. */
+  function scrollFor(ends, length) {
+    const isInside = ends.every((end) => end >= MARGIN && end <= length - MARGIN);
+    return isInside ? 0 : (ends[0] + ends.at(-1) - length) / 2;
   }
 
   function showControls() {
@@ -125,7 +138,8 @@
       return;
     }
     stage.classList.add("large", "close");
-    stage.style.setProperty("--close-width", `${width * scene.closeScale}px`);
+    stage.onscroll = scene.showRulers;
+    window.onresize = () => goTo(played);
     const zoom = byId("zoom");
     zoom.hidden = false;
     zoom.onclick = () => {
