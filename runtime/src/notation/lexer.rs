@@ -68,7 +68,7 @@ impl<'a> Iterator for Tokens<'a> {
 impl<'a> Tokens<'a> {
     /// The text from the next token on.
     pub fn rest(&self) -> &'a str {
-        self.rest.trim_start_matches(is_space)
+        &self.rest[before(self.rest, |c| !is_space(c)).len()..]
     }
 
     /// Whether a tab comes next, as between the fields of a spreadsheet.
@@ -177,7 +177,11 @@ pub(super) fn is_border(line: &str, has_bars: bool) -> bool {
 }
 
 pub(super) fn trim(text: &str) -> &str {
-    text.trim_matches(is_space)
+    match text.as_bytes() {
+        // Nearly every text is trimmed already, and an unoptimised build is slow to find that out.
+        [b'!'..=b'~', .., b'!'..=b'~'] => text,
+        _ => text.trim_matches(is_space),
+    }
 }
 
 /// The text without the spaces and quotes around it.
@@ -187,7 +191,18 @@ pub(super) fn unquoted(text: &str) -> &str {
 
 /// The text up to the first character that ends it, or all of it.
 pub(super) fn before(text: &str, is_end: impl Fn(char) -> bool) -> &str {
-    &text[..text.find(is_end).unwrap_or(text.len())]
+    // Macros run this unoptimised, where a loop over bytes is many times quicker than `find`.
+    let bytes = text.as_bytes();
+    let mut end = 0;
+    while end < bytes.len() && bytes[end] < 0x80 {
+        if is_end(bytes[end] as char) {
+            return &text[..end];
+        }
+        end += 1;
+    }
+    &text[..text[end..]
+        .find(is_end)
+        .map_or(text.len(), |more| end + more)]
 }
 
 /// The empty place after the text, where something is missing.
@@ -212,7 +227,7 @@ pub(super) fn is_number(word: &str) -> bool {
 /// Whether the word, in any case, is one of the names.
 pub(super) fn is_among(word: &str, names: &[&str]) -> bool {
     for name in names {
-        if name.eq_ignore_ascii_case(word) {
+        if name.len() == word.len() && name.eq_ignore_ascii_case(word) {
             return true;
         }
     }

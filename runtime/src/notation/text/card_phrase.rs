@@ -138,10 +138,12 @@ fn without_label(text: &str) -> &str {
     if let Some(rest) = rest.strip_prefix([')', ':']) {
         return rest;
     }
+    if !rest.starts_with(is_space) {
+        return text;
+    }
     // In `3 9S` the number is a pile, and in `3 draw` it could be a count.
     let following = words(rest);
-    let is_whole_move = rest.starts_with(is_space)
-        && following.len() > 2
+    let is_whole_move = following.len() > 2
         && following[0].starts_with(char::is_alphanumeric)
         && suit_named(following[0]).is_none()
         && !is_among(following[0], &["of", "to", "on", "onto", "into"])
@@ -150,7 +152,7 @@ fn without_label(text: &str) -> &str {
 }
 
 fn is_arrow_mark(c: char) -> bool {
-    ARROW_MARKS.contains(c)
+    !c.is_ascii_alphanumeric() && ARROW_MARKS.contains(c)
 }
 
 /// The tokens but for brackets and quotes, with words cut on both sides of an arrow.

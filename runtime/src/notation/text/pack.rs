@@ -51,6 +51,11 @@ pub(super) fn sections(text: &str) -> Vec<Section<'_>> {
     let has_cards = piles::are_in(text);
     let filled = || text.lines().filter(|line| !content(line).is_empty());
     let first = filled().next().and_then(|line| Name::of(line, has_cards));
+    // This spares a long list of moves from being tried as names, line by line.
+    let is_blank = |line| header::without_blank_fields(line).is_empty();
+    if first.is_none() && !text.trim_end().lines().any(is_blank) {
+        return with_runs(&[text]);
+    }
     let last_start = filled().next_back().map_or(0, |line| offset(text, line));
     let mut texts = Vec::new();
     let mut start = 0;
@@ -61,7 +66,7 @@ pub(super) fn sections(text: &str) -> Vec<Section<'_>> {
     let mut after_caption = false;
     for line in text.lines() {
         if lexer::words(content(line)).next().is_none() && !content(line).contains(['[', ']']) {
-            after_blank |= header::without_blank_fields(line).is_empty();
+            after_blank |= is_blank(line);
             continue;
         }
         let name = Name::of(line, has_cards);
