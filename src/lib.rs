@@ -51,12 +51,12 @@ pub mod reductions;
 #[cfg(feature = "gadgets")]
 #[doc(inline)]
 pub use lonehand_gadgets as gadget;
+pub use lonehand_runtime::{
+    BadSave, Game, Invalid, MAX_ITEMS, Playthrough, Puzzle, ReplayError, Status, cards,
+    cards::Layout, chess, chess::Board, formula, formula::Formula,
+};
 #[cfg(feature = "std")]
 pub use lonehand_runtime::{Cancel, Hint, Limits, Picture, Solver, Stop, Verdict, notation};
-pub use lonehand_runtime::{
-    Game, Invalid, MAX_ITEMS, Playthrough, Puzzle, ReplayError, Status, cards, cards::Layout,
-    chess, chess::Board, formula, formula::Formula,
-};
 
 /// Compiles and runs the examples in the manual.
 #[cfg(doctest)]

@@ -32,8 +32,12 @@
 /// | `expect: solvable;`, `unsolvable` or `unique` | proved while compiling; a win is kept as [`Board::solution`](crate::Board::solution) |
 /// | `budget: 20_000_000;` | steps for that proof; the default is 2,000,000 |
 /// | `moves: "Rd4xd1, Rd1xa1";` | a win, proved by replay with no search |
+/// | `proof: "corner.proof";` | a file from `lonehand prove`, checked with no search; a loss needs the feature `certificates` |
 /// | `title: "Corner";` `size: 8;` | kept for drawing |
+/// | `id: "a7";` `difficulty: 4.5;` | kept as [`id`](crate::Board::id) and [`grade`](crate::Board::grade) |
 /// | `format: flat;` | the notation of a string that has two readings |
+///
+/// Doc comments may stand anywhere in a macro, and `#[cfg(..)]` before an option, a row or a piece.
 #[macro_export]
 macro_rules! board {
     ($($input:tt)*) => { $crate::__private::board! { $crate $($input)* } };
@@ -60,7 +64,7 @@ macro_rules! board {
 /// ```
 ///
 /// A string in any text notation may stand in for the options that hold cards. `expect`, `budget`,
-/// `moves`, `title` and `format` work as in [`board!`].
+/// `moves`, `proof`, `title`, `id`, `difficulty` and `format` work as in [`board!`].
 ///
 /// | option | meaning |
 /// |---|---|
@@ -83,8 +87,9 @@ macro_rules! layout {
 
 /// Reads a [`Board`](crate::Board) from a file while compiling.
 ///
-/// The path starts from the folder of the crate's `Cargo.toml`, or with `$OUT_DIR`. The options
-/// are `expect`, `budget` and `format` as in [`board!`], and `rules`, which overrides the file's.
+/// The path starts from the folder of the crate's `Cargo.toml`, or with `$OUT_DIR` or
+/// `$CARGO_MANIFEST_DIR`, and `concat!` and `env!` may build it. The options are `expect`, `budget`,
+/// `proof` and `format` as in [`board!`], and `rules`, which overrides the file's.
 /// Editing the file triggers a rebuild.
 ///
 /// ```

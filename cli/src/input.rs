@@ -16,8 +16,8 @@ pub struct Puzzles {
     /// The game of `deal:24`, such as limited or josephine; an unknown name lists them all
     #[arg(long, value_name = "NAME")]
     game: Option<Variant>,
-    /// Play under these rules instead of the file's: solitaire, solo, classic, generalized, or
-    /// settings such as `captures=3,survivor=K`
+    /// Play under these rules instead of the file's: solitaire, solo, classic, generalized, a card
+    /// game's name, or settings such as `captures=3,survivor=K` and `classic,passes=2`
     #[arg(long, value_parser = parse_rules)]
     rules: Option<AnyRules>,
     /// Read this notation instead of detecting it

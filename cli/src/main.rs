@@ -1,6 +1,5 @@
 //! The `lonehand` command. It uses only the library's public interface.
 
-mod casual;
 mod cnf;
 mod commands;
 mod console;

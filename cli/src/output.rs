@@ -18,6 +18,7 @@ use std::path::{Path, PathBuf};
 #[derive(Clone, Copy)]
 pub enum Kind {
     Certificate,
+    Proof,
     SvgFigure,
     TikzFigure,
 }
@@ -27,7 +28,7 @@ impl Kind {
     /// so that one which was edited or made part of a paper is no longer ours.
     pub fn marked(self, text: &str) -> String {
         let (open, close) = match self {
-            Self::Certificate => return text.to_owned(),
+            Self::Certificate | Self::Proof => return text.to_owned(),
             Self::SvgFigure => ("<!-- ", " -->"),
             Self::TikzFigure => ("  % ", ""),
         };
@@ -39,12 +40,15 @@ impl Kind {
     /// Whether Lonehand wrote the file as one of this kind. Git may have changed its line ends.
     fn recognises(self, path: &Path) -> io::Result<bool> {
         match self {
-            Self::Certificate => {
+            Self::Certificate | Self::Proof => {
                 let mut start = Vec::new();
                 File::open(path)?.take(64).read_to_end(&mut start)?;
                 let start = String::from_utf8_lossy(&start);
                 let header = start.lines().next().unwrap_or_default();
-                let version = header.strip_prefix("lonehand certificate ");
+                let version = header.strip_prefix(match self {
+                    Self::Proof => "lonehand proof ",
+                    _ => "lonehand certificate ",
+                });
                 Ok(version.is_some_and(|version| version.parse::<u32>().is_ok()))
             }
             Self::SvgFigure | Self::TikzFigure => {
@@ -60,6 +64,7 @@ impl Kind {
     fn description(self) -> &'static str {
         match self {
             Self::Certificate => "a certificate that Lonehand wrote",
+            Self::Proof => "a proof that Lonehand wrote",
             Self::SvgFigure => "an SVG figure as Lonehand wrote it",
             Self::TikzFigure => "a TikZ figure as Lonehand wrote it",
         }

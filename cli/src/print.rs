@@ -17,7 +17,7 @@ pub struct Printout<'a, P: Puzzle> {
     pub formula: Option<&'a Formula>,
     /// The puzzle in another text notation than its usual one.
     pub converted: Option<&'a str>,
-    /// A key in JSON, and a comment in text.
+    /// In place of the puzzle's own grade.
     pub difficulty: Option<Difficulty>,
 }
 
@@ -52,8 +52,9 @@ impl<'a, P: Puzzle> Printout<'a, P> {
             .formula(self.formula)
             .moves(self.moves);
         let mut object = json.to_string();
-        if let Some(difficulty) = self.difficulty {
-            let key = format!(r#","difficulty":{}"#, difficulty.json());
+        let own = self.puzzle.grade().map(|grade| grade.to_string());
+        if let Some(difficulty) = self.difficulty.map(Difficulty::json).or(own) {
+            let key = format!(r#","difficulty":{difficulty}"#);
             object.insert_str(object.len() - "}".len(), &key);
         }
         object
@@ -73,9 +74,11 @@ impl<'a, P: Puzzle> Printout<'a, P> {
             Some(moves) => format!("moves:\n{}", numbered.position().transcribe(moves)),
             None => String::new(),
         };
-        let difficulty = match self.difficulty {
-            Some(difficulty) => format!("# difficulty: {difficulty}\n"),
-            None => String::new(),
+        let difficulty = match (self.difficulty, self.puzzle.grade()) {
+            (Some(Difficulty::Unknown), _) => "# difficulty: unknown\n".to_owned(),
+            (Some(difficulty), _) => format!("difficulty: {difficulty}\n"),
+            (None, Some(grade)) => format!("difficulty: {grade}\n"),
+            (None, None) => String::new(),
         };
         format!("{difficulty}{id}{puzzle}{moves}")
     }

@@ -51,7 +51,7 @@ impl Caveats {
 pub fn headline<P: Puzzle>(puzzle: &P, verdict: &Verdict<P::Move>, caveats: Caveats) -> String {
     let mut line = match verdict {
         Verdict::Solvable(moves) => format!("solvable in {}", move_count(moves.len())),
-        Verdict::Unsolvable => match puzzle.find_obstacle() {
+        Verdict::Unsolvable => match puzzle.obstacle_in_words() {
             Some(obstacle) => format!("{}: {obstacle}", caveats.loss()),
             None => caveats.loss().to_owned(),
         },

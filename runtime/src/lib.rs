@@ -40,7 +40,7 @@ pub use draw::Picture;
 pub use invalid::{Invalid, MAX_ITEMS};
 #[cfg(feature = "std")]
 pub use play::Hint;
-pub use play::{Game, Playthrough, Puzzle, ReplayError, Status};
+pub use play::{BadSave, Game, Playthrough, Puzzle, ReplayError, Status};
 #[doc(hidden)]
 pub use random::Random;
 #[cfg(feature = "std")]

@@ -7,7 +7,7 @@ use alloc::{borrow::Cow, vec::Vec};
 pub type Bytes = Cow<'static, [u8]>;
 
 /// A value with a fixed-width byte form.
-pub(crate) trait Packed: Copy {
+pub trait Packed: Copy {
     const WIDTH: usize;
     fn write(self, bytes: &mut Vec<u8>);
     fn read(bytes: &[u8]) -> Self;

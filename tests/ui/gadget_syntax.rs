@@ -26,7 +26,7 @@ lonehand::gadget! {
 
     chess shadowed(goals: i64) { part = goals(goals); }
     chess goals_() {}
-    #[cfg(test)]
+    #[inline]
     chess sometimes() {}
     chess real(x: f64) {}
     chekers other() {}

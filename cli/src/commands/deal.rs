@@ -1,6 +1,5 @@
 //! `lonehand deal`
 
-use crate::casual;
 use crate::console::{Console, note};
 use crate::json;
 use crate::pack::Unsorted;
@@ -228,7 +227,7 @@ impl Deal {
             win = Some(moves);
         }
         let is_graded = self.grading.is_asked_for() || self.winnable && self.count.is_some();
-        let difficulty = is_graded.then(|| Difficulty::of(casual::mean_cards_left(&layout)));
+        let difficulty = is_graded.then(|| Difficulty::of(layout.difficulty()));
         Some(Kept {
             number,
             layout,

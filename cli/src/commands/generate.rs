@@ -34,7 +34,7 @@ pub struct Generate {
     /// solitaire, solo, or settings such as `captures=3,survivor=K`
     #[arg(long, default_value = "solitaire", value_parser = parse_chess_rules)]
     rules: Rules,
-    /// The pieces to draw from, such as KQRRBBNNPP, which is also called `thinkfun` [default: any]
+    /// The pieces to draw from, such as KQRRBBNNPP; `thinkfun` is those, with the king never captured [default: any]
     #[arg(long, value_parser = parse_pool)]
     pool: Option<Pool>,
     /// Only puzzles with one distinct solution
@@ -55,9 +55,11 @@ pub struct Generate {
     search: Search,
 }
 
-/// A type of its own, since clap would take a bare `Vec` for an option that repeats.
 #[derive(Clone)]
-struct Pool(Vec<Kind>);
+struct Pool {
+    kinds: Vec<Kind>,
+    spared: Option<Kind>,
+}
 
 fn parse_pieces(text: &str) -> Result<RangeInclusive<usize>, &'static str> {
     let ends = text.split_once("..=").or(text.split_once(".."));
@@ -89,10 +91,16 @@ fn parse_chess_rules(text: &str) -> Result<Rules, String> {
 
 fn parse_pool(text: &str) -> Result<Pool, &'static str> {
     if text == "thinkfun" {
-        return Ok(Pool(Recipe::THINKFUN_BOX.into()));
+        return Ok(Pool {
+            kinds: Recipe::THINKFUN_BOX.into(),
+            spared: Some(Kind::King),
+        });
     }
     match text.chars().map(Kind::from_char).collect() {
-        Some(kinds) => Ok(Pool(kinds)),
+        Some(kinds) => Ok(Pool {
+            kinds,
+            spared: None,
+        }),
         None => Err("expected `thinkfun`, or letters from KQRBNP"),
     }
 }
@@ -216,8 +224,11 @@ impl Generate {
             .rules(self.rules)
             .unique(self.unique)
             .seed(self.seed_for(pieces));
-        if let Some(Pool(kinds)) = &self.pool {
+        if let Some(Pool { kinds, spared }) = &self.pool {
             recipe = recipe.pool(kinds.clone());
+            if let Some(kind) = *spared {
+                recipe = recipe.sparing(kind);
+            }
         }
         if let Some(range) = &self.difficulty {
             recipe = recipe.difficulty(range.clone());

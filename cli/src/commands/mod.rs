@@ -8,6 +8,7 @@ mod decode;
 mod gadget;
 mod generate;
 mod hint;
+mod prove;
 mod reduce;
 mod show;
 mod solve;
@@ -61,6 +62,7 @@ pub enum Command {
     Solve(solve::Solve),
     Check(check::Check),
     Verify(verify::Verify),
+    Prove(prove::Prove),
     Show(show::Show),
     Deal(deal::Deal),
     Hint(hint::Hint),
@@ -78,6 +80,7 @@ impl Command {
             Self::Solve(command) => command.run(console),
             Self::Check(command) => command.run(console),
             Self::Verify(command) => command.run(console),
+            Self::Prove(command) => command.run(console),
             Self::Show(command) => command.run(console),
             Self::Deal(command) => command.run(console),
             Self::Hint(command) => command.run(console),

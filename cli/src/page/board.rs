@@ -2,11 +2,11 @@
 
 use super::document::Staged;
 use lonehand::Board;
-use lonehand::chess::{Kind, Move, Size};
+use lonehand::chess::{Kind, Move};
 use serde::Serialize;
 use std::collections::{BTreeMap, HashMap};
 
-/// Each file of a chessboard needs a letter.
+/// A side up to so long is drawn with its empty lines.
 const LONGEST_SIDE: u32 = 26;
 
 /// Coordinates appear only in labels, since they may outgrow JavaScript's exact numbers.
@@ -41,7 +41,7 @@ impl Staged for Board {
     }
 
     fn scene(&self, moves: &[Move], _: usize) -> impl Serialize {
-        let chessboard = chessboard(self);
+        let chessboard = self.lettered_size();
         let xs = self.pieces().map(|piece| piece.square.x).collect();
         let ys = self.pieces().map(|piece| piece.square.y).collect();
         let files = lines(xs, chessboard.map(|size| size.width));
@@ -80,18 +80,6 @@ impl Staged for Board {
             moves: captures,
         }
     }
-}
-
-/// The size of a board that is small enough to draw whole, with lettered files.
-fn chessboard(board: &Board) -> Option<Size> {
-    let mut size = board.size().unwrap_or(Size::new(1, 1));
-    for piece in board.pieces() {
-        let x = u32::try_from(piece.square.x).ok()?;
-        let y = u32::try_from(piece.square.y).ok()?;
-        size.width = size.width.max(x.checked_add(1)?);
-        size.height = size.height.max(y.checked_add(1)?);
-    }
-    (size.width.max(size.height) <= LONGEST_SIDE).then_some(size)
 }
 
 /// The coordinates to draw along one side, rising: all of a short side, and else those in use.

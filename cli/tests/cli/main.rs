@@ -13,6 +13,7 @@ mod making;
 mod named_moves;
 mod packs;
 mod pages;
+mod proofs;
 mod puzzles;
 mod reductions;
 mod relatives;

@@ -28,7 +28,7 @@ fn a_graded_pack_is_even_sorted_and_titled_in_order() {
     assert!(levels.is_sorted_by_key(|level| level["difficulty"].as_f64().unwrap()));
 
     let text = run(arguments, "").out;
-    assert_eq!(text.matches("# difficulty: ").count(), 12);
+    assert_eq!(text.matches("difficulty: ").count(), 12);
     for pack in [&text, &made.out] {
         let counted = run("count - --json --difficulty", pack);
         assert_eq!(counted.err, "");
@@ -90,7 +90,7 @@ fn a_count_starts_at_a_lone_number_and_stays_within_a_range() {
 #[test]
 fn a_deal_has_one_grade_on_every_machine() {
     let graded = run("deal 2 --grade", "").out;
-    assert!(graded.starts_with("# difficulty: 56.15\nid: 2\n"));
+    assert!(graded.starts_with("difficulty: 56.15\nid: 2\n"));
     assert_eq!(run("show -", &graded).err, "");
 }
 

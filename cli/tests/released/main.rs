@@ -1,7 +1,9 @@
 //! Scripts written for release 0.1.0 keep working: each run in `tests/released/runs.txt` of the
 //! workspace is made again, and compared with what the release printed.
 
+use lonehand::chess::Square;
 use serde_json::Value;
+use std::fmt::Write;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output, Stdio};
@@ -61,9 +63,12 @@ impl<'a> Run<'a> {
         if self.arguments.contains(&"--json") {
             self.compare_json(&old, &new)?;
         } else if self.held_to == HeldTo::Same {
-            require(old == new, &format!("it printed\n{new}"))?;
+            require(
+                in_coordinates(&old) == in_coordinates(&new),
+                &format!("it printed\n{new}"),
+            )?;
         } else {
-            let same = without_moves(&old) == without_moves(&new);
+            let same = without_moves(&in_coordinates(&old)) == without_moves(&in_coordinates(&new));
             require(same, &format!("it printed\n{new}"))?;
         }
         self.replay(&new)
@@ -116,6 +121,24 @@ fn lonehand(arguments: &[&str], input: Stdio) -> Output {
         .stdin(input)
         .output()
         .unwrap()
+}
+
+/// With `R(0, 0)` for each listed `Ra1`, since the release mixed the two on a large board.
+fn in_coordinates(text: &str) -> String {
+    let mut changed = String::new();
+    for word in text.split_inclusive([' ', '\n']) {
+        let piece = word.trim_end();
+        match piece
+            .split_at_checked(1)
+            .map(|(kind, square)| (kind, square.parse()))
+        {
+            Some((kind, Ok(Square { x, y }))) => {
+                write!(changed, "{kind}({x}, {y}){}", &word[piece.len()..]).unwrap();
+            }
+            _ => changed.push_str(word),
+        }
+    }
+    changed
 }
 
 /// The lines of a text output, less its numbered moves and the count of them.

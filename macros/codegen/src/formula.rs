@@ -1,7 +1,7 @@
 //! `formula!` and `include_formula!`.
 
 use crate::errors::Errors;
-use crate::file;
+use crate::file::Named;
 use crate::literal::bytes;
 use crate::logic::Logic;
 use crate::tokens::is_punct;
@@ -28,23 +28,22 @@ pub fn expand(root: &TokenStream, tokens: &[TokenTree]) -> TokenStream {
 
 pub fn expand_file(root: &TokenStream, tokens: &[TokenTree]) -> TokenStream {
     let mut errors = Errors::default();
-    let body: Vec<&TokenTree> = tokens
-        .iter()
-        .filter(|token| !is_punct(token, ','))
-        .collect();
-    let Some(included) = errors.take(file::open(&body)) else {
+    let mut body = tokens.to_vec();
+    body.retain(|token| !is_punct(token, ','));
+    let mut items = TokenStream::new();
+    let read = Named::parse(&body).and_then(|file| Ok((file.read(&mut items)?, file)));
+    let Some((bytes, file)) = errors.take(read) else {
         return literal(root, None, &errors.into_items());
     };
-    let formula = match Formula::read_dimacs(included.input) {
+    let formula = match Formula::read_dimacs(&bytes[..]) {
         Ok((formula, _harmless)) => Some(formula),
         Err(error) => {
             for diagnostic in &error.diagnostics {
-                included.source.report(diagnostic, "", &mut errors);
+                file.source().report(diagnostic, "", &mut errors);
             }
             None
         }
     };
-    let mut items = included.tracker;
     items.extend(errors.into_items());
     literal(root, formula, &items)
 }

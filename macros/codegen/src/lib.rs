@@ -1,6 +1,7 @@
 //! What the macros of the `lonehand` crate do, as an ordinary library that tests and fuzzers can
 //! call. Each macro parses its tokens, has the runtime check the result, and expands it.
 
+mod attributes;
 mod errors;
 mod file;
 mod formula;
@@ -8,6 +9,7 @@ mod formula;
 pub mod gadget;
 mod literal;
 mod logic;
+mod memory;
 mod options;
 mod puzzle;
 mod source;
@@ -18,6 +20,7 @@ use gadget::Proofs;
 use lonehand_runtime::{cards::Layout, chess::Board};
 use proc_macro2::{TokenStream, TokenTree};
 use puzzle::Origin;
+use quote::{format_ident, quote};
 #[doc(hidden)]
 pub use tokens::too_deep;
 
@@ -49,6 +52,30 @@ pub enum Macro {
     ProvedGadget,
 }
 
+impl Macro {
+    /// Its name among the procedural macros.
+    fn entry_point(self) -> &'static str {
+        match self {
+            Self::Board => "board",
+            Self::IncludeBoard => "include_board",
+            Self::IncludeBoards => "include_boards",
+            Self::Layout => "layout",
+            Self::IncludeLayout => "include_layout",
+            Self::IncludeLayouts => "include_layouts",
+            Self::Formula => "formula",
+            Self::IncludeFormula => "include_formula",
+            #[cfg(feature = "gadgets")]
+            Self::Gadget => "gadget",
+            #[cfg(feature = "gadgets")]
+            Self::ProvedGadget => "proved_gadget",
+        }
+    }
+
+    fn makes_items(self) -> bool {
+        self.entry_point().ends_with("gadget")
+    }
+}
+
 /// Expands a macro. The input's first token is the path of the `lonehand` crate.
 ///
 /// Errors come back as `compile_error!` calls beside a value of the right type.
@@ -60,11 +87,22 @@ pub fn expand(which: Macro, input: TokenStream) -> TokenStream {
     }
     // Operators keep their groups, and all other macros read a flat list.
     let tokens: Vec<TokenTree> = match which {
-        Macro::Formula => tokens::regroup(input),
-        #[cfg(feature = "gadgets")]
-        Macro::Gadget | Macro::ProvedGadget => tokens::regroup(input),
-        _ => tokens::flatten(input),
+        _ if which.makes_items() => tokens::regroup(input),
+        Macro::Formula => attributes::undocumented(&tokens::regroup(input)),
+        _ => attributes::undocumented(&tokens::flatten(input)),
     };
+    if let Some(condition) = attributes::first_condition(&tokens) {
+        let name = format_ident!("{}", which.entry_point());
+        let [with, without] = [true, false].map(|holds| {
+            let tokens = attributes::assuming(&tokens, &condition.to_string(), holds);
+            quote!(#root::__private::#name! { #root #(#tokens)* })
+        });
+        return if which.makes_items() {
+            quote!(#[cfg #condition] #with #[cfg(not #condition)] #without)
+        } else {
+            quote!({ #[cfg #condition] { #with } #[cfg(not #condition)] { #without } })
+        };
+    }
     match which {
         Macro::Formula => formula::expand(&root, &tokens),
         Macro::IncludeFormula => formula::expand_file(&root, &tokens),

@@ -3,7 +3,8 @@
 use crate::errors::{Errors, unknown};
 use crate::tokens::{self, is_punct, is_row};
 use lonehand_runtime::notation::{AnyRules, ReadError};
-use proc_macro2::{Ident, Span, TokenTree};
+use proc_macro2::{Ident, Span, TokenStream, TokenTree};
+use quote::quote;
 
 pub struct Setting<'a> {
     pub name: &'a Ident,
@@ -62,19 +63,29 @@ pub struct Options<'a> {
     pub body: Vec<&'a TokenTree>,
 }
 
-fn starts_setting(tokens: &[TokenTree]) -> Option<(&Ident, &[TokenTree])> {
+pub fn starts_setting(tokens: &[TokenTree]) -> Option<(&Ident, &[TokenTree])> {
     match tokens {
+        // A path, such as `std::env!`.
+        [_, first, second, ..] if is_punct(first, ':') && is_punct(second, ':') => None,
         [TokenTree::Ident(name), colon, rest @ ..] if is_punct(colon, ':') => Some((name, rest)),
         _ => None,
     }
 }
 
 /// A value ends at a `;`, at the next option, or where a row or string follows a plain word.
-fn value_length(tokens: &[TokenTree]) -> usize {
+pub fn value_length(tokens: &[TokenTree]) -> usize {
     for (index, token) in tokens.iter().enumerate() {
         let follows_word = index > 0 && !is_row(&tokens[0]);
         let starts_body = follows_word && (is_row(token) || tokens::string(token).is_some());
-        if is_punct(token, ';') || starts_setting(&tokens[index..]).is_some() || starts_body {
+        let starts_attribute = index > 0
+            && is_punct(token, '#')
+            && tokens.get(index + 1).is_some_and(is_row)
+            && !is_row(&tokens[0]);
+        if is_punct(token, ';')
+            || starts_attribute
+            || starts_setting(&tokens[index..]).is_some()
+            || starts_body
+        {
             return index;
         }
     }
@@ -127,5 +138,34 @@ impl<'a> Options<'a> {
             .iter()
             .position(|setting| setting.name == name)?;
         Some(self.settings.remove(index))
+    }
+}
+
+/// Code that only rust-analyzer sees, in which each word that could be an option is a field of a struct
+/// that has them all. So an editor offers them. After `expect:` it offers these values.
+pub fn completions(tokens: &[TokenTree], names: &[&str], values: &[&str]) -> TokenStream {
+    let field = |name: &&str| Ident::new(name, Span::call_site());
+    let (names, values) = (names.iter().map(field), values.iter().map(field));
+    let mut uses = Vec::new();
+    for (index, token) in tokens.iter().enumerate() {
+        match (&tokens[..index], token) {
+            ([.., name, _], TokenTree::Ident(word)) if name.to_string() == "expect" => {
+                uses.push(quote!(values.#word));
+            }
+            ([.., colon], _) if is_punct(colon, ':') => {}
+            (_, TokenTree::Ident(word)) => uses.push(quote!(options.#word)),
+            _ => {}
+        }
+    }
+    quote! {
+        #[allow(unexpected_cfgs)]
+        const _: () = {
+            #[cfg(rust_analyzer)]
+            const _: () = {
+                struct Options { #(#names: ()),* }
+                struct Values { #(#values: ()),* }
+                fn complete(options: Options, values: Values) { #(#uses;)* }
+            };
+        };
     }
 }

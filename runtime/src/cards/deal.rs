@@ -110,7 +110,7 @@ impl Layout {
             // A deal is the same deal under other rules.
             dealt.raw.rules = self.rules();
             if dealt == *self {
-                self.raw.deal = dealt.raw.deal;
+                (self.raw.deal, self.raw.game) = (dealt.raw.deal, dealt.raw.game);
                 return;
             }
         }

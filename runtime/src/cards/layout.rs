@@ -16,7 +16,7 @@ use core::hash;
 /// A valid Forty Thieves puzzle, declared with `layout!`, parsed from text, dealt by number or
 /// built from a [`Setup`]. It holds exactly two decks.
 ///
-/// Two layouts are equal when their cards and rules are; title, numbering, solution, game and
+/// Two layouts are equal when their cards and rules are; title, id, grade, numbering, solution, game and
 /// deal number do not count.
 ///
 /// ```
@@ -55,6 +55,8 @@ impl Layout {
             game: None,
             numbering: Numbering::FromZero,
             title: None,
+            id: None,
+            grade: None,
             solution: None,
             deal: None,
         };
@@ -176,6 +178,16 @@ impl Layout {
     /// The title, if it was given one.
     pub fn title(&self) -> Option<&str> {
         self.raw.title.as_deref()
+    }
+
+    /// The `id` that its file or macro gave it, as plain text.
+    pub fn id(&self) -> Option<&str> {
+        self.raw.id.as_deref()
+    }
+
+    /// The `difficulty` that its file or macro gave it.
+    pub const fn grade(&self) -> Option<f64> {
+        self.raw.grade
     }
 
     /// The winning moves that it carries, as it does after `expect: solvable`. Needs no solver.

@@ -1,6 +1,8 @@
 //! Forty Thieves: two decks, built up by suit on eight foundations and down on the piles.
 
 mod card;
+#[cfg(feature = "std")]
+mod casual;
 mod deal;
 mod deal_number;
 mod detour;

@@ -2,6 +2,7 @@
 
 use super::card::{Card, Suit};
 use super::layout::Layout;
+use super::position::Position;
 use super::rules::Rules;
 use super::variant::{self, NoSuchVariant};
 use crate::words::Header;
@@ -102,4 +103,11 @@ fn names(layout: &Layout, cards: &mut dyn Iterator<Item = Card>) -> String {
         text += &card.in_deck(layout.ranks()).to_string();
     }
     text
+}
+
+/// As the layout that it is now.
+impl fmt::Display for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.to_layout().fmt(f)
+    }
 }

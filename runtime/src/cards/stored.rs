@@ -17,6 +17,8 @@ pub struct RawLayout {
     pub game: Option<Variant>,
     pub numbering: Numbering,
     pub title: Option<Cow<'static, str>>,
+    pub id: Option<Cow<'static, str>>,
+    pub grade: Option<f64>,
     pub solution: Option<Bytes>,
     /// Set only where the cards are those that the number deals.
     pub deal: Option<RawDeal>,
@@ -84,7 +86,7 @@ impl Packed for Place {
             b'w' => Self::Waste,
             b'f' => Self::Foundation,
             b'p' => Self::top_of(first as usize, second),
-            _ => Self::Home(Card::new(Suit::ALL[first as usize], second)),
+            _ => Self::Home(Card::new(Suit::ALL[first as usize % 4], second)),
         }
     }
 }

@@ -3,7 +3,7 @@
 use super::piece::Piece;
 use super::position::{Illegal, Position};
 use super::rules::Rules;
-use super::square::{Move, Size, Square};
+use super::square::{LETTERED, Move, Size, Square, named};
 use super::stored::RawBoard;
 use super::validate::{self, Fault};
 use crate::invalid::Invalid;
@@ -18,7 +18,8 @@ use core::{fmt, hash};
 
 /// A valid Solitaire Chess puzzle, declared with `board!`, parsed from text or built from pieces.
 ///
-/// Two boards are equal when their pieces and rules are; title, size and solution do not count.
+/// Two boards are equal when their pieces and rules are; title, id, grade, size and solution do
+/// not count.
 ///
 /// ```
 /// # use lonehand_runtime as lonehand;
@@ -51,6 +52,8 @@ impl Board {
             rules,
             size: None,
             title: None,
+            id: None,
+            grade: None,
             solution: None,
         };
         Ok(Self { raw })
@@ -117,9 +120,45 @@ impl Board {
         self.raw.size
     }
 
+    /// The given size, or else the smallest that holds every piece.
+    pub(crate) fn extent(&self) -> Option<Size> {
+        if let Some(size) = self.size() {
+            return Some(size);
+        }
+        let span = |coordinate: i64| u32::try_from(coordinate).ok()?.checked_add(1);
+        let mut size = Size::new(1, 1);
+        for piece in self.pieces() {
+            size.width = size.width.max(span(piece.square.x)?);
+            size.height = size.height.max(span(piece.square.y)?);
+        }
+        Some(size)
+    }
+
+    /// The size of a board that lies within a1 to z26. Such a board names its squares by letters, in text
+    /// and in pictures, and any other names all of them by coordinates.
+    pub fn lettered_size(&self) -> Option<Size> {
+        self.extent()
+            .filter(|size| size.width.max(size.height) <= LETTERED.into())
+    }
+
+    /// A square, a piece, a move or a reason, with the names that this board has for its squares.
+    pub fn name(&self, value: &dyn fmt::Display) -> String {
+        named(value, self.lettered_size().is_some())
+    }
+
     /// The title, if it was given one.
     pub fn title(&self) -> Option<&str> {
         self.raw.title.as_deref()
+    }
+
+    /// The `id` that its file or macro gave it, as plain text.
+    pub fn id(&self) -> Option<&str> {
+        self.raw.id.as_deref()
+    }
+
+    /// The `difficulty` that its file or macro gave it.
+    pub const fn grade(&self) -> Option<f64> {
+        self.raw.grade
     }
 
     /// The winning moves that it carries, as it does after `expect: solvable`. Needs no solver.
@@ -132,6 +171,7 @@ impl Board {
     pub fn position(&self) -> Position {
         let mut position = Position::new(self.pieces(), self.rules());
         position.size = self.size();
+        position.has_letters = self.lettered_size().is_some();
         position
     }
 
@@ -159,6 +199,8 @@ impl Position {
             rules: self.rules,
             size: self.size,
             title: None,
+            id: None,
+            grade: None,
             solution: None,
         };
         Board { raw }

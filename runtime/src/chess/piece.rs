@@ -159,7 +159,7 @@ impl fmt::Display for Piece {
                 "{kind}({}, {}, captures: {captures})",
                 square.x, square.y
             ),
-            None => write!(f, "{kind}{square}"),
+            None => write!(f, "{kind}{}", square.as_in(f)),
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::piece::{Kind, Piece};
 use super::rules::Rules;
-use super::square::{Axis, Move, Size, Square};
+use super::square::{Axis, Move, Size, Square, named};
 use crate::play::game::Game;
 use crate::sort::Sort;
 use alloc::collections::{BTreeMap, BTreeSet};
@@ -28,6 +28,8 @@ pub struct Position {
     pub(super) rules: Rules,
     /// Only passed on to `to_board`.
     pub(super) size: Option<Size>,
+    /// Whether it names its squares by letters, as the board that it began as does.
+    pub(super) has_letters: bool,
     /// The kind on each occupied square, and its own number of captures if it has one.
     pieces: BTreeMap<Square, (Kind, Option<u32>)>,
     /// For each axis, the occupied squares in order along each line.
@@ -53,6 +55,7 @@ impl Position {
         Self {
             rules,
             size: None,
+            has_letters: pieces.keys().all(|square| square.is_lettered()),
             pieces,
             lines,
         }
@@ -184,10 +187,15 @@ impl Game for Position {
     }
 
     fn describe(&self, step: Move) -> String {
+        let squares = named(&step, self.has_letters);
         match self.piece_at(step.from) {
-            Some(piece) => format!("{}{step}", piece.kind),
-            None => format!("{step}"),
+            Some(piece) => format!("{}{squares}", piece.kind),
+            None => squares,
         }
+    }
+
+    fn explain(&self, illegal: &Illegal) -> String {
+        named(illegal, self.has_letters)
     }
 }
 
@@ -212,10 +220,12 @@ pub enum Illegal {
 impl fmt::Display for Illegal {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::NoPiece(square) => write!(f, "there is no piece on {square}"),
-            Self::NothingToCapture(square) => write!(f, "there is nothing to capture on {square}"),
+            Self::NoPiece(square) => write!(f, "there is no piece on {}", square.as_in(f)),
+            Self::NothingToCapture(square) => {
+                write!(f, "there is nothing to capture on {}", square.as_in(f))
+            }
             Self::OutOfReach(kind) => write!(f, "a {} does not capture that way", kind.name()),
-            Self::Blocked(square) => write!(f, "the piece on {square} is in the way"),
+            Self::Blocked(square) => write!(f, "the piece on {} is in the way", square.as_in(f)),
             Self::NoCapturesLeft(kind) => write!(f, "that {} has no captures left", kind.name()),
             Self::Survivor(kind) => write!(f, "the {} may not be captured", kind.name()),
         }

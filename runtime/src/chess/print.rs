@@ -1,8 +1,9 @@
 //! Boards as text that reads back.
 
 use super::board::Board;
+use super::position::Position;
 use super::rules::Rules;
-use super::square::{LETTERED, Size, Square};
+use super::square::{LETTERED, Square, named};
 use crate::words::{Header, Joined};
 use alloc::string::{String, ToString};
 use alloc::{format, vec, vec::Vec};
@@ -90,20 +91,6 @@ impl Board {
         Ok(text)
     }
 
-    /// The given size, or else the smallest that holds every piece.
-    pub(crate) fn extent(&self) -> Option<Size> {
-        if let Some(size) = self.size() {
-            return Some(size);
-        }
-        let span = |coordinate: i64| u32::try_from(coordinate).ok()?.checked_add(1);
-        let mut size = Size::new(1, 1);
-        for piece in self.pieces() {
-            size.width = size.width.max(span(piece.square.x)?);
-            size.height = size.height.max(span(piece.square.y)?);
-        }
-        Some(size)
-    }
-
     /// A letter or [`EMPTY`] for each square, the top row first.
     fn rows(&self) -> Result<Vec<Vec<char>>, Unprintable> {
         if self.pieces().any(|piece| piece.captures.is_some()) {
@@ -130,7 +117,11 @@ impl Board {
         if let Some(size) = self.size() {
             lines.push(format!("size: {size}"));
         }
-        let pieces: Vec<_> = self.pieces().collect();
+        let has_letters = self.lettered_size().is_some();
+        let pieces: Vec<_> = self
+            .pieces()
+            .map(|piece| named(&piece, has_letters))
+            .collect();
         for line in pieces.chunks(PIECES_TO_A_LINE) {
             lines.push(Joined(line, " ").to_string());
         }
@@ -203,15 +194,19 @@ fn flat(rows: &[Vec<char>]) -> Result<Vec<String>, Unprintable> {
 /// rank numbers and file letters.
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let small = self
-            .extent()
-            .is_some_and(|size| size.width.max(size.height) <= LETTERED.into());
-        let style = match (small, f.alternate()) {
+        let style = match (self.lettered_size().is_some(), f.alternate()) {
             (false, _) => Style::List,
             (true, true) => Style::Labelled,
             (true, false) => Style::Grid,
         };
         let text = self.to_text(style).or_else(|_| self.to_text(Style::List));
         f.write_str(&text.map_err(|_| fmt::Error)?)
+    }
+}
+
+/// As the board that it is now.
+impl fmt::Display for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.to_board().fmt(f)
     }
 }

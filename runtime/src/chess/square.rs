@@ -1,5 +1,6 @@
 //! Squares, the lines through them, and moves between them.
 
+use alloc::{format, string::String};
 use core::fmt;
 
 /// Files run from a to z, and as many ranks have short names.
@@ -26,22 +27,38 @@ impl Square {
         Some(Self::new(self.x.checked_add(dx)?, self.y.checked_add(dy)?))
     }
 
+    /// Its name, for a value that is being written to this formatter.
+    pub(crate) fn as_in(self, f: &fmt::Formatter<'_>) -> String {
+        named(&self, !f.alternate())
+    }
+
     pub(crate) fn is_lettered(self) -> bool {
         let lettered = 0..i64::from(LETTERED);
         lettered.contains(&self.x) && lettered.contains(&self.y)
     }
 }
 
-/// `d4`, or `(4000, -70)` off the lettered board.
+/// `d4`, or `(4000, -70)` off the lettered board. With `{:#}` it is always its coordinates, and so are the
+/// squares of a move, a piece or a reason.
 impl fmt::Display for Square {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         if self.is_lettered()
+            && !f.alternate()
             && let Ok(file) = u8::try_from(self.x)
         {
             write!(f, "{}{}", char::from(b'a' + file), self.y + 1)
         } else {
             write!(f, "({}, {})", self.x, self.y)
         }
+    }
+}
+
+/// The value with its squares named by letters, or else by coordinates.
+pub(super) fn named(value: &dyn fmt::Display, has_letters: bool) -> String {
+    if has_letters {
+        format!("{value}")
+    } else {
+        format!("{value:#}")
     }
 }
 
@@ -92,7 +109,7 @@ impl Move {
 
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}x{}", self.from, self.to)
+        write!(f, "{}x{}", self.from.as_in(f), self.to.as_in(f))
     }
 }
 

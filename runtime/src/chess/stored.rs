@@ -14,6 +14,8 @@ pub struct RawBoard {
     pub rules: Rules,
     pub size: Option<Size>,
     pub title: Option<Cow<'static, str>>,
+    pub id: Option<Cow<'static, str>>,
+    pub grade: Option<f64>,
     pub solution: Option<Bytes>,
 }
 

@@ -2,7 +2,7 @@
 
 use super::canvas::{Canvas, INK, text_width};
 use super::glyphs::Glyph;
-use super::grid::{Cell, Grid, WHOLE_SIDE};
+use super::grid::{Cell, Grid};
 use super::picture::{Colour, Paint, Picture};
 use crate::chess::{Board, Move, Piece, Size, Square};
 use std::collections::HashSet;
@@ -49,18 +49,14 @@ impl Board {
     pub fn picture(&self, moves: &[Move]) -> Picture {
         let mut picture = BoardPicture {
             title: self.title(),
+            chessboard: self.lettered_size(),
             ..BoardPicture::default()
         };
-        if let Some(size) = self.extent()
-            && size.width.max(size.height) <= WHOLE_SIDE
-        {
-            picture.chessboard = Some(size);
-        }
         for piece in self.pieces() {
             picture.figures.push(Figure {
                 piece,
                 group: None,
-                tip: piece.to_string(),
+                tip: self.name(&piece),
             });
         }
         picture.draw(moves)

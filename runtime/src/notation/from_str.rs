@@ -8,7 +8,7 @@ use super::reader::Reader;
 use super::terms;
 use super::text::{card_moves, moves};
 use crate::cards::{self, Card, Layout};
-use crate::chess::{Board, Move, Square};
+use crate::chess::{self, Board, Move, Square};
 use crate::notation::settings;
 use std::str::FromStr;
 
@@ -70,6 +70,24 @@ impl FromStr for cards::Move {
 
     fn from_str(text: &str) -> Result<Self, ReadError> {
         located(card_moves::plain(text), text)
+    }
+}
+
+impl chess::Position {
+    /// Reads one capture that is legal here, in any form that a list of moves may have.
+    ///
+    /// ```
+    /// # use lonehand_runtime as lonehand;
+    /// let position = "R P P".parse::<lonehand::chess::Board>()?.position();
+    /// assert_eq!(position.parse_move("Rxb1")?, "a1xb1".parse()?);
+    /// assert!(position.parse_move("Ra1xc1").unwrap_err().to_string().contains("b1 is in the way"));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// The text is not one move, could be either of two, or is illegal.
+    pub fn parse_move(&self, text: &str) -> Result<Move, ReadError> {
+        located(moves::legal(text, self), text)
     }
 }
 

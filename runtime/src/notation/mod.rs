@@ -28,6 +28,7 @@ pub(crate) mod listing;
 mod move_file;
 mod options;
 pub(crate) mod problem;
+mod proof;
 mod reader;
 mod remark;
 #[cfg(test)]
@@ -48,6 +49,7 @@ pub use lines::MAX_BYTES;
 pub use listing::Mover;
 pub use move_file::MoveFile;
 pub use options::Format;
+pub use proof::ProofFile;
 pub use reader::Reader;
 #[doc(hidden)]
 pub use terms::nearest;

@@ -59,4 +59,6 @@ pub(super) struct Options {
     pub rules: Option<AnyRules>,
     pub numbering: Numbering,
     pub allows_unseen: bool,
+    /// Whether an illegal move in text is an error of the puzzle.
+    pub replays: bool,
 }

@@ -11,11 +11,11 @@ const CONTEXT: usize = 60;
 const QUOTED: usize = 40;
 
 /// A [`Diagnostic`] that has no lines and columns yet.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Problem<'a>(Box<Details<'a>>);
 
 /// Boxed, so that the many results that succeed stay small.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 struct Details<'a> {
     diagnostic: Diagnostic,
     /// Each place with its note, the main place first.

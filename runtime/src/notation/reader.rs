@@ -62,6 +62,13 @@ impl<R: BufRead> Reader<R> {
         self
     }
 
+    /// Makes an illegal move in a puzzle's text an error, which points at that move.
+    #[must_use]
+    pub fn replaying(mut self) -> Self {
+        self.options.replays = true;
+        self
+    }
+
     /// Also reads layouts with `stock: ?`, and marks them. Otherwise they are errors.
     ///
     /// ```

@@ -276,3 +276,10 @@ pub(super) fn survivor(word: &str) -> Parsed<'_, Option<Kind>> {
     }
     Ok(Some(kind(word)?))
 }
+
+/// What a level's difficulty is called, in a header or a comment.
+pub(super) const GRADE_NAMES: &[&str] = &["difficulty", "grade"];
+
+pub(super) fn try_grade(word: &str) -> Option<f64> {
+    word.parse().ok().filter(|grade: &f64| grade.is_finite())
+}

@@ -16,7 +16,7 @@ pub struct Transcript<M> {
     /// One for each move.
     movers: Vec<Option<Mover>>,
     /// With the line that it is about.
-    objection: Option<Box<(usize, Objection)>>,
+    objection: Option<Box<(Option<usize>, Objection)>>,
 }
 
 impl<M> From<Vec<M>> for Transcript<M> {
@@ -100,6 +100,14 @@ impl<M: Copy> Transcript<M> {
         Ok(position)
     }
 
+    /// For an error that is shown at its place.
+    pub(super) fn without_lines(mut self) -> Self {
+        if let Some((line, _)) = self.objection.as_deref_mut() {
+            *line = None;
+        }
+        self
+    }
+
     /// The moves were read from `text`, which starts on `first_line`.
     pub(super) fn of(listing: Listing<M>, text: &str, first_line: usize) -> Self {
         let mut transcript = Self::from(Vec::new());
@@ -109,7 +117,7 @@ impl<M: Copy> Transcript<M> {
         }
         if let Some((place, objection)) = listing.objection {
             let line = first_line + text[..offset(text, place)].matches('\n').count();
-            transcript.objection = Some(Box::new((line, objection)));
+            transcript.objection = Some(Box::new((Some(line), objection)));
         }
         transcript
     }
@@ -118,7 +126,7 @@ impl<M: Copy> Transcript<M> {
 /// Improves the words for a move, and for why it is refused, by what the reader knows.
 fn add_objection(
     objection: &Objection,
-    line: usize,
+    line: Option<usize>,
     numbering: Numbering,
     written: &mut String,
     words: &mut String,
@@ -130,7 +138,9 @@ fn add_objection(
         *words += if words.is_empty() { "" } else { "; " };
         *words += &reason.in_words(numbering);
     }
-    if objection.ends.is_some() || objection.reason.is_some() {
+    if let Some(line) = line
+        && (objection.ends.is_some() || objection.reason.is_some())
+    {
         _ = write!(words, " (line {line})");
     }
     if objection.numbering != numbering {

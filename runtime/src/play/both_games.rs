@@ -3,7 +3,7 @@
 use super::puzzle::{Puzzle, Sealed};
 use crate::cards::{self, DealNumber, Layout, Numbering};
 use crate::chess::{self, Board};
-use alloc::vec::Vec;
+use alloc::{string::String, vec::Vec};
 #[cfg(feature = "std")]
 use {
     crate::draw,
@@ -32,6 +32,15 @@ macro_rules! forward {
         }
         fn title(&self) -> Option<&str> {
             self.title()
+        }
+        fn id(&self) -> Option<&str> {
+            self.id()
+        }
+        fn grade(&self) -> Option<f64> {
+            self.grade()
+        }
+        fn set_notes(&mut self, id: Option<String>, grade: Option<f64>) {
+            (self.raw.id, self.raw.grade) = (id.map(Into::into), grade);
         }
         fn with_title(self, title: &str) -> Self {
             self.with_title(title)
@@ -74,6 +83,11 @@ impl Puzzle for Board {
     const GAME: &'static str = "chess";
 
     forward!(chess, to_board);
+
+    #[cfg(feature = "std")]
+    fn obstacle_in_words(&self) -> Option<String> {
+        Some(self.name(&self.find_obstacle()?))
+    }
 
     fn way_back(_: &chess::Position, _: chess::Move) -> Option<chess::Move> {
         None

@@ -13,6 +13,7 @@ mod playthrough;
 pub(crate) mod puzzle;
 #[cfg(feature = "std")]
 mod saved;
+mod saved_moves;
 #[cfg(all(test, feature = "std"))]
 mod tests;
 #[cfg(feature = "std")]
@@ -24,3 +25,4 @@ pub use game::{Game, ReplayError};
 pub use hint::Hint;
 pub use playthrough::{Playthrough, Status};
 pub use puzzle::Puzzle;
+pub use saved_moves::BadSave;

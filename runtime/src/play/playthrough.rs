@@ -180,6 +180,11 @@ impl<P: Puzzle> Playthrough<P> {
         self.play(step).ok().map(|()| step)
     }
 
+    /// Whether there is a move to undo.
+    pub fn can_undo(&self) -> bool {
+        !self.moves.is_empty()
+    }
+
     /// Whether there is a move to redo.
     pub fn can_redo(&self) -> bool {
         !self.undone.is_empty()

@@ -2,7 +2,8 @@
 
 use super::game::Game;
 use crate::cards::{DealNumber, Numbering};
-use alloc::vec::Vec;
+use crate::packed::Packed;
+use alloc::{string::String, vec::Vec};
 use core::fmt::{Debug, Display};
 #[cfg(feature = "std")]
 use {
@@ -24,11 +25,11 @@ pub trait Sealed {}
 /// A [`Board`](crate::chess::Board) or a [`Layout`](crate::cards::Layout), for code that is generic
 /// over the game. Both types have these methods of their own, so other code need not import this
 /// trait. Without `std` it has those that neither search nor draw.
-pub trait Puzzle: Clone + Debug + Display + Send + Sync + Sealed {
+pub trait Puzzle: Clone + Debug + Display + PartialEq + Send + Sync + Sealed {
     /// One move of this game.
-    type Move: Copy + Eq + Debug + Send + Sync;
+    type Move: Copy + Eq + Debug + Send + Sync + Packed;
     /// This game in play.
-    type Position: Game<Move = Self::Move>;
+    type Position: Game<Move = Self::Move> + Display;
 
     /// The position before any move.
     fn position(&self) -> Self::Position;
@@ -36,6 +37,12 @@ pub trait Puzzle: Clone + Debug + Display + Send + Sync + Sealed {
     fn at(position: &Self::Position) -> Self;
     /// The title, if there is one.
     fn title(&self) -> Option<&str>;
+    /// The `id` that its file or macro gave it, as plain text.
+    fn id(&self) -> Option<&str>;
+    /// The `difficulty` that its file or macro gave it.
+    fn grade(&self) -> Option<f64>;
+    #[doc(hidden)]
+    fn set_notes(&mut self, id: Option<String>, grade: Option<f64>);
     /// The same puzzle with a title.
     #[must_use]
     fn with_title(self, title: &str) -> Self;
@@ -98,6 +105,12 @@ pub trait Puzzle: Clone + Debug + Display + Send + Sync + Sealed {
     fn to_svg_within(&self, moves: &[Self::Move], limits: &Limits) -> Result<String, Stop> {
         limits.check_memory(self.memory_to_draw(moves.len()))?;
         Ok(self.to_svg(moves))
+    }
+
+    /// The [obstacle](Self::find_obstacle), with squares named as this puzzle names them.
+    #[cfg(feature = "std")]
+    fn obstacle_in_words(&self) -> Option<String> {
+        Some(self.find_obstacle()?.to_string())
     }
 
     // What a game in progress needs.

@@ -7,6 +7,7 @@ use crate::notation::json::value::{self, Object};
 use crate::notation::json::write::Json;
 use crate::notation::problem::{Parsed, Problem};
 use crate::play::Playthrough;
+use crate::words::Quoted;
 
 const VERSION: &str = "1";
 
@@ -15,15 +16,21 @@ impl<P: Puzzle> Playthrough<P> {
     /// of puzzles take it too, as a puzzle with moves.
     pub fn save(&self) -> String {
         // As a string, since a deal number may have more digits than JavaScript keeps.
-        let id = self
-            .puzzle()
-            .deal_number()
-            .map(|number| format!(r#""{number}""#));
+        let id = self.puzzle().deal_number().map(|number| number.to_string());
+        let id = id
+            .as_deref()
+            .or(self.puzzle().id())
+            .map(|id| Quoted(id).to_string());
         let puzzle = Json::new(self.puzzle())
             .id(id.as_deref())
             .moves(Some(self.moves()))
             .to_string();
         let keys = puzzle.strip_suffix('}').unwrap_or(&puzzle);
+        let grade = self
+            .puzzle()
+            .grade()
+            .map(|grade| format!(r#","difficulty":{grade}"#));
+        let keys = format!("{keys}{}", grade.unwrap_or_default());
         let mut undone = self.undone().to_vec();
         undone.reverse();
         let undone = Json::<P>::of_moves(&undone);

@@ -59,6 +59,11 @@ impl<M> Verdict<M> {
         matches!(self, Self::Solvable(_))
     }
 
+    /// Whether the puzzle was shown to be lost. `false` covers [`Unknown`](Self::Unknown) too.
+    pub fn is_unsolvable(&self) -> bool {
+        matches!(self, Self::Unsolvable)
+    }
+
     /// The one way from a solver to a verdict, so that no win skips the replay.
     pub(crate) fn replayed<G: Game<Move = M>>(
         start: impl FnOnce() -> G,

@@ -33,13 +33,17 @@ impl Clue {
         })
     }
 
-    fn sentence(self, piece: Piece) -> String {
+    fn sentence(self, piece: Piece, board: &Board) -> String {
         let fate = match self {
             Self::Mover => "moves first",
             Self::Taken => "is taken first",
             Self::Survivor => "is left at the end",
         };
-        format!("the {} on {} {fate}", piece.kind.name(), piece.square)
+        format!(
+            "the {} on {} {fate}",
+            piece.kind.name(),
+            board.name(&piece.square)
+        )
     }
 }
 
@@ -74,7 +78,7 @@ pub fn give_clue(
         return console.json_answer(entry, &answer);
     }
     let text = match piece {
-        Some(piece) => format!("solvable: {}", clue.sentence(piece)),
+        Some(piece) => format!("solvable: {}", clue.sentence(piece, board)),
         None if won => format!("{}\n{WON}", headline(board, &verdict, Caveats::default())),
         None => headline(board, &verdict, Caveats::default()),
     };

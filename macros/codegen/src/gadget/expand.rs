@@ -3,6 +3,7 @@
 use super::import::{Import, Imported, macro_path, split_imports};
 use super::items;
 use super::sheet::Sheet;
+use crate::memory;
 use proc_macro2::{TokenStream, TokenTree};
 use quote::quote;
 
@@ -39,8 +40,15 @@ pub fn expand(root: &TokenStream, tokens: &[TokenTree], proofs: Proofs) -> Token
     }
 
     if proofs == Proofs::Run {
-        let found = sheet.proof_errors();
-        sheet.errors.absorb(found);
+        let input = vec![quote!(#(#tokens)*).to_string().into_bytes()];
+        // An error has its place in this expansion's tokens, so only a silent proof can be kept.
+        if memory::recall::<()>(&input).is_none() {
+            let found = sheet.proof_errors();
+            if found.messages().is_empty() {
+                memory::remember(input, ());
+            }
+            sheet.errors.absorb(found);
+        }
     }
     let items = items::items(root, &sheet);
     let mut output = sheet.errors.into_items();

@@ -3,6 +3,7 @@
 use super::import::{Export, Imported};
 use super::lower::{self, Lowered, Origin, Resolve};
 use super::parse;
+use crate::attributes;
 use crate::errors::{Errors, Message};
 use crate::tokens;
 use lonehand_gadgets::Value;
@@ -31,7 +32,10 @@ impl Sheet {
             Err(why) => Imported::Failed(why),
         };
         match tokens::check_nesting(input.clone().into_iter()) {
-            Ok(()) => Self::new(&tokens::regroup(input), &mut resolve),
+            Ok(()) => Self::new(
+                &attributes::with_every_item(&tokens::regroup(input)),
+                &mut resolve,
+            ),
             Err(error) => {
                 let mut empty = Self::new(&[], &mut resolve);
                 empty.errors.add(error);

@@ -2,7 +2,7 @@
 
 use super::transcribe::{self, Dialect};
 use crate::literal::{self, bytes, optional};
-use lonehand_runtime::cards::Layout;
+use lonehand_runtime::cards::{Layout, Variant};
 use lonehand_runtime::chess::{Board, Kind, Piece, Rules, Size, Uniqueness};
 use lonehand_runtime::notation::{AnyEntry, AnyRules, Entry};
 use lonehand_runtime::raw::{RawBoard, RawDeal, RawLayout};
@@ -10,7 +10,10 @@ use lonehand_runtime::{Game, Limits, Puzzle, Verdict};
 use proc_macro2::TokenStream;
 use quote::quote;
 
-pub trait Declared: Puzzle {
+#[cfg(feature = "certificates")]
+const MEMORY_TO_VERIFY: usize = 1 << 30;
+
+pub trait Declared: Puzzle + 'static {
     const NOUN: &str;
     const DIALECT: Dialect;
 
@@ -18,6 +21,13 @@ pub trait Declared: Puzzle {
     fn from_entry(entry: AnyEntry) -> Result<Entry<Self>, &'static str>;
     /// The verdict, unless the puzzle has more than one distinct solution.
     fn only_solution(&self, limits: &Limits) -> Result<Verdict<Self::Move>, String>;
+    /// Whether the certificate proves it lost, or why not.
+    #[cfg(feature = "certificates")]
+    fn verify(&self, certificate: &str) -> Result<(), lonehand_checker::VerifyError>;
+    /// The arguments that name it on the command line, if it has a name there.
+    fn arguments(&self) -> Option<String> {
+        None
+    }
     /// Stands in after an error, so that nothing else fails with it.
     fn placeholder() -> Self;
     fn type_path(root: &TokenStream) -> TokenStream;
@@ -55,6 +65,11 @@ impl Declared for Board {
         Self::new([Piece::new(Kind::King, 0, 0)], Rules::SOLITAIRE).expect("one piece is a board")
     }
 
+    #[cfg(feature = "certificates")]
+    fn verify(&self, certificate: &str) -> Result<(), lonehand_checker::VerifyError> {
+        lonehand_checker::verify_board(self, certificate.as_bytes(), MEMORY_TO_VERIFY)
+    }
+
     fn type_path(root: &TokenStream) -> TokenStream {
         quote!(#root::Board)
     }
@@ -64,7 +79,9 @@ impl Declared for Board {
             pieces,
             rules,
             size,
-            title,
+            title: _,
+            id: _,
+            grade: _,
             solution,
         } = &self.raw;
         let pieces = bytes(root, pieces);
@@ -73,7 +90,7 @@ impl Declared for Board {
             let Size { width, height, .. } = size;
             quote!(#root::chess::Size::new(#width, #height))
         }));
-        let extras = extras(root, title.as_deref(), solution.as_deref());
+        let extras = extras(root, self, solution.as_deref());
         quote!(#root::Board {
             raw: #root::__private::RawBoard {
                 pieces: #pieces,
@@ -108,6 +125,33 @@ impl Declared for Layout {
         Self::deal(1).expect("deal 1 exists")
     }
 
+    #[cfg(feature = "certificates")]
+    fn verify(&self, certificate: &str) -> Result<(), lonehand_checker::VerifyError> {
+        lonehand_checker::verify_layout(self, certificate.as_bytes(), MEMORY_TO_VERIFY)
+    }
+
+    fn arguments(&self) -> Option<String> {
+        let (number, game) = (self.deal_number()?, self.game()?);
+        if Self::deal_of(game, number)
+            .with_rules(self.rules())
+            .as_ref()
+            != Ok(self)
+        {
+            return None;
+        }
+        let mut arguments = format!("deal:{number}");
+        if game != Variant::default() {
+            arguments = format!("{arguments} --game {game}");
+        }
+        if game.rules() != self.rules() {
+            arguments = format!(
+                "{arguments} --rules {}",
+                self.rules().to_string().replace(' ', "")
+            );
+        }
+        Some(arguments)
+    }
+
     fn type_path(root: &TokenStream) -> TokenStream {
         quote!(#root::Layout)
     }
@@ -121,7 +165,9 @@ impl Declared for Layout {
             rules,
             game,
             numbering: _,
-            title,
+            title: _,
+            id: _,
+            grade: _,
             solution,
             deal,
         } = &self.raw;
@@ -134,7 +180,7 @@ impl Declared for Layout {
         let ends = bytes(root, ends);
         let foundations = foundations.map(|[high, low]| quote!([#high, #low]));
         let rules = literal::rules(root, AnyRules::Cards(*rules));
-        let extras = extras(root, title.as_deref(), solution.as_deref());
+        let extras = extras(root, self, solution.as_deref());
         quote!(#root::Layout {
             raw: #root::__private::RawLayout {
                 cards: #cards,
@@ -151,10 +197,18 @@ impl Declared for Layout {
     }
 }
 
-fn extras(root: &TokenStream, title: Option<&str>, solution: Option<&[u8]>) -> TokenStream {
-    let title = optional(title.map(|title| quote!(#root::__private::Cow::Borrowed(#title))));
+fn extras(root: &TokenStream, puzzle: &impl Puzzle, solution: Option<&[u8]>) -> TokenStream {
+    let text = |text: &str| quote!(#root::__private::Cow::Borrowed(#text));
+    let [title, id] = [puzzle.title(), puzzle.id()].map(|value| optional(value.map(text)));
+    // As bits, since a lint would take 3.14 for pi.
+    let grade = optional(
+        puzzle
+            .grade()
+            .map(f64::to_bits)
+            .map(|bits| quote!(f64::from_bits(#bits))),
+    );
     let solution = optional(solution.map(|moves| bytes(root, moves)));
-    quote!(title: #title, solution: #solution)
+    quote!(title: #title, id: #id, grade: #grade, solution: #solution)
 }
 
 const MOVES_SHOWN: usize = 40;

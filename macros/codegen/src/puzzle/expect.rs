@@ -2,9 +2,9 @@
 
 use super::declared::Declared;
 use super::declared::listing;
+use super::proof::{Command, Proof, Unproved};
 use crate::errors::Errors;
 use crate::options::Options;
-use crate::source::Source;
 use lonehand_runtime::notation::{Entry, Transcript};
 use lonehand_runtime::{Counted, Game, Limits, Stop, Verdict};
 use proc_macro2::Span;
@@ -13,13 +13,13 @@ use proc_macro2::Span;
 const DEFAULT_BUDGET: u64 = 2_000_000;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Claim {
+pub enum Claim {
     Solvable,
     Unsolvable,
     Unique,
 }
 
-const CLAIMS: [(&str, Claim); 3] = [
+pub const CLAIMS: [(&str, Claim); 3] = [
     ("unique", Claim::Unique),
     ("solvable", Claim::Solvable),
     ("unsolvable", Claim::Unsolvable),
@@ -49,29 +49,41 @@ impl Expectation {
         expectation
     }
 
-    pub fn span(&self, source: &Source) -> Span {
-        self.claim.map_or_else(|| source.span(), |(_, span)| span)
+    pub fn span(&self) -> Option<Span> {
+        Some(self.claim?.1)
     }
 
     /// The puzzle, carrying its solution if one came with it or was found.
-    pub fn prove<P: Declared>(&self, entry: Entry<P>) -> Result<P, String> {
+    pub fn prove<P: Declared>(
+        &self,
+        entry: Entry<P>,
+        proof: Option<(&Proof<P>, usize)>,
+        command: &Command,
+    ) -> Result<P, String> {
         let puzzle = entry.puzzle;
         let noun = P::NOUN;
         let claim = self.claim.map(|(claim, _)| claim);
         let limits = Limits::default().steps(self.budget);
-        if claim == Some(Claim::Unique)
-            && let Some(given) = &entry.moves
-        {
-            replay(given, &puzzle)?;
+        let mut known = match &entry.moves {
+            Some(given) => Some(Verdict::Solvable(replay(given, &puzzle)?)),
+            None => None,
+        };
+        if let Some((proof, index)) = proof {
+            known = Some(proof.verdict(&puzzle, index).map_err(|unproved| match unproved {
+                Unproved::Stale(why) => format!("{why}\nhelp: to renew it, run this in the crate's folder:\n{}", command.for_puzzle(&puzzle)),
+                Unproved::NeedsCertificates => format!("the proof says that this {noun} is unsolvable, and checking that needs the feature `certificates`\nhelp: add it to the `features` of `lonehand` in Cargo.toml"),
+            })?);
         }
-        let verdict = match entry.moves {
-            _ if claim == Some(Claim::Unique) => puzzle.only_solution(&limits)?,
-            Some(given) => Verdict::Solvable(replay(&given, &puzzle)?),
+        let verdict = match known {
+            Some(Verdict::Solvable(_)) | None if claim == Some(Claim::Unique) => {
+                puzzle.only_solution(&limits)?
+            }
+            Some(verdict) => verdict,
             None if claim.is_none() => return Ok(puzzle),
             None => puzzle.solve(&limits),
         };
         match (claim, verdict) {
-            (Some(Claim::Unsolvable), Verdict::Unsolvable) => Ok(puzzle),
+            (Some(Claim::Unsolvable) | None, Verdict::Unsolvable) => Ok(puzzle),
             (Some(Claim::Unsolvable), Verdict::Solvable(moves)) => Err(format!(
                 "this {noun} is solvable, in {}\n{}",
                 Counted(moves.len(), "move"),
@@ -81,32 +93,40 @@ impl Expectation {
                 .with_solution(&moves)
                 .ok_or_else(|| Stop::ReplayFailed.to_string()),
             (_, Verdict::Unsolvable) => {
-                let obstacle = puzzle.find_obstacle().map(|why| why.to_string());
+                let obstacle = puzzle.obstacle_in_words();
                 let why = obstacle.unwrap_or_else(|| {
                     "a complete search found that every line gets stuck".to_owned()
                 });
                 Err(format!("this {noun} is unsolvable: {why}"))
             }
-            (_, Verdict::Unknown(stop)) => Err(self.undecided(noun, stop)),
+            (_, Verdict::Unknown(stop)) => Err(self.undecided(&puzzle, stop, command)),
         }
     }
 
-    fn undecided(&self, noun: &str, stop: Stop) -> String {
-        if stop != Stop::Steps {
-            return format!("this {noun} was not decided: {stop}");
-        }
-        let spent = Counted(self.budget, "step");
-        let more = self.budget.saturating_mul(10).max(DEFAULT_BUDGET);
-        let other_way = match self.claim {
-            Some((Claim::Solvable, _)) => ", or give a win as `moves:`, which needs no search",
-            _ => "",
+    fn undecided<P: Declared>(&self, puzzle: &P, stop: Stop, command: &Command) -> String {
+        let noun = P::NOUN;
+        let what = match stop {
+            Stop::Steps | Stop::LostWithoutTakeBack => {
+                format!(" within its budget of {}", Counted(self.budget, "step"))
+            }
+            _ => format!(": {stop}"),
         };
-        format!(
-            "this {noun} was not decided within its budget of {spent}\n\
-             help: raise it with `budget: {more}`{other_way}\n\
-             note: `opt-level = 3` under `[profile.dev.build-override]` in Cargo.toml \
-             makes the search much faster"
-        )
+        let more = self.budget.saturating_mul(10).max(DEFAULT_BUDGET);
+        let help = match self.claim {
+            // A proof has one win, and does not show that there is no other.
+            Some((Claim::Unique, _)) => format!(
+                "help: raise the budget with `budget: {more}`\n\
+                 note: `opt-level = 3` under `[profile.dev.build-override]` in Cargo.toml makes the search much faster"
+            ),
+            _ => format!(
+                "help: prove it once, by running this in the crate's folder:\n{}\n\
+                 help: and then add the option `proof: {:?};`, which needs no search\n\
+                 note: or search longer at each build, with `budget: {more}`",
+                command.for_puzzle(puzzle),
+                command.out
+            ),
+        };
+        format!("this {noun} was not decided{what}\n{help}")
     }
 }
 

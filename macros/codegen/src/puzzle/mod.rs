@@ -2,19 +2,23 @@
 
 mod declared;
 mod expect;
+mod proof;
+mod text;
 mod transcribe;
 
 use crate::errors::Errors;
-use crate::file;
-use crate::options::Options;
+use crate::file::Named;
+use crate::memory;
+use crate::options::{self, Options};
 use crate::source::Source;
 use declared::Declared;
-use expect::Expectation;
+use expect::{CLAIMS, Expectation};
 use lonehand_runtime::Printable;
-use lonehand_runtime::notation::{Entry, Format, Reader};
+use lonehand_runtime::notation::{Entry, Reader};
 use proc_macro2::{TokenStream, TokenTree};
+use proof::{Command, Proof};
 use quote::quote;
-use std::io::BufRead;
+use text::Text;
 
 /// Errors stop after this many bad puzzles of a pack.
 const MAX_BAD_PUZZLES: usize = 20;
@@ -44,6 +48,13 @@ pub fn expand<P: Declared>(
             .next()
             .unwrap_or_else(|| P::placeholder().literal(root))
     };
+    if !errors.is_clean() {
+        tracker.extend(options::completions(
+            tokens,
+            &option_names::<P>(origin),
+            &CLAIMS.map(|(name, _)| name),
+        ));
+    }
     let reports = errors.into_items();
     if reports.is_empty() && tracker.is_empty() {
         value
@@ -52,82 +63,105 @@ pub fn expand<P: Declared>(
     }
 }
 
+fn option_names<P: Declared>(origin: Origin) -> Vec<&'static str> {
+    let mut names = vec!["rules", "expect", "proof", "budget", "format"];
+    if origin == Origin::Tokens {
+        names.extend(P::DIALECT.headers);
+    }
+    names
+}
+
+/// For each puzzle, itself once it is proved, or the text of its error.
+type Outcomes<P> = Vec<Result<P, String>>;
+
 fn check<P: Declared>(
     tokens: &[TokenTree],
     origin: Origin,
     tracker: &mut TokenStream,
     errors: &mut Errors,
 ) -> Option<Vec<P>> {
-    let mut known = vec!["rules", "expect", "budget", "format"];
-    if origin == Origin::Tokens {
-        known.extend(P::DIALECT.headers);
-    }
-    let mut options = Options::parse(tokens, &known, errors);
+    let mut options = Options::parse(tokens, &option_names::<P>(origin), errors);
     let expectation = Expectation::parse(&mut options, errors);
-    let mut format = None;
-    if let Some(setting) = options.take("format") {
-        format = errors.take(setting.choice("format", Format::NAMED));
-    }
-
-    let mut rules = None;
-    let source;
-    let input: Box<dyn BufRead> = if origin == Origin::Tokens {
-        let (written, implied) = transcribe::source(&P::DIALECT, &options, errors)?;
-        source = written;
-        format = format.or(implied);
-        Box::new(source.text.as_bytes())
-    } else {
-        if let Some(setting) = options.take("rules") {
-            rules = errors.take(setting.rules());
-        }
-        let included = errors.take(file::open(&options.body))?;
-        source = included.source;
-        *tracker = included.tracker;
-        Box::new(included.input)
+    let proof = options
+        .take("proof")
+        .and_then(|setting| errors.take(Named::parse(setting.value)));
+    let text = Text::of::<P>(options, origin == Origin::Tokens, tracker, errors)?;
+    let command = Command {
+        file: text.arguments.clone(),
+        out: proof
+            .as_ref()
+            .map_or_else(|| format!("{}.proof", text.stem), Named::for_a_command),
     };
+    // A missing proof is told with each puzzle, since the command to make it depends on that.
+    let proof_bytes = proof
+        .as_ref()
+        .map(|proof| proof.read(tracker).map_err(|error| error.to_string()));
 
-    let mut reader = Reader::new(input);
-    if let Some(format) = format {
-        reader = reader.format(format);
+    let mut input = vec![
+        quote!(#(#tokens)*).to_string().into_bytes(),
+        vec![origin as u8],
+        text.bytes.clone(),
+    ];
+    input.extend(proof_bytes.clone().and_then(Result::ok));
+    let outcomes = if let Some(outcomes) = memory::recall::<Outcomes<P>>(&input) {
+        outcomes
+    } else {
+        let entries = read::<P>(text.reader(), &text.source, origin, errors);
+        if !errors.is_clean() {
+            return None;
+        }
+        let proof = proof_bytes.map(|bytes| Proof::read(&bytes?));
+        let outcomes = prove(entries, &expectation, proof, &command, &text.source, origin);
+        memory::remember(input, outcomes.clone());
+        outcomes
+    };
+    let place = proof.map(|proof| proof.span).or(expectation.span());
+    let mut puzzles = Vec::new();
+    for outcome in outcomes {
+        match outcome {
+            Ok(puzzle) => puzzles.push(puzzle),
+            Err(why) => errors.at(place.unwrap_or_else(|| text.source.span()), why),
+        }
     }
-    if let Some(rules) = rules {
-        reader = reader.rules(rules);
-    }
-    let entries = read::<P>(reader, &source, origin, errors);
-    if !errors.is_clean() {
-        return None;
-    }
-    Some(prove(entries, &expectation, &source, origin, errors))
+    Some(puzzles)
 }
 
 fn prove<P: Declared>(
     entries: Vec<Entry<P>>,
     expectation: &Expectation,
+    proof: Option<Result<Proof<P>, String>>,
+    command: &Command,
     source: &Source,
     origin: Origin,
-    errors: &mut Errors,
-) -> Vec<P> {
-    let mut puzzles = Vec::new();
+) -> Outcomes<P> {
+    let proof = match (proof.transpose(), entries.first()) {
+        (Ok(proof), _) => proof,
+        (Err(why), first) => {
+            let command = first
+                .map(|first| command.for_puzzle(&first.puzzle))
+                .unwrap_or_default();
+            return vec![Err(format!(
+                "{why}\nhelp: to make it, run this in the crate's folder:\n{command}"
+            ))];
+        }
+    };
+    let mut outcomes = Vec::new();
     let mut bad = 0;
     for (index, entry) in entries.into_iter().enumerate() {
         let location = source.location(entry.line);
         let context = context(origin, index, entry.puzzle.title(), location);
-        match expectation.prove(entry) {
-            Ok(puzzle) => puzzles.push(puzzle),
-            Err(why) => {
-                errors.at(expectation.span(source), context + &why);
-                bad += 1;
-            }
-        }
+        let outcome = expectation.prove(entry, proof.as_ref().map(|proof| (proof, index)), command);
+        bad += usize::from(outcome.is_err());
+        outcomes.push(outcome.map_err(|why| context + &why));
         if bad == MAX_BAD_PUZZLES {
             break;
         }
     }
-    puzzles
+    outcomes
 }
 
 fn read<P: Declared>(
-    reader: Reader<Box<dyn BufRead + '_>>,
+    reader: Reader<&[u8]>,
     source: &Source,
     origin: Origin,
     errors: &mut Errors,

@@ -19,7 +19,15 @@ pub struct Dialect {
 
 pub const BOARD: Dialect = Dialect {
     game_header: "game: chess\n",
-    headers: &["title", "size", "captures", "survivor", "moves"],
+    headers: &[
+        "title",
+        "id",
+        "difficulty",
+        "size",
+        "captures",
+        "survivor",
+        "moves",
+    ],
     body: board_body,
 };
 
@@ -27,6 +35,8 @@ pub const LAYOUT: Dialect = Dialect {
     game_header: "game: cards\n",
     headers: &[
         "title",
+        "id",
+        "difficulty",
         "build",
         "runs",
         "passes",
@@ -124,11 +134,15 @@ fn header(setting: &Setting, source: &mut Source, errors: &mut Errors) {
         _ => None,
     };
     match (name.as_str(), string) {
-        ("title", Some(title)) => {
+        ("title" | "id", Some(title)) => {
             let quoted = lonehand_runtime::Quoted(&title.value()).to_string();
             source.push_word(&quoted, title.span());
         }
         ("title", None) => errors.at(setting.span(), "expected a title in quotes"),
+        ("difficulty", _) if !matches!(setting.value, [number] if number.to_string().parse::<f64>().is_ok_and(f64::is_finite)) =>
+        {
+            errors.at(setting.span(), "expected a number");
+        }
         ("moves", Some(moves)) => {
             source.push_str("\n");
             source.push_text(&moves);

@@ -18,14 +18,17 @@ impl BuiltBoard {
 
     /// A picture with colours by template, a label on each gadget, the wires, and these moves.
     pub fn picture(&self, moves: &[chess::Move]) -> Picture {
-        let mut picture = BoardPicture::default();
+        let mut picture = BoardPicture {
+            chessboard: self.board().lettered_size(),
+            ..BoardPicture::default()
+        };
         for stamp in &self.plan.stamps {
             let mut top_right: Option<Square> = None;
             for (part, &piece) in stamp.elements() {
                 picture.figures.push(Figure {
                     piece,
                     group: Some(&stamp.instance.template),
-                    tip: format!("{piece}, {}", stamp.origin(part)),
+                    tip: format!("{}, {}", self.board().name(&piece), stamp.origin(part)),
                 });
                 let square = piece.square;
                 if top_right.is_none_or(|best| (square.y, square.x) > (best.y, best.x)) {

@@ -181,11 +181,18 @@ impl Circuit {
 
     /// A picture with colours by tile, the labels, and these moves.
     pub fn picture(&self, moves: &[Move]) -> Picture {
-        let mut picture = BoardPicture::default();
+        let mut picture = BoardPicture {
+            chessboard: self.board.lettered_size(),
+            ..BoardPicture::default()
+        };
         for placed in &self.placed {
             let title = &self.palette.members[placed.member].tile.title;
             for piece in pieces_of(&self.palette, placed) {
-                let tip = format!("{piece}, {}", self.label(placed).unwrap_or(title));
+                let tip = format!(
+                    "{}, {}",
+                    self.board.name(&piece),
+                    self.label(placed).unwrap_or(title)
+                );
                 picture.figures.push(Figure {
                     piece,
                     group: Some(title),

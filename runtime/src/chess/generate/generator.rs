@@ -4,6 +4,7 @@ use super::recipe::Recipe;
 use super::sprout::Sprout;
 use crate::chess::board::Board;
 use crate::chess::piece::Piece;
+use crate::chess::rules::Rules;
 use crate::chess::square::{Size, Square};
 use crate::random::Random;
 use crate::search::{Limits, Meter, Stop, counted_as};
@@ -69,7 +70,7 @@ pub struct Generator {
 }
 
 impl Recipe {
-    /// An endless pack, in which no puzzle is another or its mirror image. Each puzzle carries its
+    /// An endless pack, in which no puzzle is another, mirrored or shifted. Each puzzle carries its
     /// solution. The limits are for each puzzle.
     pub fn generate(&self, limits: &Limits) -> Generator {
         Generator {
@@ -117,12 +118,27 @@ impl Generator {
                 continue;
             };
             let image = least_image(&board, self.recipe.size);
-            if !self.made.contains(&image) && self.has_the_difficulty(&board, meter)? {
+            if !self.made.contains(&image)
+                && self.spares_its_kind(&board)
+                && self.has_the_difficulty(&board, meter)?
+            {
                 self.made.insert(image);
                 return Ok(Some(board));
             }
         }
         Ok(None)
+    }
+
+    /// Whether the board's solution also wins with that kind as the survivor.
+    fn spares_its_kind(&self, board: &Board) -> bool {
+        let Some(kind) = self.recipe.spared else {
+            return true;
+        };
+        let spared = Board::new(
+            board.pieces(),
+            Rules::new(board.rules().captures, Some(kind)),
+        );
+        spared.is_ok_and(|spared| spared.is_won_by(&board.solution().unwrap_or_default()))
     }
 
     fn has_the_difficulty(&self, board: &Board, meter: &mut Meter) -> Result<bool, Stop> {
@@ -207,7 +223,8 @@ impl Mirror {
     }
 }
 
-/// The pieces of the image that sorts first, which is the same for a board and all its images.
+/// The pieces of the image that sorts first, which is the same for a board and all its images,
+/// wherever they stand.
 pub(super) fn least_image(board: &Board, size: Size) -> Vec<Piece> {
     let mut mirrors = vec![Mirror::LeftRight, Mirror::TopBottom];
     if size.width == size.height {
@@ -222,6 +239,13 @@ pub(super) fn least_image(board: &Board, size: Size) -> Vec<Piece> {
             }
             image.order();
             images.push(image);
+        }
+    }
+    for image in &mut images {
+        let left = image.iter().map(|piece| piece.square.x).min().unwrap_or(0);
+        let bottom = image.iter().map(|piece| piece.square.y).min().unwrap_or(0);
+        for piece in image {
+            piece.square = Square::new(piece.square.x - left, piece.square.y - bottom);
         }
     }
     images.into_iter().min().unwrap_or_default()

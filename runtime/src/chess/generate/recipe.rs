@@ -27,6 +27,7 @@ pub struct Recipe {
     pub(super) size: Size,
     pub(super) rules: Rules,
     pub(super) pool: Option<Vec<Kind>>,
+    pub(super) spared: Option<Kind>,
     pub(super) unique: bool,
     pub(super) difficulty: Option<RangeInclusive<f64>>,
     pub(super) seed: u64,
@@ -49,6 +50,7 @@ impl Recipe {
             size: Size::new(4, 4),
             rules: Rules::SOLITAIRE,
             pool: None,
+            spared: None,
             unique: false,
             difficulty: None,
             seed: 0,
@@ -69,6 +71,15 @@ impl Recipe {
     pub fn pool(self, pool: impl IntoIterator<Item = Kind>) -> Self {
         Self {
             pool: Some(pool.into_iter().collect()),
+            ..self
+        }
+    }
+
+    /// With a solution that never captures this kind, so that each puzzle also holds with it as the
+    /// survivor. Unlike that rule, this does not put the kind on every board.
+    pub fn sparing(self, kind: Kind) -> Self {
+        Self {
+            spared: Some(kind),
             ..self
         }
     }

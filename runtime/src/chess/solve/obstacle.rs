@@ -21,14 +21,18 @@ pub enum Obstacle {
 
 impl fmt::Display for Obstacle {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let name = |piece: &Piece| format!("the {} on {}", piece.kind.name(), piece.square);
-        match self {
-            Self::Isolated(piece) => write!(f, "{} can never capture or be captured", name(piece)),
-            Self::Apart(a, b) => {
-                write!(f, "no chain of captures joins {} with {}", name(a), name(b))
-            }
-            Self::BothStay(a, b) => write!(f, "no piece can ever leave {a} or {b}, so two remain"),
-        }
+        let name =
+            |piece: &Piece| format!("the {} on {}", piece.kind.name(), piece.square.as_in(f));
+        let text = match self {
+            Self::Isolated(piece) => format!("{} can never capture or be captured", name(piece)),
+            Self::Apart(a, b) => format!("no chain of captures joins {} with {}", name(a), name(b)),
+            Self::BothStay(a, b) => format!(
+                "no piece can ever leave {} or {}, so two remain",
+                a.as_in(f),
+                b.as_in(f)
+            ),
+        };
+        f.write_str(&text)
     }
 }
 

@@ -6,10 +6,12 @@ use crate::chess::{self, Kind};
 use crate::formula::Formula;
 use crate::notation::any_rules::AnyRules;
 use crate::notation::diagnostic::DiagnosticKind;
+use crate::notation::lexer::is_among;
 use crate::notation::options::GameName;
 use crate::notation::problem::{Code, Parsed, Problem, Report};
 use crate::notation::remark::Suggestion;
 use crate::notation::settings::{self, CardSetting, NamedGame};
+use crate::notation::terms::{self, GRADE_NAMES};
 
 /// The words of `# 2 captures per piece`.
 const LONGEST_LABEL: usize = 5;
@@ -20,6 +22,7 @@ pub(in crate::notation) struct Heading<'a> {
     pub place: &'a str,
     /// As JSON text.
     pub id: Option<String>,
+    pub grade: Option<f64>,
     pub title: Option<String>,
     pub formula: Option<Formula>,
     pub game: Option<NamedGame>,
@@ -44,6 +47,11 @@ impl<'a> Heading<'a> {
 
     /// A comment may discuss the rules freely, so a sentence counts only if it is as short as a label.
     pub fn note_comment(&mut self, text: &str, place: &'a str) {
+        if let Some((name, value)) = text.trim_start_matches(['#', '/']).split_once(':')
+            && is_among(name.trim(), GRADE_NAMES)
+        {
+            self.grade = self.grade.or(terms::try_grade(value.trim()));
+        }
         self.note(Suggestion::mentioned(text), place);
         self.note(Suggestion::assigned(text), place);
         if text.split_whitespace().nth(LONGEST_LABEL).is_none() {

@@ -113,7 +113,8 @@ impl<'a> LayoutDraft<'a> {
                 layout.raw.game = heading
                     .ruling_variant()
                     .or(heading.stated_variant())
-                    .or(self.game);
+                    .or(self.game)
+                    .or(layout.game());
                 Some(layout)
             }
             Err(invalid) => {

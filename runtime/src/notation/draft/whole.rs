@@ -7,9 +7,10 @@ use crate::chess::Board;
 use crate::notation::chunks::Chunk;
 use crate::notation::diagnostic::ReadError;
 use crate::notation::entry::{AnyEntry, Entry, Reading};
+use crate::notation::json::syntax::leading_string;
 use crate::notation::listing::Listing;
 use crate::notation::options::Options;
-use crate::notation::problem::Report;
+use crate::notation::problem::{Problem, Report};
 use crate::notation::text::{card_moves, moves};
 use crate::notation::transcript::Transcript;
 use crate::play::puzzle::Puzzle;
@@ -37,8 +38,13 @@ impl<'a> Draft<'a> {
                 let board = draft.check(&self.heading, options.rules, &mut self.report);
                 if let Some(lines) = &draft.move_lines {
                     let written = moves::captures(lines, board.as_ref(), &mut self.report);
-                    let listing = Listing::of(written);
-                    draft.moves = Some(Transcript::of(listing, &chunk.text, chunk.first_line));
+                    let moves = Transcript::of(Listing::of(written), &chunk.text, chunk.first_line);
+                    if let Some(board) = &board {
+                        self.replay(&moves, board, options, &|number| {
+                            moves::texts(lines).nth(number - 1)
+                        });
+                    }
+                    draft.moves = Some(moves);
                 }
                 self.finish(board, draft.moves, chunk).map(known_board)
             }
@@ -65,7 +71,10 @@ impl<'a> Draft<'a> {
                 let checked = card_moves::check_one_meaning(&listing, lines, layout, labelled);
                 self.report.take(checked);
             }
-            draft.moves = Some(Transcript::of(listing, &chunk.text, chunk.first_line));
+            let place = listing.objection.as_ref().map(|&(place, _)| place);
+            let moves = Transcript::of(listing, &chunk.text, chunk.first_line);
+            self.replay(&moves, layout, options, &|_| place);
+            draft.moves = Some(moves);
         }
         let hides_something = layout
             .as_ref()
@@ -85,6 +94,23 @@ impl<'a> Draft<'a> {
         self.finish(layout, draft.moves, chunk).map(Reading::Unseen)
     }
 
+    /// If the options ask for it, reports the first illegal move. `place_of` finds a move by its number.
+    fn replay<P: Puzzle>(
+        &mut self,
+        moves: &Transcript<P::Move>,
+        puzzle: &P,
+        options: Options,
+        place_of: &dyn Fn(usize) -> Option<&'a str>,
+    ) {
+        if options.replays
+            && !self.report.has_errors()
+            && let Err(illegal) = moves.clone().without_lines().replay(puzzle)
+        {
+            let place = place_of(illegal.number).unwrap_or(self.heading.place);
+            self.report.error(Problem::at(place, illegal));
+        }
+    }
+
     fn finish<P: Puzzle>(
         self,
         puzzle: Option<P>,
@@ -94,10 +120,7 @@ impl<'a> Draft<'a> {
         let heading = self.heading;
         match self.report.finish(puzzle, &chunk.text, chunk.first_line) {
             Ok((puzzle, warnings)) => Ok(Entry {
-                puzzle: match &heading.title {
-                    Some(title) => puzzle.with_title(title),
-                    None => puzzle,
-                },
+                puzzle: with_its_notes(puzzle, &heading),
                 id: heading.id,
                 moves,
                 formula: heading.formula,
@@ -115,4 +138,14 @@ impl<'a> Draft<'a> {
 
 fn known_board(entry: Entry<Board>) -> Reading {
     Reading::Known(AnyEntry::Chess(entry))
+}
+
+fn with_its_notes<P: Puzzle>(mut puzzle: P, heading: &Heading) -> P {
+    let plain = |id: &str| leading_string(id).map_or(id.to_owned(), |(text, _)| text.into_owned());
+    let id = heading.id.as_deref().filter(|&id| id != "null");
+    puzzle.set_notes(id.map(plain), heading.grade);
+    match &heading.title {
+        Some(title) => puzzle.with_title(title),
+        None => puzzle,
+    }
 }

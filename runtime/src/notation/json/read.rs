@@ -94,6 +94,9 @@ fn read_heading<'a>(object: &Object<'a>, heading: &mut Heading<'a>) -> Parsed<'a
     if let Some(id) = object.get("id") {
         heading.id = Some(id.replace('\n', " "));
     }
+    if let Some(value) = object.get("difficulty") {
+        heading.grade = terms::try_grade(value);
+    }
     if let Some(value) = object.get("formula") {
         heading.formula = formula(value);
     }

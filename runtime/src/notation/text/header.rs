@@ -10,6 +10,7 @@ use crate::notation::terms;
 pub(super) enum Key {
     Title,
     Id,
+    Grade,
     Game,
     Rules,
     Format,
@@ -86,7 +87,13 @@ impl Key {
     /// The game that it belongs to, unless it is for both.
     pub fn game(self) -> Option<GameName> {
         match self {
-            Self::Title | Self::Id | Self::Game | Self::Rules | Self::Format | Self::Moves => None,
+            Self::Title
+            | Self::Id
+            | Self::Grade
+            | Self::Game
+            | Self::Rules
+            | Self::Format
+            | Self::Moves => None,
             Self::Size | Self::Captures | Self::Survivor => Some(GameName::Chess),
             _ => Some(GameName::Cards),
         }
@@ -115,6 +122,8 @@ impl<'a> Header<'a> {
             first_word
                 .filter(|word| lexer::is_number(word))
                 .map(|_| Key::Drawn)?
+        } else if lexer::is_among(name, terms::GRADE_NAMES) {
+            terms::try_grade(without_blank_fields(value)).map(|_| Key::Grade)?
         } else if name.eq_ignore_ascii_case("format") {
             Key::Format
         } else {

@@ -21,9 +21,7 @@ fn read<'a>(
         if is_verdict(line, report) {
             continue;
         }
-        // `hint` puts this word before its move.
-        let line = line.strip_prefix("play ").unwrap_or(line);
-        for text in split(line).flat_map(unspaced_moves) {
+        for text in texts_of_line(line) {
             if let Some(written) = report.take(read_move(text)) {
                 moves.push(written);
             }
@@ -33,6 +31,48 @@ fn read<'a>(
         }
     }
     moves
+}
+
+fn texts_of_line(line: &str) -> impl Iterator<Item = &str> {
+    // `hint` puts this word before its move.
+    split(line.strip_prefix("play ").unwrap_or(line)).flat_map(unspaced_moves)
+}
+
+/// The text of each chess move.
+pub(in crate::notation) fn texts<'a>(lines: &[&'a str]) -> impl Iterator<Item = &'a str> {
+    let lines = lines
+        .iter()
+        .filter(|line| !is_verdict(line, &mut Report::default()));
+    lines.flat_map(|line| texts_of_line(line))
+}
+
+/// One capture that is legal in the position.
+pub(in crate::notation) fn legal<'a>(
+    text: &'a str,
+    position: &chess::Position,
+) -> Parsed<'a, chess::Move> {
+    let mut report = Report::default();
+    let written = captures(&[text], Some(&position.to_board()), &mut report);
+    if let Some(problem) = report.first_error() {
+        return Err(problem.clone());
+    }
+    let [Written { step, mover }] = written[..] else {
+        return Err(terms::expected("one move", text));
+    };
+    let found = position
+        .piece_at(step.from)
+        .map(|piece| Mover::Piece(piece.kind));
+    let reason = match (mover, found, position.clone().play(step)) {
+        (Some(named), Some(found), _) if named != found => {
+            format!("it is written for {named}, but {found} is there")
+        }
+        (_, _, Err(illegal)) => position.explain(&illegal),
+        _ => return Ok(step),
+    };
+    Err(Problem::at(
+        text,
+        format!("{} is illegal: {reason}", Code(text)),
+    ))
 }
 
 /// Reads chess moves. The short ones, such as `Rxa3`, need the board that they are played on.

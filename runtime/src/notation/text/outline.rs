@@ -102,7 +102,7 @@ impl<'a> Outline<'a> {
             if is_first && lexer::words(line.text).next().is_some() {
                 self.start = line.text;
             }
-            let row = Header::read_row(line.text).filter(|_| !in_moves);
+            let row = (!in_moves).then(|| Header::read_row(line.text)).flatten();
             if let Some(mut header) = Header::read(line.whole, is_first).or(row) {
                 if !matches!(header.key, Key::Title | Key::Id) {
                     self.note_comment(line.whole);
@@ -231,6 +231,9 @@ impl<'a> Outline<'a> {
         }
         if let Some(id) = self.value(Key::Id) {
             self.heading.id = Some(Quoted(&header::unquoted(id)).to_string());
+        }
+        if let Some(text) = self.value(Key::Grade) {
+            self.heading.grade = terms::try_grade(text);
         }
         if let Some(name) = self.value(Key::Game) {
             self.heading.game = report.take(settings::game(name));

@@ -56,8 +56,7 @@ fn attributes(input: ParseStream) -> Result<TokenStream> {
         let name = tokens::group(&attribute, Delimiter::Bracket)
             .and_then(|group| group.stream().into_iter().next());
         if !name.is_some_and(|name| matches!(name.to_string().as_str(), "doc" | "allow")) {
-            let message =
-                "only doc comments and `allow` go here\nhelp: put a `cfg` on the whole `gadget!`";
+            let message = "only doc comments, `allow` and `cfg` go here\nnote: only the compiler can evaluate a `cfg` inside a template";
             return Err(Error::new(attribute.span(), message));
         }
         tokens.extend([pound, attribute]);

@@ -11,26 +11,36 @@
 //! goes to and fro, and every game ends. One time in ten the player overlooks the moves of the
 //! first two kinds and draws, so that a grade does not hang on one line of play.
 
-use lonehand::__private::Random;
-use lonehand::cards::{Move, Place, Position};
-use lonehand::{Game, Layout};
+use super::layout::Layout;
+use super::moves::{Move, Place};
+use super::position::Position;
+use crate::play::game::Game;
+use crate::random::Random;
+use crate::sort::Sort;
 
 const GAMES: u32 = 200;
 const OVERLOOKS_ONE_IN: u32 = 10;
 
-/// How many cards are not home when the player has no move left, as a mean over seeded games.
-pub fn mean_cards_left(layout: &Layout) -> f64 {
-    let mut random = Random::new(0);
-    let mut total = 0;
-    for _ in 0..GAMES {
-        let mut position = layout.position();
-        while let Some(step) = choose(&position, &mut random) {
-            position.play(step).expect("the move is a legal one");
+impl Layout {
+    /// How many cards a casual player fails to get home, as a mean over 200 seeded games. It is the grade
+    /// that `lonehand deal` gives, and does not tell whether the layout can be won.
+    #[expect(
+        clippy::missing_panics_doc,
+        reason = "the player makes only legal moves"
+    )]
+    pub fn difficulty(&self) -> f64 {
+        let mut random = Random::new(0);
+        let mut total = 0;
+        for _ in 0..GAMES {
+            let mut position = self.position();
+            while let Some(step) = choose(&position, &mut random) {
+                position.play(step).expect("the move is a legal one");
+            }
+            let in_piles: usize = position.tableau().map(<[_]>::len).sum();
+            total += in_piles + position.waste().len() + position.stock().len();
         }
-        let in_piles: usize = position.tableau().map(<[_]>::len).sum();
-        total += in_piles + position.waste().len() + position.stock().len();
+        total as f64 / f64::from(GAMES)
     }
-    total as f64 / f64::from(GAMES)
 }
 
 fn choose(position: &Position, random: &mut Random) -> Option<Move> {
@@ -50,7 +60,7 @@ fn choose(position: &Position, random: &mut Random) -> Option<Move> {
         return draw;
     }
     // A grade must not depend on the order of the legal moves.
-    moves.sort_unstable();
+    moves.order();
     Some(moves[random.below(moves.len() as u32) as usize])
 }
 
@@ -76,7 +86,7 @@ mod tests {
     use super::*;
 
     fn grade(text: &str) -> String {
-        format!("{:.2}", mean_cards_left(&text.parse().unwrap()))
+        format!("{:.2}", text.parse::<Layout>().unwrap().difficulty())
     }
 
     #[test]
