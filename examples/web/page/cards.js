@@ -20,8 +20,25 @@ export function shortcut(place, picked) {
   return place === picked ? "foundation" : null;
 }
 
-export function describe({ from, to }, { waste, piles }) {
-  const top = (place) => (place === "waste" ? waste : piles[place.split(" ")[1]]).slice(-1);
+export function whyStuck(place, table) {
+  if (place === "stock") return "The stock is empty, and it is turned only once.";
+  if (place === "foundation") return "A card that has gone home stays there.";
+  const top = topOf(place, table);
+  return top.length > 0 ? `The ${inWords(top)} fits no pile or foundation.` : "There is no card there.";
+}
+
+/** Lonehand's reason for refusing a move, in this page's words. */
+export function reword(reason) {
+  return reason.replace(/\b(\d+|[AJQK])([SHDC])\b/g, (_, rank, suit) => `the ${rank} of ${SUITS[suit].name}`);
+}
+
+/** The top card in a list, which is empty if the place is. */
+function topOf(place, { waste, piles }) {
+  return (place === "waste" ? waste : piles[place.split(" ")[1]]).slice(-1);
+}
+
+export function describe({ from, to }, table) {
+  const top = (place) => topOf(place, table);
   if (from === "stock") return "Turn a card from the stock.";
   const card = `The ${inWords(top(from))}`;
   if (to === "foundation") return `${card} goes home.`;

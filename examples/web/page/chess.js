@@ -13,6 +13,14 @@ export function shortcut() {
   return null;
 }
 
+export function whyStuck(place, { squares }) {
+  const { piece } = squares.find(({ name }) => name === place);
+  return piece ? `The ${piece} on ${place} has nothing to take.` : `There is no piece on ${place}.`;
+}
+
+/** Lonehand's reason for refusing a move, in this page's words. */
+export const reword = (reason) => reason;
+
 export function describe({ from, to }, { squares }) {
   const piece = (name) => `${squares.find((square) => square.name === name).piece} on ${name}`;
   return `The ${piece(from)} takes the ${piece(to)}.`;
@@ -26,5 +34,6 @@ export function draw({ width, squares }) {
 
 function drawSquare({ name, dark, piece }) {
   const className = dark ? "square dark" : "square";
-  return placeButton(name, className, `${name}, ${piece ?? "empty"}`, GLYPHS[piece] ?? "");
+  const drawn = piece ? element("span", "piece", GLYPHS[piece]) : "";
+  return placeButton(name, className, `${name}, ${piece ?? "empty"}`, drawn);
 }

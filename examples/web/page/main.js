@@ -3,18 +3,17 @@
 import * as cards from "./cards.js";
 import * as chess from "./chess.js";
 import { byId, placeButtons } from "./dom.js";
+import { listenToPointer } from "./drag.js";
 import { listenToKeys } from "./keyboard.js";
+import { listPack, markStoredWins, markWon, nextAfter } from "./menu.js";
 import { ask, dropQuestion } from "./question.js";
-import { Slot } from "./slot.js";
 import { showSaving, showStatus } from "./status.js";
 import { recall, remember } from "./storage.js";
 import { thinkAbout } from "./thinking.js";
-import loadWasm, { Game, dealTitles, levelTitles } from "./wasm/lonehand_web.js";
+import { Game, dealTitles, levelTitles } from "./wasm/lonehand_web.js";
 
 // Taking back so few moves to try another is ordinary play, and needs no question.
 const SHORT_DETOUR = 3;
-
-await loadWasm();
 
 const puzzles = [
   ...listPack("Solitaire Chess", levelTitles(), chess, Game.level),
@@ -26,21 +25,8 @@ let game; // Its `Game`, which lives in WebAssembly.
 let turn; // What has happened since the last move.
 
 const view = () => JSON.parse(game.view());
-const show = () => showStatus(view(), turn, puzzle.look);
-
-/** Adds a pack to the menu, and returns its puzzles. */
-function listPack(name, titles, look, start) {
-  const group = document.createElement("optgroup");
-  group.label = name;
-  group.append(...titles.map((title) => new Option(title)));
-  byId("puzzles").append(group);
-  return titles.map((title, index) => ({
-    title,
-    look,
-    start: () => start(index),
-    slot: new Slot(title),
-  }));
-}
+const show = () => showStatus(view(), turn, puzzle, nextAfter(puzzle, puzzles));
+const find = (from, to) => view().legal.find((move) => move.from === from && move.to === to);
 
 function open(chosen) {
   game?.free();
@@ -57,6 +43,7 @@ function beginTurn(notice = null) {
   turn = { picked: null, wantsHint: false, thinking: true, notice };
   dropQuestion();
   showSaving(puzzle.slot);
+  if (view().status === "won") markWon(puzzle);
 
   const focused = placeButtons().indexOf(document.activeElement);
   byId("table").replaceChildren(puzzle.look.draw(view().table));
@@ -70,6 +57,7 @@ function beginTurn(notice = null) {
 
 /** Shows what another tab has made of this game, if anything. Returns whether the game changed. */
 function catchUp() {
+  markStoredWins(puzzles);
   const hasChanged = puzzle.slot.catchUp(game);
   if (hasChanged) beginTurn("The game went on in another tab.");
   else showSaving(puzzle.slot);
@@ -115,17 +103,38 @@ function hint() {
   show();
 }
 
+function refusal(from, to) {
+  return `That move is not allowed: ${puzzle.look.reword(game.refusal(from, to))}.`;
+}
+
 /** A click on a place ends a move there if it can, and otherwise starts one. */
 function pick(place) {
-  const { legal } = view();
-  const find = (from, to) => legal.find((move) => move.from === from && move.to === to);
-  const move = find(turn.picked, place) ?? find(place, puzzle.look.shortcut(place, turn.picked));
+  const { legal, status, table } = view();
+  if (status === "won") return;
+  const { picked } = turn;
+  const shortcut = puzzle.look.shortcut(place, picked);
+  const move = find(picked, place) ?? find(place, shortcut);
   if (move) return play(move);
 
   const canMove = legal.some(({ from }) => from === place);
-  const refusal = turn.picked ? "It cannot go there." : "Nothing there can move.";
-  turn.notice = canMove ? null : refusal;
-  turn.picked = canMove && place !== turn.picked ? place : null;
+  const to = place === picked ? shortcut : place;
+  if (picked) turn.notice = to && refusal(picked, to);
+  else turn.notice = canMove ? null : puzzle.look.whyStuck(place, table);
+  turn.picked = canMove && place !== picked ? place : null;
+  show();
+}
+
+function lift(place) {
+  turn.picked = place;
+  turn.notice = null;
+  show();
+}
+
+function drop(from, to) {
+  const move = find(from, to);
+  if (move) return play(move);
+  turn.picked = null;
+  turn.notice = to && to !== from && view().status !== "won" ? refusal(from, to) : null;
   show();
 }
 
@@ -135,17 +144,21 @@ function putBack() {
   show();
 }
 
-byId("table").onclick = ({ target }) => {
-  const button = target.closest("[data-place]");
-  if (button) pick(button.dataset.place);
+const buttons = {
+  undo: () => undo(1),
+  rewind: () => undo(view().movesToUndo),
+  restart: () => undo(view().played),
+  next: () => open(nextAfter(puzzle, puzzles)),
+  redo,
+  hint,
+  overwrite,
 };
-byId("undo").onclick = () => undo(1);
-byId("rewind").onclick = () => undo(view().movesToUndo);
-byId("restart").onclick = () => undo(view().played);
-byId("redo").onclick = redo;
-byId("hint").onclick = hint;
-byId("overwrite").onclick = overwrite;
-byId("next").onclick = () => open(puzzles[puzzles.indexOf(puzzle) + 1] ?? puzzles[0]);
+for (const [id, press] of Object.entries(buttons)) {
+  byId(id).onclick = () => {
+    if (byId(id).getAttribute("aria-disabled") !== "true") press();
+  };
+}
+listenToPointer({ pick, lift, drop });
 byId("puzzles").onchange = ({ target }) => open(puzzles[target.selectedIndex]);
 listenToKeys(putBack);
 addEventListener("storage", catchUp);

@@ -4,13 +4,15 @@ import { byId, placeButtons } from "./dom.js";
 
 const VERDICTS = { won: "Won!", winnable: "Winnable.", lost: "Lost.", unknown: "Not known." };
 
-/** `view` comes from `Game.view`, `turn` from main.js, and `look` is chess.js or cards.js. */
-export function showStatus(view, turn, look) {
+/** `view` comes from `Game.view`, `turn` from main.js, and `next` is the puzzle to go on to, if any. */
+export function showStatus(view, turn, puzzle, next) {
   byId("status").className = view.status;
   byId("status").classList.toggle("thinking", turn.thinking);
   write("verdict", VERDICTS[view.status]);
-  write("advice", turn.notice ?? advice(view, turn, look));
+  write("advice", advice(view, turn, puzzle, next));
   showButtons(view, turn);
+  offer("next", view.status === "won" && next);
+  write("next", next?.pack === puzzle.pack ? "Next puzzle" : `Play ${next?.pack}`);
   markPlaces(view, turn);
 }
 
@@ -23,30 +25,43 @@ export function showSaving({ isOccupied, hasUnsavedGame }) {
     "This game could not be saved: the browser's storage is full or switched off. " +
     "It lasts until you close or reload this tab.";
   byId("saving").hidden = !isOccupied && !hasUnsavedGame;
-  byId("overwrite").hidden = !isOccupied;
+  offer("overwrite", isOccupied);
   write("saving-text", isOccupied ? occupied : refused);
 }
 
-function advice({ table, status, played, hint }, { wantsHint, thinking }, look) {
+function advice({ table, status, played, hint, movesToUndo }, turn, { pack, look }, next) {
+  const wayBack = movesToUndo
+    ? `Undo ${moves(movesToUndo)} to get back to a win.`
+    : "Undo some moves, or restart.";
   switch (status) {
-    case "won":
-      return `That took ${moves(played)}.`;
-    case "winnable":
-      return wantsHint ? look.describe(hint, table) : `${moves(played)} played.`;
+    case "won": {
+      const ending = next?.pack === pack ? "" : ` You have won all of ${pack}!`;
+      return `That took ${moves(played)}.${ending}`;
+    }
     case "lost":
-      return "No move wins from here.";
-    default:
-      return thinking ? "Looking for a win…" : "The search gave up.";
+      return `No move wins from here. ${turn.notice ?? (turn.wantsHint ? wayBack : "")}`.trim();
+    case "winnable":
+      return turn.notice ?? (turn.wantsHint ? look.describe(hint, table) : `${moves(played)} played.`);
+    default: {
+      const gaveUp = turn.wantsHint ? `The search found no hint. ${wayBack}` : "The search gave up.";
+      return turn.notice ?? (turn.thinking ? "Looking for a win…" : gaveUp);
+    }
   }
 }
 
+/** Shows or hides a button. One that goes away hands the focus on. */
+function offer(id, isOffered) {
+  if (!isOffered && document.activeElement === byId(id)) byId("hint").focus();
+  byId(id).hidden = !isOffered;
+}
+
 function showButtons({ status, played, canRedo, hint, movesToUndo }, { wantsHint }) {
-  byId("undo").disabled = played === 0;
-  byId("restart").disabled = played === 0;
-  byId("redo").disabled = !canRedo;
-  byId("hint").disabled = status === "won" || status === "lost";
-  byId("next").hidden = status !== "won";
-  byId("rewind").hidden = !movesToUndo;
+  // Unlike `disabled`, this lets a button keep the focus.
+  byId("undo").setAttribute("aria-disabled", played === 0);
+  byId("restart").setAttribute("aria-disabled", played === 0);
+  byId("redo").setAttribute("aria-disabled", !canRedo);
+  byId("hint").setAttribute("aria-disabled", status === "won");
+  offer("rewind", movesToUndo);
   write("hint", wantsHint && hint ? "Play it" : "Hint");
   write("rewind", `Undo ${moves(movesToUndo)}`);
 }

@@ -2,7 +2,8 @@
 
 use crate::packs::{DEALS, LEVELS};
 use crate::view;
-use lonehand::{Board, Game as _, Layout, Playthrough, Puzzle};
+use lonehand::cards::{self, Place};
+use lonehand::{Board, Game as _, Layout, Playthrough, Puzzle, chess};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 /// A `Playthrough` of either game, since JavaScript cannot be given a generic type.
@@ -55,6 +56,16 @@ impl Game {
         })
     }
 
+    /// Why no move goes between the places that the view has these names for.
+    pub fn refusal(&self, from: &str, to: &str) -> Option<String> {
+        match &self.0 {
+            Either::Chess(game) => {
+                refusal(game, chess::Move::new(from.parse().ok()?, to.parse().ok()?))
+            }
+            Either::Cards(game) => refusal(game, cards::Move::new(place(from)?, place(to)?)),
+        }
+    }
+
     /// Takes back so many moves.
     pub fn undo(&mut self, count: usize) {
         either!(&mut self.0, game => game.undo_to(game.moves().len().saturating_sub(count)));
@@ -78,6 +89,20 @@ impl Game {
     /// Goes on from a saved game, unless the text is damaged or is about another puzzle.
     pub fn restore(&mut self, text: &str) -> bool {
         either!(&mut self.0, game => restore(game, text))
+    }
+}
+
+fn refusal<P: Puzzle>(game: &Playthrough<P>, step: P::Move) -> Option<String> {
+    let illegal = game.position().clone().play(step).err()?;
+    Some(game.position().explain(&illegal))
+}
+
+fn place(name: &str) -> Option<Place> {
+    match name {
+        "stock" => Some(Place::Stock),
+        "waste" => Some(Place::Waste),
+        "foundation" => Some(Place::Foundation),
+        _ => Some(Place::Pile(name.strip_prefix("pile ")?.parse().ok()?)),
     }
 }
 

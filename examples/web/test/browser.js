@@ -1,4 +1,4 @@
-// Serves page/ on localhost, and opens it in a fresh headless Chromium.
+// Serves page/ on localhost, and opens it in a fresh headless Chromium, or in the Firefox that FIREFOX names.
 
 import assert from "node:assert/strict";
 import { once } from "node:events";
@@ -6,7 +6,7 @@ import { existsSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { delimiter, extname, join } from "node:path";
-import { chromium } from "playwright-core";
+import { chromium, firefox } from "playwright-core";
 
 const TYPES = {
   ".html": "text/html",
@@ -41,14 +41,21 @@ function findChromium() {
 }
 
 /** Playwright gives each launch a new, empty profile. */
-export async function startBrowser() {
-  const browser = await chromium.launch({
+function launch() {
+  if (process.env.FIREFOX) {
+    return firefox.launch({ channel: "moz-firefox", executablePath: process.env.FIREFOX });
+  }
+  return chromium.launch({
     executablePath: findChromium(),
     headless: true,
     args: FLAGS,
     // Chromium refuses to use its sandbox as root.
     chromiumSandbox: process.getuid?.() !== 0,
   });
+}
+
+export async function startBrowser() {
+  const browser = await launch();
   const server = createServer(serve).listen(0, "127.0.0.1");
   await once(server, "listening");
 

@@ -59,7 +59,7 @@ test("input is handled while a hint is being worked out", (context) =>
     assert.match(await player.advice(page), /^Looking for a win/);
 
     await player.settle(page);
-    assert.equal(await player.advice(page), "The search gave up.");
+    assert.equal(await player.advice(page), "The search found no hint. Undo 10 moves to get back to a win.");
     await page.click("#rewind");
     assert.equal(await player.verdict(page), "Winnable.");
 

@@ -6,7 +6,7 @@ import { fileURLToPath } from "node:url";
 export const place = (page, name) => page.locator(`[data-place="${name}"]`);
 export const verdict = (page) => page.textContent("#verdict");
 export const advice = (page) => page.textContent("#advice");
-export const choose = (page, title) => page.selectOption("#puzzles", { label: title });
+export const choose = (page, title) => page.selectOption("#puzzles", { value: title });
 export const settle = (page) => page.waitForSelector("#status:not(.thinking)");
 
 /** Every place with what lies there, as a screen reader is told. */
@@ -28,6 +28,14 @@ async function click(page, selector) {
 export async function move(page, [from, to]) {
   await click(page, `[data-place="${from}"]`);
   if (from !== "stock") await click(page, `[data-place="${to}"]`);
+}
+
+export async function drag(page, [from, to]) {
+  await place(page, from).hover();
+  await page.mouse.down();
+  const { x, y, width, height } = await place(page, to).boundingBox();
+  await page.mouse.move(x + width / 2, y + height / 2, { steps: 3 });
+  await page.mouse.up();
 }
 
 export async function askForHint(page) {
