@@ -59,7 +59,8 @@ pub fn expand<P: Declared>(
     if reports.is_empty() && tracker.is_empty() {
         value
     } else {
-        quote!({ #reports #tracker #value })
+        // An editor finds a completion by its offset, which a message before it would shift.
+        quote!({ #tracker #reports #value })
     }
 }
 
