@@ -9,9 +9,9 @@ const Z: f64 = 1.959_964;
 
 #[derive(Default)]
 pub struct Summary {
-    won: usize,
-    lost: usize,
-    undecided: usize,
+    pub won: usize,
+    pub lost: usize,
+    pub undecided: usize,
 }
 
 impl Summary {
@@ -30,6 +30,14 @@ impl Summary {
     pub fn is_all_lost(&self) -> bool {
         self.lost == self.deals()
     }
+
+    /// In percent. The lower end takes every undecided deal as lost, and the upper end as won.
+    pub fn winnable_share(&self) -> [f64; 2] {
+        [
+            *wilson_interval(self.won, self.deals()).start(),
+            *wilson_interval(self.won + self.undecided, self.deals()).end(),
+        ]
+    }
 }
 
 /// Wilson's 95% interval for a chance of success, in percent.
@@ -43,7 +51,6 @@ fn wilson_interval(successes: usize, trials: usize) -> RangeInclusive<f64> {
     percent(centre - spread)..=percent(centre + spread)
 }
 
-/// The lower end takes every undecided deal as lost, and the upper end as won.
 impl fmt::Display for Summary {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self {
@@ -52,8 +59,7 @@ impl fmt::Display for Summary {
             undecided,
         } = *self;
         let deals = self.deals();
-        let low = *wilson_interval(won, deals).start();
-        let high = *wilson_interval(won + undecided, deals).end();
+        let [low, high] = self.winnable_share();
         write!(
             f,
             "{deals} deals: {won} won, {lost} lost, {undecided} undecided; \

@@ -12,6 +12,7 @@ mod prove;
 mod reduce;
 mod show;
 mod solve;
+mod tally;
 mod verify;
 
 use crate::console::Console;
@@ -65,6 +66,7 @@ pub enum Command {
     Prove(prove::Prove),
     Show(show::Show),
     Deal(deal::Deal),
+    Tally(tally::Tally),
     Hint(hint::Hint),
     Count(count::Count),
     Generate(generate::Generate),
@@ -83,6 +85,7 @@ impl Command {
             Self::Prove(command) => command.run(console),
             Self::Show(command) => command.run(console),
             Self::Deal(command) => command.run(console),
+            Self::Tally(command) => command.run(console),
             Self::Hint(command) => command.run(console),
             Self::Count(command) => command.run(console),
             Self::Generate(command) => command.run(console),

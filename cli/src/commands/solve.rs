@@ -17,7 +17,7 @@ use crate::unseen;
 use clap::Args;
 use lonehand::certificate::NoCertificate;
 use lonehand::notation::{AnyEntry, Entry, Reading};
-use lonehand::{Game, Limits, Puzzle, Verdict};
+use lonehand::{Game, Layout, Limits, Puzzle, Verdict};
 use serde::Serialize;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
@@ -63,7 +63,25 @@ struct SolveJson {
     face_down_known: bool,
     seconds: Raw,
     #[serde(flatten)]
+    played: Option<Played>,
+    #[serde(flatten)]
     evidence: Option<Evidence>,
+}
+
+/// Which card game a result is about, so that `tally` can keep games apart.
+#[derive(Serialize)]
+struct Played {
+    game: String,
+    rules: String,
+}
+
+impl Played {
+    fn of(layout: &Layout) -> Option<Self> {
+        Some(Self {
+            game: layout.game()?.to_string(),
+            rules: layout.rules().to_string(),
+        })
+    }
 }
 
 /// What came of `--certificate`.
@@ -141,7 +159,7 @@ impl Solve {
                         console,
                     );
                 }
-                finding.print(&entry, Caveats::default(), console)
+                finding.print(&entry, Caveats::default(), None, console)
             }
             AnyEntry::Cards(entry) => {
                 let mut finding = Finding::of(&entry, &countdown.remaining());
@@ -154,7 +172,12 @@ impl Solve {
                     );
                 }
                 summary.add(&finding.verdict);
-                finding.print(&entry, Caveats::of(&entry.puzzle), console)
+                finding.print(
+                    &entry,
+                    Caveats::of(&entry.puzzle),
+                    Played::of(&entry.puzzle),
+                    console,
+                )
             }
         }
     }
@@ -202,7 +225,13 @@ impl<P: Puzzle> Finding<P> {
         });
     }
 
-    fn print(&self, entry: &Entry<P>, caveats: Caveats, console: &mut Console) -> io::Result<()> {
+    fn print(
+        &self,
+        entry: &Entry<P>,
+        caveats: Caveats,
+        played: Option<Played>,
+        console: &mut Console,
+    ) -> io::Result<()> {
         let verdict = &self.verdict;
         console.record(Status::from(verdict));
         if console.json {
@@ -216,6 +245,7 @@ impl<P: Puzzle> Finding<P> {
                 reason,
                 face_down_known: caveats.knows_face_down_cards,
                 seconds: Raw::decimal(self.seconds, 6),
+                played,
                 evidence: self.evidence.clone(),
             };
             return console.json_answer(entry, &answer);

@@ -18,6 +18,7 @@ mod puzzles;
 mod reductions;
 mod relatives;
 mod settings;
+mod tally;
 mod tiles;
 mod unseen;
 

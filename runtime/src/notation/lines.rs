@@ -47,7 +47,10 @@ impl DecodedLine {
 }
 
 /// The whole input as one text. Every line that had an end ends in `\n`.
-pub(super) fn read_all(input: &mut dyn BufRead) -> Result<String, Diagnostic> {
+///
+/// # Errors
+/// It cannot be read, or is longer than [`MAX_BYTES`].
+pub fn read_all(input: &mut dyn BufRead) -> Result<String, Diagnostic> {
     let mut input = decoded(input);
     let mut lines = LineReader::default();
     let mut text = String::new();

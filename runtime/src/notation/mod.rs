@@ -45,7 +45,7 @@ pub use diagnostic::{Diagnostic, DiagnosticKind, Label, ReadError};
 pub use dimacs::Dimacs;
 pub use entry::{AnyEntry, Entry, Reading};
 pub use json::write::Json;
-pub use lines::MAX_BYTES;
+pub use lines::{MAX_BYTES, read_all};
 pub use listing::Mover;
 pub use move_file::MoveFile;
 pub use options::Format;
