@@ -5,7 +5,9 @@ use crate::source::Source;
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use lonehand::cards::Variant;
-use lonehand::notation::{AnyEntry, AnyRules, Format, ReadError, Reader, Reading};
+use lonehand::notation::{
+    AnyEntry, AnyRules, Format, ReadError, Reader, Reading, variant_in_rules,
+};
 use std::io;
 
 #[derive(Args)]
@@ -18,11 +20,27 @@ pub struct Puzzles {
     game: Option<Variant>,
     /// Play under these rules instead of the file's: solitaire, solo, classic, generalized, a card
     /// game's name, or settings such as `captures=3,survivor=K` and `classic,passes=2`
-    #[arg(long, value_parser = parse_rules)]
-    rules: Option<AnyRules>,
+    #[arg(long, value_parser = NamedRules::parse)]
+    rules: Option<NamedRules>,
     /// Read this notation instead of detecting it
     #[arg(long, value_parser = format_parser())]
     format: Option<Format>,
+}
+
+/// Two games may have the same rules and differ in which cards lie face down, so the name is kept.
+#[derive(Clone, Copy)]
+struct NamedRules {
+    rules: AnyRules,
+    game: Option<Variant>,
+}
+
+impl NamedRules {
+    fn parse(text: &str) -> Result<Self, String> {
+        Ok(Self {
+            rules: parse_rules(text)?,
+            game: variant_in_rules(text),
+        })
+    }
 }
 
 /// Whether a command takes a layout with `stock: ?`.
@@ -54,8 +72,8 @@ impl Puzzles {
             return Ok(0);
         };
         let mut reader = Reader::new(input).numbering(console.numbering);
-        if let Some(rules) = self.rules {
-            reader = reader.rules(rules);
+        if let Some(named) = self.rules {
+            reader = reader.rules(named.rules);
         }
         if let Some(format) = self.format {
             reader = reader.format(format);
@@ -73,6 +91,9 @@ impl Puzzles {
                         &mut reading
                     {
                         entry.puzzle = console.numbered(entry.puzzle.clone());
+                        if let Some(game) = self.rules.and_then(|named| named.game) {
+                            entry.puzzle.note_ruling_game(game);
+                        }
                     }
                     console.warn(&name, reading.warnings());
                     handle(console, count, reading)?;

@@ -1,6 +1,7 @@
 //! A layout and its moves, as `layout.js` reads them.
 
 use super::document::Staged;
+use crate::text::Caveats;
 use lonehand::Layout;
 use lonehand::cards::{Card, Move, Place, Suit};
 use serde::Serialize;
@@ -37,14 +38,15 @@ impl Staged for Layout {
     fn summary(&self) -> String {
         let count = self.tableau().len();
         let plural = if count == 1 { "" } else { "s" };
-        let game = self.game().filter(|game| game.rules() == self.rules());
-        match game {
-            Some(game) if game.face_down_rows() > 0 => {
-                format!("{count} pile{plural}, rules: {game}; face-down cards count as known")
-            }
-            Some(game) => format!("{count} pile{plural}, rules: {game}"),
-            None => format!("{count} pile{plural}, rules: {}", self.rules()),
+        let rules = match self.game() {
+            Some(game) if game.rules() == self.rules() => game.to_string(),
+            _ => self.rules().to_string(),
+        };
+        let mut summary = format!("{count} pile{plural}, rules: {rules}");
+        if Caveats::of(self).knows_face_down_cards {
+            summary += "; face-down cards count as known";
         }
+        summary
     }
 
     fn name(&self) -> Option<String> {

@@ -177,3 +177,27 @@ fn a_card_gadget_refuses_other_rules() {
         checked.err
     );
 }
+
+#[test]
+fn face_down_cards_are_mentioned_however_their_game_is_named() {
+    let cases = [
+        ("- --rules emperor", "", true),
+        ("- --rules indian,passes=2", "", true),
+        ("-", "rules: emperor, passes=2\n", true),
+        ("-", "rules: emperor\npasses: 2\n", true),
+        ("- --rules streets", "rules: emperor\n", false),
+        ("deal:1 --rules emperor", "", true),
+        ("deal:emperor-1 --rules classic", "", true),
+        ("deal:limited-1 --rules emperor", "", false),
+    ];
+    for (arguments, header, is_mentioned) in cases {
+        for command in ["solve", "hint --quick"] {
+            for (output, mention) in [("", "face-down cards"), (" --json", "face_down_known")] {
+                let line = format!("{command} {arguments} --steps 1000{output}");
+                let answer = run(&line, &format!("{header}{SAVED}")).out;
+                assert!(!answer.is_empty(), "{line}");
+                assert_eq!(answer.contains(mention), is_mentioned, "{header}{line}");
+            }
+        }
+    }
+}

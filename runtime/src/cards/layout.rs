@@ -107,6 +107,15 @@ impl Layout {
         self.raw.game
     }
 
+    /// Its rules were chosen by this game's name. That makes it a layout of the game, unless it is known
+    /// to be dealt in another way.
+    #[doc(hidden)]
+    pub fn note_ruling_game(&mut self, game: Variant) {
+        if self.game().is_none_or(|own| own.is_dealt_like(game)) {
+            self.raw.game = Some(game);
+        }
+    }
+
     /// What its rules are called: by its own game's name, if they are that game's.
     pub(crate) fn rules_name(&self) -> Option<&'static str> {
         match self.game() {

@@ -171,6 +171,12 @@ impl Variant {
         self.row().rules
     }
 
+    /// Whether a number gives both games the same cards in the same places.
+    pub(super) fn is_dealt_like(self, other: Self) -> bool {
+        let way = |row: Row| (row.piles, row.depth, row.has_aces_home);
+        way(self.row()) == way(other.row())
+    }
+
     /// How many of each pile's bottom cards `PySolFC` deals face down. Here they count as known.
     pub const fn face_down_rows(self) -> usize {
         self.row().face_down_rows

@@ -52,5 +52,7 @@ pub use options::Format;
 pub use proof::ProofFile;
 pub use reader::Reader;
 #[doc(hidden)]
+pub use settings::variant_in_rules;
+#[doc(hidden)]
 pub use terms::nearest;
 pub use transcript::{IllegalKind, IllegalMove, Transcript};

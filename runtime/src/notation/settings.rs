@@ -148,15 +148,27 @@ pub(super) fn rules(text: &str) -> Parsed<'_, AnyRules> {
     rules_for(text, None)
 }
 
-/// A preset or a game, settings, or the one and then the other. `puzzle` only shapes the help.
-pub(super) fn rules_for(text: &str, puzzle: Option<GameName>) -> Parsed<'_, AnyRules> {
-    let is_key = |word: &str, keys: &[&str]| {
-        keys.iter()
-            .any(|key| run_together(key) == run_together(word))
-    };
+fn is_key(word: &str, keys: &[&str]) -> bool {
+    keys.iter()
+        .any(|key| run_together(key) == run_together(word))
+}
+
+/// The name that rules start with, which may be empty, and their settings.
+fn name_and_settings(text: &str) -> (&str, &str) {
     let first_key = lexer::words(text)
         .find(|word| is_key(word, &CHESS_SETTINGS) || is_key(word, &CARD_SETTINGS));
-    let (name, settings) = text.split_at(first_key.map_or(text.len(), |key| offset(text, key)));
+    text.split_at(first_key.map_or(text.len(), |key| offset(text, key)))
+}
+
+/// The game that rules start from, as `emperor, passes=2` does.
+pub fn variant_in_rules(text: &str) -> Option<Variant> {
+    name_and_settings(text).0.parse().ok()
+}
+
+/// A preset or a game, settings, or the one and then the other. `puzzle` only shapes the help.
+pub(super) fn rules_for(text: &str, puzzle: Option<GameName>) -> Parsed<'_, AnyRules> {
+    let (name, settings) = name_and_settings(text);
+    let first_key = lexer::words(settings).next();
     let mut words = lexer::words(settings);
     let mut rules = match (game(name), lexer::words(name).next(), first_key) {
         (

@@ -43,6 +43,8 @@ struct HintJson {
     /// Whether `next` leaves legal moves out.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     abridged: bool,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    face_down_known: bool,
 }
 
 #[derive(Serialize)]
@@ -105,7 +107,8 @@ impl Adviser<'_> {
             _ => &planned,
         };
         if console.json {
-            return console.json_answer(entry, &answer(&game, &verdict, to_play, hint.as_ref()));
+            let answer = answer(&game, &verdict, to_play, hint.as_ref(), self.caveats);
+            return console.json_answer(entry, &answer);
         }
         if known.is_none() {
             console.text_answer(entry, &self.in_words(&game, &verdict, to_play))?;
@@ -208,6 +211,7 @@ fn answer<P: Puzzle>(
     verdict: &Verdict<P::Move>,
     to_play: &[P::Move],
     hint: Option<&Hint<P::Move>>,
+    caveats: Caveats,
 ) -> HintJson {
     let judged = |(step, verdict): &(P::Move, Verdict<P::Move>)| NextMove {
         step: Raw::of_move::<P>(*step),
@@ -224,5 +228,6 @@ fn answer<P: Puzzle>(
         next: hint.map(|hint| hint.moves.iter().map(judged).collect()),
         moves: verdict.moves().map(Raw::of_moves::<P>),
         abridged: hint.is_some_and(|hint| hint.is_abridged),
+        face_down_known: caveats.knows_face_down_cards,
     }
 }

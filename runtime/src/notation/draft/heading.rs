@@ -72,9 +72,9 @@ impl<'a> Heading<'a> {
         self.game?.variant
     }
 
-    /// The variant that `rules` is the name of.
+    /// The variant that `rules` starts from.
     pub fn ruling_variant(&self) -> Option<Variant> {
-        self.rules?.place.parse().ok()
+        settings::variant_in_rules(self.rules?.place)
     }
 
     /// The variant that the title is the name of.

@@ -110,11 +110,10 @@ impl<'a> LayoutDraft<'a> {
                 if let Some(number) = self.number.or_else(|| number_in_id(heading)) {
                     layout.adopt_number(number);
                 }
-                layout.raw.game = heading
-                    .ruling_variant()
-                    .or(heading.stated_variant())
-                    .or(self.game)
-                    .or(layout.game());
+                layout.raw.game = heading.stated_variant().or(self.game).or(layout.game());
+                if let Some(game) = heading.ruling_variant() {
+                    layout.note_ruling_game(game);
+                }
                 Some(layout)
             }
             Err(invalid) => {
