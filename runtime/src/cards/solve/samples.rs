@@ -4,7 +4,7 @@ use crate::cards::card::{Card, Suit};
 use crate::cards::layout::Layout;
 use crate::cards::moves::{Move, Place};
 use crate::cards::position::Position;
-use crate::cards::rules::Rules;
+use crate::cards::rules::{Build, Rules};
 use crate::cards::setup::Setup;
 use crate::play::game::Game;
 use crate::testing::layouts;
@@ -96,17 +96,16 @@ fn scatter(mut setup: Setup, mut cards: Vec<Card>, piles: usize, random: &mut Rn
     Layout::new(&setup).unwrap()
 }
 
-/// The legal moves, sorted, without those that differ only in the order of the piles.
+/// The legal moves, sorted, without those that differ only in the order of the piles or take a safe card back.
 pub fn distinct_moves(position: &Position) -> Vec<Move> {
     let first_space = position.tableau().position(<[Card]>::is_empty);
     let mut moves = position.legal_moves();
-    moves.retain(|step| match step.to {
-        Place::Pile(to) if position.top(step.to).is_none() => {
-            let is_alone = match step.from {
-                Place::Pile(from) => position.pile(from).unwrap().len() == 1,
-                _ => false,
-            };
-            Some(to) == first_space && !is_alone
+    moves.retain(|step| match (step.from, step.to) {
+        (Place::Home(card), _) if is_safe(position, card) => false,
+        (from, Place::Pile(to)) if position.top(step.to).is_none() => {
+            let pile = from.pile().and_then(|index| position.pile(index));
+            let is_whole_pile = pile.is_some_and(|pile| pile.len() == from.cards() as usize);
+            Some(to) == first_space && !is_whole_pile
         }
         _ => true,
     });
@@ -114,13 +113,19 @@ pub fn distinct_moves(position: &Position) -> Vec<Move> {
     moves
 }
 
+/// Whether every lower card is home that could come to lie on it, or on one of those.
+fn is_safe(position: &Position, card: Card) -> bool {
+    let matters = |suit| suit == card.suit || position.rules().build != Build::SameSuit;
+    let mut suits = Suit::ALL.into_iter().filter(|&suit| matters(suit));
+    suits.all(|suit| position.foundations(suit)[1] + 1 >= card.rank)
+}
+
 /// The top cards that a solver may send home unasked, by their places.
 pub fn safe_moves(position: &Position) -> Vec<Move> {
     let mut moves = position.legal_moves();
     moves.retain(|step| {
         let card = position.top(step.from).unwrap();
-        let [_, lower] = position.foundations(card.suit);
-        step.from != Place::Stock && step.to == Place::Foundation && card.rank == lower + 1
+        step.from != Place::Stock && step.to == Place::Foundation && is_safe(position, card)
     });
     moves
 }

@@ -4,6 +4,7 @@ use super::depth_first::DepthFirst;
 use super::layered::deal::Deal;
 use super::layered::products::Products;
 use super::layered::widening::{Unit, Widening};
+use super::samples::distinct_moves;
 use super::undoable::Table;
 use crate::cards::{Build, Layout, Move, Place, Rules, Runs};
 use crate::play::game::Game;
@@ -107,17 +108,13 @@ fn the_table_has_the_legal_moves_and_each_way_back_leads_back() {
         0,
         |(layout, seed)| {
             let random = &mut fastrand::Rng::with_seed(seed);
-            let mut position = layout.position();
             let mut table = Table::new(&layout);
+            let mut position = layout.with_rules(table.rules).unwrap().position();
             for _ in 0..40 {
-                let (legal, listed) = (position.legal_moves(), table.moves());
-                assert!(listed.iter().all(|step| legal.contains(step)));
-                for &step in &legal {
-                    let may_be_left_out = matches!(step.from, Place::Home(_))
-                        || step.to.pile().is_some() && position.top(step.to).is_none()
-                        || step == Move::REDEAL && table.rules.passes < position.rules().passes;
-                    assert!(listed.contains(&step) || may_be_left_out, "{step}");
-
+                let mut listed = table.moves();
+                listed.sort_unstable();
+                assert_eq!(listed, distinct_moves(&position));
+                for step in position.legal_moves() {
                     let mut next = position.clone();
                     next.play(step).unwrap();
                     let returns = |&back: &Move| {

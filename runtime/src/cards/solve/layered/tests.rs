@@ -1,7 +1,9 @@
-//! The packed position against the rules of play.
+//! The packed positions against the rules of play.
 
 use super::code::Code;
 use super::deal::Deal;
+use super::general::{General, score};
+use super::pass::Field;
 use super::state::State;
 use super::step::{Spot, Step};
 use crate::cards::card::{Card, Suit};
@@ -12,7 +14,7 @@ use crate::cards::rules::Rules;
 use crate::cards::setup::Setup;
 use crate::cards::solve::samples::{any_size, distinct_moves, pick, safe_moves};
 use crate::play::game::Game;
-use crate::testing::{Compared, for_cases};
+use crate::testing::{Compared, for_cases, layouts_with_settings};
 use foldhash::fast::FixedState;
 use proptest::prelude::*;
 use std::cell::Cell;
@@ -98,6 +100,35 @@ fn a_packed_position_follows_the_rules_move_for_move() {
     assert!(from_second_word.get() >= 100, "{from_second_word:?}");
     assert!(of_the_last_code.get() >= 20, "{of_the_last_code:?}");
     assert!(wins.get() >= 20, "{wins:?}");
+}
+
+#[test]
+fn a_general_position_has_the_moves_of_the_rules_under_every_setting() {
+    let cases = (layouts_with_settings(24), any::<u64>());
+    for_cases(cases, 400, 100, |(layout, seed)| {
+        let Some(deal) = Deal::new(&layout) else {
+            return Compared::Undecided;
+        };
+        let burdens = vec![0.0; deal.talon.len()];
+        let field = General::new(&deal, &score::fitted(deal.rules), &burdens);
+        let mut random = fastrand::Rng::with_seed(seed);
+        let mut position = layout.with_rules(deal.rules).unwrap().position();
+        let mut state = field.start();
+        for _ in 0..60 {
+            assert_eq!(field.is_won(&state), position.is_won());
+            let mut steps = Vec::new();
+            field.list_steps(&state, &mut steps);
+            steps.sort_by_key(|step| step.to_move());
+            let moves: Vec<Move> = steps.iter().map(|step| step.to_move()).collect();
+            assert_eq!(moves, distinct_moves(&position));
+            let Some(step) = random.choice(steps) else {
+                break;
+            };
+            field.play(&mut state, step);
+            position.play(step.to_move()).unwrap();
+        }
+        Compared::Agreed
+    });
 }
 
 #[test]
