@@ -29,6 +29,16 @@ fn kings(bencher: divan::Bencher, clauses: usize) {
         .bench(|| reduce().witness(&assignment).unwrap().len());
 }
 
+/// The time for a piece should not grow with the board.
+#[divan::bench(args = [2, 4, 8], sample_count = 3)]
+fn picture_of_kings(bencher: divan::Bencher, clauses: usize) {
+    let (formula, _) = inputs::planted_formula(4, clauses);
+    let reduction = TileReduction::new(&formula, Form::Repaired).unwrap();
+    bencher
+        .counter(reduction.puzzle().pieces().len())
+        .bench(|| reduction.puzzle().to_svg(&[]).len());
+}
+
 fn main() {
     divan::main();
 }

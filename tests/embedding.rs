@@ -136,6 +136,11 @@ fn a_board_has_one_naming_of_squares() {
     let wide = board! { R(0, 0) P(1, 0) P(-5, 0) }.position();
     assert_eq!(wide.describe(step), "R(0, 0)x(1, 0)");
     assert_eq!(wide.parse_move("Ra1xb1").unwrap(), step);
+
+    // The only piece beyond the letters comes in, and the names stay.
+    let mut narrowed = board! { P(0, 0) P(1, 0) R(-5, 0) }.position();
+    narrowed.play("(-5, 0)x(0, 0)".parse().unwrap()).unwrap();
+    assert_eq!(narrowed.to_string(), "R(0, 0) P(1, 0)\n");
 }
 
 #[test]

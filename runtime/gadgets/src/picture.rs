@@ -27,7 +27,8 @@ fn chess_gadget(instance: &Instance<Piece>) -> Picture {
             picture.figures.push(Figure {
                 piece,
                 group: Some(&part.name),
-                tip: piece.to_string(),
+                // It stands on graph paper, whose axes show coordinates.
+                tip: format!("{piece:#}"),
             });
         }
     }

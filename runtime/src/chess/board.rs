@@ -48,6 +48,7 @@ impl Board {
         pieces.order();
         validate::pieces(&pieces, rules)?;
         let raw = RawBoard {
+            has_letters: pieces.iter().all(|piece| piece.square.is_lettered()),
             pieces: pack(pieces),
             rules,
             size: None,
@@ -77,6 +78,7 @@ impl Board {
             size,
         }))?;
         self.raw.size = Some(size);
+        self.raw.has_letters = size.width.max(size.height) <= LETTERED.into();
         Ok(self)
     }
 
@@ -137,13 +139,12 @@ impl Board {
     /// The size of a board that lies within a1 to z26. Such a board names its squares by letters, in text
     /// and in pictures, and any other names all of them by coordinates.
     pub fn lettered_size(&self) -> Option<Size> {
-        self.extent()
-            .filter(|size| size.width.max(size.height) <= LETTERED.into())
+        self.raw.has_letters.then(|| self.extent())?
     }
 
     /// A square, a piece, a move or a reason, with the names that this board has for its squares.
     pub fn name(&self, value: &dyn fmt::Display) -> String {
-        named(value, self.lettered_size().is_some())
+        named(value, self.raw.has_letters)
     }
 
     /// The title, if it was given one.
@@ -171,7 +172,7 @@ impl Board {
     pub fn position(&self) -> Position {
         let mut position = Position::new(self.pieces(), self.rules());
         position.size = self.size();
-        position.has_letters = self.lettered_size().is_some();
+        position.has_letters = self.raw.has_letters;
         position
     }
 
@@ -198,6 +199,7 @@ impl Position {
             pieces: pack(self.pieces()),
             rules: self.rules,
             size: self.size,
+            has_letters: self.has_letters,
             title: None,
             id: None,
             grade: None,

@@ -3,7 +3,7 @@
 use super::board::Board;
 use super::position::Position;
 use super::rules::Rules;
-use super::square::{LETTERED, Square, named};
+use super::square::{LETTERED, Square};
 use crate::words::{Header, Joined};
 use alloc::string::{String, ToString};
 use alloc::{format, vec, vec::Vec};
@@ -117,11 +117,7 @@ impl Board {
         if let Some(size) = self.size() {
             lines.push(format!("size: {size}"));
         }
-        let has_letters = self.lettered_size().is_some();
-        let pieces: Vec<_> = self
-            .pieces()
-            .map(|piece| named(&piece, has_letters))
-            .collect();
+        let pieces: Vec<_> = self.pieces().map(|piece| self.name(&piece)).collect();
         for line in pieces.chunks(PIECES_TO_A_LINE) {
             lines.push(Joined(line, " ").to_string());
         }
@@ -194,7 +190,7 @@ fn flat(rows: &[Vec<char>]) -> Result<Vec<String>, Unprintable> {
 /// rank numbers and file letters.
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let style = match (self.lettered_size().is_some(), f.alternate()) {
+        let style = match (self.raw.has_letters, f.alternate()) {
             (false, _) => Style::List,
             (true, true) => Style::Labelled,
             (true, false) => Style::Grid,

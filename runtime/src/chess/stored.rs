@@ -13,6 +13,8 @@ pub struct RawBoard {
     pub pieces: Bytes,
     pub rules: Rules,
     pub size: Option<Size>,
+    /// Whether it names its squares by letters. Captures do not change that.
+    pub has_letters: bool,
     pub title: Option<Cow<'static, str>>,
     pub id: Option<Cow<'static, str>>,
     pub grade: Option<f64>,

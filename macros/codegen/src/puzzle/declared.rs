@@ -79,6 +79,7 @@ impl Declared for Board {
             pieces,
             rules,
             size,
+            has_letters,
             title: _,
             id: _,
             grade: _,
@@ -96,6 +97,7 @@ impl Declared for Board {
                 pieces: #pieces,
                 rules: #rules,
                 size: #size,
+                has_letters: #has_letters,
                 #extras
             }
         })
