@@ -45,3 +45,16 @@ fn template_with_its_description() {
     let (items, _) = text.split_once("#[doc(hidden)]").unwrap();
     insta::assert_snapshot!(items.replace("lonehand::gadget::description::", ""));
 }
+
+#[test]
+fn a_remembered_call_follows_its_file() {
+    let path = format!("{}/remembered.txt", env!("CARGO_TARGET_TMPDIR"));
+    let expansion_for = |board: &str| {
+        std::fs::write(&path, board).unwrap();
+        value(Macro::IncludeBoard, &quote!(#path; expect: solvable;))
+    };
+    let won = expansion_for("R . P");
+    assert!(!won.contains("compile_error"), "{won}");
+    assert!(expansion_for("B . P").contains("this board is unsolvable"));
+    assert_eq!(expansion_for("R . P"), won);
+}
