@@ -72,7 +72,11 @@ impl Macro {
     }
 
     fn makes_items(self) -> bool {
-        self.entry_point().ends_with("gadget")
+        match self {
+            #[cfg(feature = "gadgets")]
+            Self::Gadget | Self::ProvedGadget => true,
+            _ => false,
+        }
     }
 }
 

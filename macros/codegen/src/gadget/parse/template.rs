@@ -55,8 +55,13 @@ fn attributes(input: ParseStream) -> Result<TokenStream> {
         let attribute: TokenTree = input.parse()?;
         let name = tokens::group(&attribute, Delimiter::Bracket)
             .and_then(|group| group.stream().into_iter().next());
-        if !name.is_some_and(|name| matches!(name.to_string().as_str(), "doc" | "allow")) {
-            let message = "only doc comments, `allow` and `cfg` go here\nnote: only the compiler can evaluate a `cfg` inside a template";
+        let refusal = match name.map(|name| name.to_string()).as_deref() {
+            Some("doc" | "allow") => None,
+            // The macro has dealt with these by now, so this is the command reading a file.
+            Some("cfg") => Some("only the compiler can evaluate a `cfg` inside a template"),
+            _ => Some("only doc comments, `allow` and `cfg` go here"),
+        };
+        if let Some(message) = refusal {
             return Err(Error::new(attribute.span(), message));
         }
         tokens.extend([pound, attribute]);
