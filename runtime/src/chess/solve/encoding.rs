@@ -194,8 +194,12 @@ impl<'a> Writer<'a> {
                 None => self.sat.clause([]),
             }
         }
+        let mut ordered_lines = Vec::new();
         for line in self.geometry.line_ids() {
-            self.add_line_order(self.geometry.line(line));
+            let line = self.geometry.line(line);
+            if self.add_line_order(line) {
+                ordered_lines.push(line);
+            }
             meter.poll()?;
             self.sat.check_memory(meter)?;
         }
@@ -207,14 +211,20 @@ impl<'a> Writer<'a> {
             meter.poll()?;
             self.sat.check_memory(meter)?;
         }
+        for line in ordered_lines {
+            self.add_targets_after_blockers(line);
+            meter.poll()?;
+            self.sat.check_memory(meter)?;
+        }
         Ok(())
     }
 
     /// Spells out in clauses that the departures of one line are in some order, as they always are.
-    /// Most cycles of departures lie within one line, and there clauses find them sooner.
-    fn add_line_order(&mut self, line: &[SquareId]) {
+    /// Most cycles of departures lie within one line, and there clauses find them sooner. Tells whether
+    /// the line is one for that.
+    fn add_line_order(&mut self, line: &[SquareId]) -> bool {
         if line.len() > LONGEST_ORDERED_LINE || self.scope.narrows(line) {
-            return;
+            return false;
         }
         let passes_a_square = line.windows(3).any(|three| {
             self.capture(three[0], three[2]).is_some() || self.capture(three[2], three[0]).is_some()
@@ -225,6 +235,24 @@ impl<'a> Writer<'a> {
                 departures.push(self.square(square).departure);
             }
             self.sat.order_totally(&departures);
+        }
+        passes_a_square
+    }
+
+    /// A blocker is left before the slide that passes over it, and so before that slide's target. The
+    /// solver would otherwise learn this for each three squares of a line, from a conflict each.
+    fn add_targets_after_blockers(&mut self, line: &[SquareId]) {
+        for (start, &from) in line.iter().enumerate() {
+            for (end, &to) in line.iter().enumerate() {
+                let Some(capture) = self.capture(from, to) else {
+                    continue;
+                };
+                let target = self.square(to).departure;
+                for &blocker in &line[start.min(end) + 1..start.max(end)] {
+                    let blocker = self.square(blocker).departure;
+                    self.sat.spell_out_order(capture.made, blocker, target);
+                }
+            }
         }
     }
 
@@ -374,7 +402,7 @@ impl<'a> Writer<'a> {
             if !beyond.is_empty() {
                 let here = self.geometry.square(from);
                 let over = self.geometry.square(square);
-                let passes = self.sat.named(format_args!("passes {here} {over}"));
+                let passes = self.sat.named_helper(format_args!("passes {here} {over}"));
                 for &lands_beyond in &beyond {
                     self.sat.clause([!lands_beyond, passes]);
                 }

@@ -68,6 +68,16 @@ impl Sat {
     /// A new variable that stands for what the checker of certificates knows by this name.
     pub fn named(&mut self, name: Arguments) -> Lit {
         let literal = self.variable();
+        self.give_name(literal, name)
+    }
+
+    /// The same, for a variable that clauses will define by others.
+    pub fn named_helper(&mut self, name: Arguments) -> Lit {
+        let literal = self.helper();
+        self.give_name(literal, name)
+    }
+
+    fn give_name(&self, literal: Lit, name: Arguments) -> Lit {
         self.log()
             .step(format_args!("variable {} {name}", Number(literal)));
         literal
@@ -75,7 +85,7 @@ impl Sat {
 
     /// A new variable that holds exactly when all the parts do.
     pub fn all_of(&mut self, parts: &[Lit]) -> Lit {
-        let whole = self.variable();
+        let whole = self.helper();
         self.log()
             .step(format_args!("and {} {}", Number(whole), Clause(parts)));
         let mut clause = Vec::new();
@@ -92,6 +102,14 @@ impl Sat {
     pub fn variable(&mut self) -> Lit {
         self.solver.cb_mut().count_variable();
         Lit::new(self.solver.new_var_default(), true)
+    }
+
+    /// A variable that is never guessed, since values for the others leave it one that fits. Guesses
+    /// about it would only lead to conflicts that say little.
+    fn helper(&mut self) -> Lit {
+        self.solver.cb_mut().count_variable();
+        let is_guessed = false;
+        Lit::new(self.solver.new_var(lbool::UNDEF, is_guessed), true)
     }
 
     /// At least one of the literals holds.
@@ -138,7 +156,7 @@ impl Sat {
         }
         let mut leaders = Vec::new();
         for group in literals.chunks(GROUP_SIZE) {
-            let leader = self.variable();
+            let leader = self.helper();
             let mut choices = group.to_vec();
             choices.push(!leader);
             self.exactly_one(choices);
@@ -170,12 +188,23 @@ impl Sat {
         }
     }
 
+    /// Says outright what the clauses so far give in a few steps: while the literal holds, one event
+    /// comes before another. The solver can then reason backwards from their order too. It does nothing
+    /// unless the two are [ordered totally](Self::order_totally).
+    pub fn spell_out_order(&mut self, literal: Lit, first: Event, then: Event) {
+        if let Some(&before) = self.before.get(&(first, then)) {
+            let clause = vec![!literal, before];
+            self.log().step(format_args!("{}", Clause(&clause)));
+            self.store(clause);
+        }
+    }
+
     /// Gives each pair of these events a literal for its order, with clauses that keep it transitive.
     /// That changes no answer, but lets the solver learn about the order itself.
     pub fn order_totally(&mut self, events: &[Event]) {
         for (last_index, &last) in events.iter().enumerate() {
             for (middle_index, &middle) in events[..last_index].iter().enumerate() {
-                let middle_before_last = !self.variable();
+                let middle_before_last = !self.helper();
                 self.log().step(format_args!(
                     "order {} {last} {middle}",
                     Number(!middle_before_last)
