@@ -60,10 +60,13 @@ pub(crate) fn check(layout: &Layout, reader: &mut Reader, budget: &mut Budget) -
         for &(product, line) in &layer.products {
             let views = layer.by_hub[&product.hub].views;
             let product = game.without_hopeless(product)?;
+            // Any other move could have been made before the draw.
+            let is_fresh = number > 0 && product.hub.top == product.hub.drawn;
             for (way, product) in game.successors(product, views)? {
                 let due = Due { product, way, line };
                 match way {
                     Way::Draw => entering.push(due),
+                    Way::Move { effect, .. } if is_fresh && !effect.leaves_waste => {}
                     _ => layer.must_hold(&due, &mut game)?,
                 }
             }
@@ -128,18 +131,28 @@ impl Layer {
         Ok(())
     }
 
-    /// One product must hold all these positions, after the safe moves that leave their hub alone.
+    /// One product must hold all these positions, in one of their two spellings.
     fn must_hold(&self, due: &Due, game: &mut Game) -> Checked {
-        let Product { hub, sets } = due.product;
-        if let Some(Listing { views, products }) = self.by_hub.get(&hub) {
-            let part = by_suit(|suit| game.apply(Action::Settle(views[suit]), suit, sets[suit]))?;
-            for whole in products {
-                if (0..4).all(|suit| game.suits[suit].is_subset(part[suit], whole[suit])) {
-                    return Ok(());
-                }
-            }
+        if self.holds(due.product, game)? {
+            return Ok(());
+        }
+        let respelt = game.respelt(due.product)?;
+        if self.holds(respelt, game)? {
+            return Ok(());
         }
         Err(not_held(due, game.deal))
+    }
+
+    /// Whether one product holds these positions, after the safe moves that leave their hub alone.
+    fn holds(&self, Product { hub, sets }: Product, game: &mut Game) -> Checked<bool> {
+        let Some(Listing { views, products }) = self.by_hub.get(&hub) else {
+            return Ok(false);
+        };
+        let part = by_suit(|suit| game.apply(Action::Settle(views[suit]), suit, sets[suit]))?;
+        let contains = |whole: &[SetId; 4]| {
+            (0..4).all(|suit| game.suits[suit].is_subset(part[suit], whole[suit]))
+        };
+        Ok(products.iter().any(contains))
     }
 }
 

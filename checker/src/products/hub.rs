@@ -15,6 +15,10 @@ pub struct Deal {
     pub piles: Vec<Vec<Card>>,
     /// The waste from the bottom up, then the stock as it is drawn. Its cards are numbered from 1.
     pub talon: Vec<Card>,
+    /// For each suit, the number and the rank of each of its cards there.
+    pub talon_by_suit: [Vec<(u8, u8)>; 4],
+    /// For the talon's first so many cards, how many are of each suit.
+    pub shares: Vec<[usize; 4]>,
     pub start: Hub,
     pub start_states: [State; 4],
 }
@@ -23,7 +27,7 @@ pub struct Deal {
 pub struct Hub {
     /// How many cards of the talon have left the stock.
     pub drawn: u8,
-    /// How many cards of each pile have never moved.
+    /// How many of the cards that each pile began with count as dealt. None of them has moved.
     pub dealt: [u8; MOST_PILES],
     /// The number of the waste's top card, or 0 if the waste is empty.
     pub top: u8,
@@ -54,11 +58,20 @@ impl Deal {
             start.top = start.drawn;
             start_states[card.suit as usize].waste.push(start.top);
         }
+        let talon: Vec<Card> = layout.waste().chain(layout.stock()).collect();
+        let mut talon_by_suit: [Vec<(u8, u8)>; 4] = Default::default();
+        let mut shares = vec![[0; 4]];
+        for (number, card) in (1..).zip(&talon) {
+            talon_by_suit[card.suit as usize].push((number, card.rank as u8));
+            shares.push(talon_by_suit.each_ref().map(Vec::len));
+        }
         Ok(Self {
             ranks: layout.ranks() as u8,
             takes_back: layout.rules().take_back,
             piles: layout.tableau().map(Iterator::collect).collect(),
-            talon: layout.waste().chain(layout.stock()).collect(),
+            talon,
+            talon_by_suit,
+            shares,
             start,
             start_states,
         })

@@ -12,12 +12,13 @@
 //!
 //! # Why it proves a loss
 //!
-//! Suppose that the products hold a position that can be won, and take one with the shortest win.
-//! It is not won yet, and the lemma in `digging.rs` sets aside only lost positions. If it has a
-//! *safe* move, which sends home a card that no card could be built on, then some shortest win starts
-//! with that move. If it has none, the check makes all its moves, and so the first of that win too.
-//! Either way the products hold a position with a shorter win, which is absurd. So the start cannot
-//! be won.
+//! Suppose that the start can be won. Of the winnable positions that the check's moves lead to, take one
+//! whose win has the fewest moves other than draws. It is not won yet, and the lemma in `digging.rs` sets
+//! aside only lost positions. Follow that win's draws until a position has a *safe* move, which sends home a card
+//! that no card could be built on, or until another move comes. With a safe move, some win that is as
+//! short starts with it. Otherwise the check makes every move, but just after a draw only those of the
+//! waste's card, and any other it has made before that run of draws. Either way it comes to a position
+//! with a shorter win, which is absurd. So the start cannot be won.
 //!
 //! A certificate may also list nonsense, such as a third copy of a card. That does no harm, so it is
 //! not looked for. Each state's moves are made without regard to the other members of its set, and

@@ -1,11 +1,12 @@
 //! The moves of all positions of a product at once.
 
-use super::digging::{Limit, Needs, Setting, unmoved};
+use super::digging::{Needs, Setting, covered, may_dig_out};
 use super::hub::{Deal, Hub};
 use super::sets::{Action, SetId, Sets, ViewId};
 use super::state::Effect;
 use crate::budget::Budget;
 use crate::error::Checked;
+use lonehand_runtime::cards::Card;
 
 #[derive(Clone, Copy)]
 pub struct Product {
@@ -62,41 +63,61 @@ impl<'a> Game<'a> {
     /// The product without those of its states that have too few piles to dig out the waste, even
     /// beside the least needy states of the other suits.
     pub fn without_hopeless(&mut self, mut product: Product) -> Checked<Product> {
-        let deal = self.deal;
-        let unmoved = unmoved(&product.hub, deal);
-        let spans = by_suit(|suit| {
+        let (deal, hub) = (self.deal, &product.hub);
+        let covered = covered(hub, deal);
+        let needs = by_suit(|suit| {
             let setting = &mut Setting {
-                unmoved: unmoved[suit],
+                suit,
+                covered: covered[suit],
                 deal,
                 budget: self.budget,
             };
-            self.needs[suit].of_set(product.sets[suit], &self.suits[suit], setting)
+            self.needs[suit].of_set(product.sets[suit], &self.suits[suit], hub, setting)
         })?;
-        for depth in 0..usize::from(product.hub.top) {
-            let spans = spans.each_ref().map(|spans| spans[depth]);
-            let least: usize = spans.iter().map(|span| usize::from(span.least)).sum();
-            for (suit, span) in spans.into_iter().enumerate() {
-                let others = least - usize::from(span.least);
-                let Some(runs) = deal.piles.len().checked_sub(others) else {
-                    product.sets[suit] = self.suits[suit].set_id(Vec::new(), self.budget)?;
-                    return Ok(product);
-                };
-                if usize::from(span.most) > runs {
-                    let limit = Limit {
-                        depth,
-                        runs: runs as u8,
-                    };
-                    let setting = &mut Setting {
-                        unmoved: unmoved[suit],
-                        deal,
-                        budget: self.budget,
-                    };
-                    let set = &mut product.sets[suit];
-                    *set = self.needs[suit].within(limit, *set, &mut self.suits[suit], setting)?;
+        for (suit, own) in needs.iter().enumerate() {
+            let may_do_with = |table| {
+                let mut tables = needs.each_ref().map(|needs| &*needs.least);
+                tables[suit] = table;
+                may_dig_out(tables, hub, deal)
+            };
+            if may_do_with(&own.most) {
+                continue;
+            }
+            let mut kept = Vec::new();
+            for (table, states) in &own.groups {
+                if may_do_with(table) {
+                    kept.extend(states);
                 }
+            }
+            product.sets[suit] = self.suits[suit].set_id(kept, self.budget)?;
+            if self.suits[suit].is_empty(product.sets[suit]) {
+                break;
             }
         }
         Ok(product)
+    }
+
+    /// The same positions, in which each dealt card that play could have put where it lies counts as
+    /// moved there, if only such cards lie on it.
+    pub fn respelt(&mut self, Product { mut hub, mut sets }: Product) -> Checked<Product> {
+        for (pile, cards) in self.deal.piles.iter().enumerate() {
+            while let [beneath @ .., card] = &cards[..usize::from(hub.dealt[pile])] {
+                let suit = card.suit as usize;
+                let action = match beneath.last() {
+                    None => {
+                        hub.filled[suit] = hub.filled[suit].saturating_add(1);
+                        Action::CountAsRun(pile, card.rank as u8)
+                    }
+                    Some(&under) if under == Card::new(card.suit, card.rank + 1) => {
+                        Action::CountAsCover(pile)
+                    }
+                    Some(_) => break,
+                };
+                sets[suit] = self.apply(action, suit, sets[suit])?;
+                hub.dealt[pile] -= 1;
+            }
+        }
+        Ok(Product { hub, sets })
     }
 
     /// Where the positions lead: by a safe move if they have one, and otherwise by every move.

@@ -1,7 +1,7 @@
 //! One suit's sets of states. Each state, set and view is stored once and known by its number, and
 //! the same sets recur in many products, so what is worked out about them is remembered.
 
-use super::state::{Effect, State, View};
+use super::state::{Effect, Run, State, View};
 use crate::budget::Budget;
 use crate::error::{Cause, Checked, Failure};
 use foldhash::HashMap;
@@ -59,7 +59,11 @@ impl<T: Eq + Hash> Interner<T> {
 pub enum Action {
     /// Put the talon card with this number in its waste.
     Draw(u8),
-    /// Keep it only if that card is in its waste.
+    /// Count the top dealt card of this pile among the covers of the next.
+    CountAsCover(usize),
+    /// Count the only dealt card of this pile, which has this rank, and its covers as a run in a space.
+    CountAsRun(usize, u8),
+    /// Keep it only if the talon card with this number is in its waste.
     KeepWith(u8),
     /// Keep it only if that card is not.
     KeepWithout(u8),
@@ -200,6 +204,20 @@ impl Sets {
             Action::Draw(card) => {
                 let mut next = State::clone(state);
                 next.waste.push(card);
+                id = self.state_id(next, budget)?;
+                true
+            }
+            Action::CountAsCover(pile) => {
+                let mut next = State::clone(state);
+                next.covers[pile] = next.covers[pile].saturating_add(1);
+                id = self.state_id(next, budget)?;
+                true
+            }
+            Action::CountAsRun(pile, bottom) => {
+                let mut next = State::clone(state);
+                let top = bottom.saturating_sub(std::mem::take(&mut next.covers[pile]));
+                next.runs.push(Run { top, bottom });
+                next.runs.sort_unstable();
                 id = self.state_id(next, budget)?;
                 true
             }

@@ -122,6 +122,11 @@ fn a_product_of_one_position_has_the_moves_of_that_position() {
         assert_eq!(position_of(&product, &game), unordered(layout.to_setup()));
         for _ in 0..80 {
             let here = position_of(&product, &game);
+            let respelt = game.respelt(product).unwrap();
+            assert_eq!(position_of(&respelt, &game), here);
+            if random.u8(..8) == 0 {
+                product = respelt;
+            }
             let position = here.position();
             assert_eq!(deal.is_won(&product.hub), position.is_won());
             wins += usize::from(position.is_won());
@@ -211,8 +216,8 @@ fn a_position_that_cannot_dig_out_its_waste_is_lost() {
         setup.tableau.push(std::mem::take(&mut setup.stock));
         for card in std::mem::replace(&mut setup.tableau, vec![Vec::new(); piles]).concat() {
             match random.usize(..12) {
-                0 => setup.stock.push(card),
-                1 => setup.tableau[0].push(card),
+                0 | 1 => setup.stock.push(card),
+                2 | 3 => setup.tableau[random.usize(..piles)].push(card),
                 _ => setup.waste.push(card),
             }
         }
