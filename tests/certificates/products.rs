@@ -97,6 +97,16 @@ fn a_full_deal_verifies() {
     assert_eq!(verify(&layout, &certify(&layout).unwrap()), Ok(()));
 }
 
+/// That release counted every unmoved card as dealt, and left out the moves of single hopeless states.
+#[test]
+fn a_certificate_that_release_0_2_0_wrote_verifies() {
+    let layout: Layout = include_str!("../released/written/lost-layout.txt")
+        .parse()
+        .unwrap();
+    let certificate = include_str!("../released/written/lost-layout.cert");
+    assert_eq!(verify(&layout, certificate), Ok(()));
+}
+
 #[test]
 fn the_documented_example_is_what_is_written() {
     let certificate = certify(&EXAMPLE.parse().unwrap()).unwrap();

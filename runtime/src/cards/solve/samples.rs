@@ -50,6 +50,25 @@ pub fn end_games() -> impl Strategy<Value = Layout> {
     })
 }
 
+/// Classic games with few piles, and most of their cards in the waste.
+pub fn crowded_wastes() -> impl Strategy<Value = Layout> {
+    (select(&[4, 6, 15][..]), any::<u64>()).prop_map(|(ranks, seed)| {
+        let random = &mut Rng::with_seed(seed);
+        let (mut setup, mut cards) = late_game(ranks, random.usize(8..18), random);
+        random.shuffle(&mut cards);
+        let piles = random.usize(1..=3);
+        setup.tableau = vec![Vec::new(); piles];
+        for card in cards {
+            match random.usize(..8) {
+                0 => setup.stock.push(card),
+                1 | 2 => setup.tableau[random.usize(..piles)].push(card),
+                _ => setup.waste.push(card),
+            }
+        }
+        Layout::new(&setup).unwrap()
+    })
+}
+
 /// Layouts of every kind, up to whole shuffled games of the largest size that can be packed.
 pub fn any_size() -> impl Strategy<Value = Layout> {
     let rules = select(&[Rules::Classic, Rules::Generalized][..]);

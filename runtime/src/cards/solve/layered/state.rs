@@ -4,14 +4,15 @@
 //!
 //! A position is stored as its difference from the [`Deal`]. A pile is some of the cards that were
 //! *dealt* to it, from the bottom up, and on them a *run*: cards that play has put there, each the
-//! next lower of the same suit. So two counts and the top card give the whole pile. The *talon*,
+//! next lower of the same suit. A card that was dealt on its parent, or alone, lies as if play had put it
+//! there, and joins the run once only the run is on it. So two counts and the top card give the whole pile. The *talon*,
 //! the waste and then the stock, never changes its order. So a count of the cards drawn gives the
 //! stock, and a bit for each card gives the waste.
 //!
 //! # The invariant
 //!
 //! With its deal, a state gives exactly one position, and equal states give positions that differ
-//! at most in the order of their piles. A card is only ever put on its parent or in a space, so
+//! at most in the order of their piles. It does not matter how a card came to lie where it does. A card is only ever put on its parent or in a space, so
 //! what lies on the dealt cards is always a run. A waste bit is set only for a card that is drawn.
 //! A card with both copies home also has one home, and rank 0 of each suit counts as both.
 //!
@@ -53,10 +54,16 @@ impl Pile {
         Self((dealt as u16) << 10 | u16::from(run) << 6 | u16::from(top.0))
     }
 
-    /// These dealt cards, with no run on them.
+    /// A pile with just these of the cards that it began with. Those that play could have put where they
+    /// lie count as its run, so that it does not matter how they came there.
     #[inline]
-    fn bare(dealt: &[Code]) -> Self {
-        Self::new(dealt.len(), 0, dealt.last().copied().unwrap_or(Code::NONE))
+    pub fn bare(cards: &[Code]) -> Self {
+        let mut dealt = cards.len();
+        while dealt == 1 || dealt > 1 && cards[dealt - 2] == cards[dealt - 1].parent() {
+            dealt -= 1;
+        }
+        let top = cards.last().copied().unwrap_or(Code::NONE);
+        Self::new(dealt, (cards.len() - dealt) as u8, top)
     }
 
     #[inline]

@@ -132,6 +132,21 @@ fn a_general_position_has_the_moves_of_the_rules_under_every_setting() {
 }
 
 #[test]
+fn a_card_that_leaves_and_comes_back_gives_the_same_state() {
+    let text = "ranks: 3\nfoundations: 3H 3H 3D 3D 3C 3C\nAS AS 3S 2S\n3S\n2S\n-";
+    let deal = Deal::new(&text.parse().unwrap()).unwrap();
+    let start = State::start(&deal);
+    // The one was dealt on its parent, and the other alone.
+    for (pile, other) in [(0, 3), (2, 1)] {
+        let mut state = start;
+        state.play(&deal, Step::new(Spot::pile(pile), Spot::pile(other)));
+        assert!(state != start);
+        state.play(&deal, Step::new(Spot::pile(other), Spot::pile(pile)));
+        assert!(state == start);
+    }
+}
+
+#[test]
 fn only_piles_without_dealt_cards_trade_places() {
     let text = "ranks: 2\nfoundations: 2H 2H 2D 2D 2C 2C\nAS AS 2S\n2S\n-\n-";
     let deal = Deal::new(&text.parse().unwrap()).unwrap();

@@ -45,15 +45,14 @@ fn search_and_write(
         states: Default::default(),
         sets: Default::default(),
     };
-    let mut written = 0;
     while search.won.is_none() {
         search.account(meter)?;
         if !search.advance() {
             writeln!(out, "end")?;
             return Ok(());
         }
-        // The list grows only when a layer ends, and then by that whole layer.
-        for (place, id) in search.finals[written..].iter().enumerate() {
+        // The list is filled when a layer ends, with that whole layer.
+        for (place, id) in std::mem::take(&mut search.finals).iter().enumerate() {
             let product = &search.record[id.0 as usize];
             if place == 0 {
                 writeln!(writer.out, "layer {}", product.hub.drawn - deal.drawn)?;
@@ -61,7 +60,6 @@ fn search_and_write(
             meter.spend(1)?;
             writer.write_product(product, &search.suits)?;
         }
-        written = search.finals.len();
     }
     Err(NoCertificate::NotLost)
 }

@@ -59,11 +59,21 @@ pub(super) struct Local {
 pub(super) struct Context {
     /// For each pile, the rank of its top dealt card if that is of this suit, and otherwise 0.
     pub dealt: ByPile,
-    /// A bit for each of those piles that has no other dealt card.
-    pub last_dealt: u16,
     /// The rank of the waste's top card if that is of this suit, and otherwise 0.
     pub waste_top: u8,
     pub has_space: bool,
+    /// Whether only the waste's card may move.
+    pub is_fresh: bool,
+}
+
+/// Cards that were dealt as a run, and have come to the top of their pile.
+#[derive(Clone, Copy)]
+pub(super) struct Uncovered {
+    pub suit: usize,
+    /// `None` if no card lies beneath them, so that they fill a space.
+    pub pile: Option<u8>,
+    pub top: u8,
+    pub length: u8,
 }
 
 /// Where a card comes from or goes to.
@@ -144,6 +154,9 @@ impl Local {
         }
 
         for &(rank, from) in &tops[..count] {
+            if context.is_fresh && from != Site::Waste {
+                continue;
+            }
             if rank == self.home[0] + 1 {
                 moves.push(LocalMove {
                     rank,
@@ -156,7 +169,8 @@ impl Local {
                     moves.push(LocalMove { rank, from, to });
                 }
             }
-            if context.has_space && !self.is_alone(from, context) {
+            let is_alone = matches!(from, Site::Run(run) if run.length() == 1);
+            if context.has_space && !is_alone {
                 moves.push(LocalMove {
                     rank,
                     from,
@@ -191,13 +205,13 @@ impl Local {
         count
     }
 
-    /// Such a card gains nothing by moving to a space.
-    fn is_alone(&self, site: Site, context: &Context) -> bool {
-        match site {
-            Site::Pile(pile) => self.covers.get(pile) == 0 && context.last_dealt >> pile & 1 == 1,
-            Site::Run(run) => run.length() == 1,
-            Site::Space | Site::Waste | Site::Home => false,
+    /// The state with one more run.
+    pub fn with(mut self, run: Uncovered) -> Self {
+        match run.pile {
+            Some(pile) => self.covers.set(pile, run.length),
+            None => self.replace_run(Run::NONE, Run::new(run.top, run.length)),
         }
+        self
     }
 
     /// The state after one of its moves.

@@ -16,14 +16,14 @@
 //! A move is *inner* if it leaves the hub alone, and otherwise an *exit*. An exit changes the hub
 //! and one suit's set, and the other three sets come along. A local state with a safe move makes
 //! only that move. One without is *settled*, and only settled states come along with a move that
-//! is not safe.
+//! is not safe. A product that has just drawn moves only that card, or draws again.
 //!
 //! # The invariant
 //!
 //! Every position of every product can be reached, and each set is closed under inner moves. A
 //! product is dropped only for one that contains it, or joined with one that differs in one suit
 //! only, which adds no position. So when no product waits, the products hold every settled position
-//! that can be reached, except through one that `sieve` shows to be lost. If none of them is the win, the game is lost.
+//! that can be reached, except through one that `digging` shows to be lost. If none of them is the win, the game is lost.
 //!
 //! A *guided* pass runs the same way, but expands only the best products of each layer. It looks for
 //! wins, and never reports a loss.
@@ -35,6 +35,7 @@
 //! the same way. One product with two sets of two holds those four positions, and with ten states
 //! in each suit, one product would hold 10,000.
 
+mod digging;
 #[cfg(feature = "certificates")]
 mod evidence;
 mod guide;
@@ -42,7 +43,6 @@ mod hub;
 mod local;
 mod search;
 mod sets;
-mod sieve;
 mod suit;
 #[cfg(test)]
 mod tests;

@@ -1,10 +1,10 @@
 //! The search itself, layer by layer. A layer holds the products with so many cards drawn.
 
+use super::digging::Digging;
 use super::guide::Guide;
 use super::hub::{Hub, SUITS};
-use super::local::{Local, Uncovers};
+use super::local::{Local, Uncovered, Uncovers};
 use super::sets::SetId;
-use super::sieve::Sieve;
 use super::suit::{ContextId, Exit, SuitSpace};
 use super::trace::{Origin, Product, ProductId, winning_line};
 use crate::cards::moves::Move;
@@ -13,14 +13,14 @@ use crate::cards::solve::layered::evaluate::Evaluator;
 use crate::search::{Ending, Meter, Outcome, Search, Stop};
 use foldhash::fast::FixedState;
 use hashbrown::HashMap;
-use std::collections::BinaryHeap;
+use std::collections::{BinaryHeap, VecDeque};
 
 /// The sets count their work in members. So many make a step.
 const WORK_FOR_A_STEP: u64 = 40;
 const WORK_FOR_AN_ARRIVAL: u64 = 128;
 const WORK_FOR_A_COMPARISON: u64 = 4;
 /// A hub of the current layer, with its share of the tables and a few products.
-const BYTES_FOR_A_HUB: usize = 250;
+const BYTES_FOR_A_HUB: usize = 320;
 /// Counting the memory takes longer than a small step, so it is done once in so many.
 const TURNS_BETWEEN_COUNTS: u32 = 16;
 /// Sets number their members in 32 bits, which this much memory cannot overflow.
@@ -34,6 +34,8 @@ struct Listed {
     sets: Sets,
     id: ProductId,
     is_expanded: bool,
+    /// The states that may draw, which are known once it is expanded.
+    settled: Sets,
 }
 
 /// A hub of the current layer. None of its products contains another.
@@ -48,18 +50,19 @@ pub(in crate::cards::solve) struct Products<'a> {
     deal: &'a Deal,
     /// With a guide only the best products are expanded, so the search proves no loss.
     guide: Option<Guide<'a>>,
-    /// With a sieve, the positions that it shows to be lost make no moves. A guided pass has none,
-    /// as it won no more deals with one.
-    pub(super) sieve: Option<Sieve<'a>>,
+    /// A product that this shows to be lost makes no moves. A guided pass has none, as it won no more
+    /// deals with it.
+    pub(super) digging: Option<Digging<'a>>,
     pub(super) suits: [SuitSpace; SUITS],
     /// Every product that was ever listed, to trace a win back.
     pub(super) record: Vec<Product>,
-    /// Those that were still listed when their layer ended. After a loss, they hold the start, hold
-    /// no win, and hold every successor of their positions. A guided pass lists those that it expanded.
+    /// Those that were still listed when the last layer ended. After a loss, those of all layers hold
+    /// the start, hold no win, and hold each successor that a win could need.
     pub(super) finals: Vec<ProductId>,
-    /// How many of them have made their draw, and how many belong to layers that have ended.
-    drawn: usize,
-    may_draw: usize,
+    /// Products of the last layer that have yet to draw, with their settled states.
+    drawing: VecDeque<(ProductId, Sets)>,
+    /// A guided pass draws from all that it has expanded in this layer, listed or not.
+    expanded: Vec<(ProductId, Sets)>,
     stations: Vec<Station>,
     by_hub: HashMap<Hub, u32, FixedState>,
     /// The stations with a product to expand, by [`Hub::buried`] and then by the fewest spaces filled.
@@ -91,13 +94,13 @@ impl<'a> Products<'a> {
         }
         let mut search = Self {
             deal,
-            sieve: guide.is_none().then(|| Sieve::new(deal)),
+            digging: guide.is_none().then(|| Digging::new(deal)),
             guide,
             suits: heights.map(|heights| SuitSpace::new(heights, deal.rules.take_back)),
             record: Vec::new(),
             finals: Vec::new(),
-            drawn: 0,
-            may_draw: 0,
+            drawing: VecDeque::new(),
+            expanded: Vec::new(),
             stations: Vec::new(),
             by_hub: HashMap::default(),
             waiting: BinaryHeap::new(),
@@ -105,8 +108,11 @@ impl<'a> Products<'a> {
             work: 0,
             turns: 0,
         };
-        let hub = Hub::start(deal);
-        let sets = std::array::from_fn(|suit| search.first_set(suit));
+        let mut hub = Hub::before_the_piles(deal);
+        let mut sets: Sets = std::array::from_fn(|suit| search.first_set(suit));
+        for (pile, cards) in (0..).zip(&deal.piles) {
+            search.add_run(&mut sets, hub.uncover(pile, cards.len(), deal));
+        }
         let start = search.record(hub, sets, Origin::Start);
         search.arrive(hub, sets, Origin::Closure(start));
         search
@@ -125,6 +131,12 @@ impl<'a> Products<'a> {
         }
         let id = space.id_of(local);
         space.sets.of(&[id])
+    }
+
+    fn add_run(&mut self, sets: &mut Sets, uncovered: Option<Uncovered>) {
+        if let Some(run) = uncovered {
+            sets[run.suit] = self.suits[run.suit].with_run(sets[run.suit], run);
+        }
     }
 
     fn record(&mut self, hub: Hub, sets: Sets, origin: Origin) -> ProductId {
@@ -181,6 +193,7 @@ impl<'a> Products<'a> {
             sets,
             id,
             is_expanded: false,
+            settled: [SetId::EMPTY; SUITS],
         });
         self.stations[station].products = listed;
 
@@ -221,7 +234,6 @@ impl<'a> Products<'a> {
                     .position(|product| product.id == open.product)
                     && guide.admits(open, hub)
                 {
-                    self.finals.push(products[place].id);
                     return Some((station, place));
                 }
             }
@@ -237,13 +249,6 @@ impl<'a> Products<'a> {
         }
     }
 
-    fn sift(&mut self, hub: &Hub, sets: Sets) -> Sets {
-        match &mut self.sieve {
-            Some(sieve) => sieve.sift(hub, sets, &mut self.suits),
-            None => sets,
-        }
-    }
-
     /// Makes every exit of a product.
     fn expand(&mut self, station: usize, place: usize) {
         let Station {
@@ -256,10 +261,18 @@ impl<'a> Products<'a> {
         let Listed {
             sets, id: parent, ..
         } = products[place];
-        let sets = self.sift(&hub, sets);
+        if let Some(digging) = &mut self.digging
+            && digging.is_hopeless(&hub, &sets, &mut self.suits)
+        {
+            return;
+        }
         let prospects: [_; SUITS] =
             std::array::from_fn(|suit| self.suits[suit].prospects(sets[suit], contexts[suit]));
         let settled = prospects.each_ref().map(|prospects| prospects.settled);
+        products[place].settled = settled;
+        if self.guide.is_some() {
+            self.expanded.push((parent, settled));
+        }
 
         for (suit, prospects) in prospects.into_iter().enumerate() {
             for index in prospects.exits {
@@ -279,10 +292,12 @@ impl<'a> Products<'a> {
                     suit: suit as u8,
                     effect,
                 };
+                let (hub, uncovered) = hub.after(suit, effect, self.deal);
+                self.add_run(&mut next, uncovered);
                 if effect.uncovers == Uncovers::Waste {
-                    self.arrive_by_waste_top(hub.after(suit, effect), next, origin);
+                    self.arrive_by_waste_top(hub, next, origin);
                 } else {
-                    self.arrive(hub.after(suit, effect), next, origin);
+                    self.arrive(hub, next, origin);
                 }
             }
         }
@@ -314,54 +329,45 @@ impl<'a> Products<'a> {
         }
     }
 
-    /// Starts the next layer's products from the settled positions of a final one.
-    fn draw(&mut self, parent: ProductId) {
-        let Product { hub, mut sets, .. } = self.record[parent.0 as usize];
+    /// Starts a product of this layer from the settled states of one of the last.
+    fn draw(&mut self, parent: ProductId, mut sets: Sets) {
+        let hub = self.record[parent.0 as usize].hub;
         let Some(card) = self.deal.talon.get(usize::from(hub.drawn)) else {
             return;
         };
-        sets = self.sift(&hub, sets);
-        for (suit, context) in hub.contexts(self.deal).into_iter().enumerate() {
-            let context = self.suits[suit].context_id(context);
-            sets[suit] = self.suits[suit].prospects(sets[suit], context).settled;
-        }
-        self.work += WORK_FOR_AN_ARRIVAL;
-        if sets.contains(&SetId::EMPTY) {
-            return;
-        }
         let drawn = hub.drawn + 1;
         sets[card.suit()] = self.suits[card.suit()].drawn(sets[card.suit()], drawn);
-        self.arrive(
-            Hub {
-                drawn,
-                height: drawn,
-                ..hub
-            },
-            sets,
-            Origin::Draw(parent),
-        );
+        let hub = Hub {
+            drawn,
+            height: drawn,
+            is_fresh: self.guide.is_none(),
+            ..hub
+        };
+        self.arrive(hub, sets, Origin::Draw(parent));
     }
 
     fn end_layer(&mut self) {
+        self.finals.clear();
         if let Some(guide) = &mut self.guide {
             let next = usize::from(self.stations[0].hub.drawn) + 1;
             guide.start_layer(next.min(self.deal.talon.len()) as u8);
+            self.drawing.extend(self.expanded.drain(..));
         } else {
-            for station in &self.stations {
-                self.finals
-                    .extend(station.products.iter().map(|product| product.id));
+            for product in self.stations.iter().flat_map(|station| &station.products) {
+                self.finals.push(product.id);
+                self.drawing.push_back((product.id, product.settled));
             }
         }
-        self.may_draw = self.finals.len();
+        self.drawing
+            .retain(|(_, sets)| !sets.contains(&SetId::EMPTY));
         self.by_hub.clear();
         self.stations.clear();
     }
 
     /// Does one small piece of the work, and tells whether there was any.
     pub(super) fn advance(&mut self) -> bool {
-        if self.drawn < self.may_draw {
-            self.draw(self.finals[self.drawn]);
-            self.drawn += 1;
+        if let Some((parent, settled)) = self.drawing.pop_front() {
+            self.draw(parent, settled);
         } else if let Some((station, place)) = self.next_to_expand() {
             self.expand(station, place);
         } else if self.stations.is_empty() {
@@ -388,8 +394,9 @@ impl<'a> Products<'a> {
         let bytes = self.suits.iter().map(SuitSpace::bytes).sum::<usize>()
             + self.record.capacity() * size_of::<Product>()
             + self.finals.capacity() * size_of::<ProductId>()
+            + (self.drawing.capacity() + self.expanded.capacity()) * size_of::<(ProductId, Sets)>()
             + self.stations.capacity() * BYTES_FOR_A_HUB
-            + self.sieve.as_ref().map_or(0, Sieve::bytes);
+            + self.digging.as_ref().map_or(0, Digging::bytes);
         // Before the next count, the largest table may double.
         if bytes + bytes / 2 > meter.memory || bytes as u64 > MOST_BYTES {
             return Err(Stop::Memory);

@@ -1,7 +1,7 @@
 //! One suit's local states, and what each move does to a set of them. Every result is kept, so most
 //! steps of the search are a few look-ups.
 
-use super::local::{Context, Effect, Local, LocalMove};
+use super::local::{Context, Effect, Local, LocalMove, Uncovered};
 use super::sets::{LocalId, Memo, SetId, Sets, memo_bytes, pair};
 use crate::search::{counted_as, table_bytes};
 use crate::sort::Sort;
@@ -84,8 +84,8 @@ pub(super) struct SuitSpace {
     pub slices: Vec<Slice>,
     /// By set, the index of its first slice.
     known_slices: Memo,
-    /// By set and height, a set.
-    draws: Memo,
+    /// By set and the cards that its states gain, a set.
+    gains: Memo,
     /// For each local state, the number of the last closure that met it.
     visits: Vec<u32>,
     scratch: Vec<LocalMove>,
@@ -110,7 +110,7 @@ impl SuitSpace {
             known_prospects: Memo::default(),
             slices: Vec::new(),
             known_slices: Memo::default(),
-            draws: Memo::default(),
+            gains: Memo::default(),
             visits: Vec::new(),
             scratch: Vec::new(),
         }
@@ -122,7 +122,7 @@ impl SuitSpace {
             &self.closures,
             &self.known_prospects,
             &self.known_slices,
-            &self.draws,
+            &self.gains,
         ];
         let mut bytes = self.sets.bytes()
             + table_bytes(self.local_ids.len(), size_of::<u32>())
@@ -311,18 +311,35 @@ impl SuitSpace {
 
     /// The set after the draw of the talon card at this height, which is of this suit.
     pub fn drawn(&mut self, set: SetId, height: u8) -> SetId {
-        let key = pair(set.0, height.into());
-        if let Some(&known) = self.draws.get(&key) {
+        let gain = u32::from(height);
+        self.after_gain(set, gain, &|space, local| space.after_draw(local, height))
+    }
+
+    /// The set with this run in each of its states.
+    pub fn with_run(&mut self, set: SetId, run: Uncovered) -> SetId {
+        let gain = u32::from_le_bytes([0, run.pile.unwrap_or(u8::MAX), run.top, run.length]);
+        self.after_gain(set, gain, &|_, local| local.with(run))
+    }
+
+    /// `gain` is a number that stands for what `after` adds to a state.
+    fn after_gain(
+        &mut self,
+        set: SetId,
+        gain: u32,
+        after: &dyn Fn(&Self, Local) -> Local,
+    ) -> SetId {
+        let key = pair(set.0, gain);
+        if let Some(&known) = self.gains.get(&key) {
             return SetId(known);
         }
         let mut members = self.sets.members(set).to_vec();
         for member in &mut members {
-            *member = self.id_of(self.after_draw(self.local(*member), height));
+            *member = self.id_of(after(self, self.local(*member)));
         }
         self.sets.work += WORK_FOR_A_MOVE * members.len() as u64;
-        let drawn = self.set_of(&mut members);
-        self.draws.insert(key, drawn.0);
-        drawn
+        let gained = self.set_of(&mut members);
+        self.gains.insert(key, gained.0);
+        gained
     }
 
     /// Where in [`slices`](Self::slices) those of a set are. The set must not be empty.

@@ -159,6 +159,18 @@ fn arrivals(
             }),
         }
     }
+    if let Origin::Exit {
+        suit: mover,
+        effect,
+        ..
+    } = product.origin
+        && let (_, Some(run)) = parent.hub.after(mover.into(), effect, deal)
+        && run.suit == suit
+    {
+        for arrival in &mut arrivals {
+            arrival.local = arrival.local.with(run);
+        }
+    }
     arrivals
 }
 
