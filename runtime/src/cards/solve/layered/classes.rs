@@ -34,6 +34,14 @@ pub(super) fn arrival_class(cards_before: usize) -> u8 {
     (2 * cards_before).isqrt().min(ARRIVALS - 1) as u8
 }
 
+/// The *strain* of a depth of the waste rises as digging down to it takes the last three piles, and more.
+pub(super) const STRAINS: usize = 16;
+
+#[inline]
+pub(super) fn strain_class(piles_needed: usize, piles: usize) -> usize {
+    (piles_needed + 3).saturating_sub(piles).min(STRAINS - 1)
+}
+
 /// Where a card's *twin*, its other copy, is: home, in the stock, or else on the table.
 pub(super) const TWINS: usize = 3;
 pub(super) const TWIN_HOME: usize = 0;

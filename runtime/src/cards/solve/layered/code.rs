@@ -115,6 +115,18 @@ impl CardSet {
         Self(self.0 << 1 & !self.0)
     }
 
+    /// Those from the ace up to this rank, in each suit.
+    #[inline]
+    pub fn up_to_rank(self, rank: u8) -> Self {
+        let of_one_suit = (2 << rank) - 2;
+        Self(self.0 & (of_one_suit * 0x0001_0001_0001_0001))
+    }
+
+    #[inline]
+    pub fn len(self) -> usize {
+        self.0.count_ones() as usize
+    }
+
     /// How many ranks the card is above the nearest one in the set.
     #[inline]
     pub fn distance_below(self, card: Code) -> usize {

@@ -6,7 +6,7 @@
 //! card of the waste, and each that is still where it was dealt, is scored by what it covers, how
 //! soon it could go home and what it could be built on. [`classes`](super::classes) defines these
 //! facts, and [`weights`](super::weights) prices them. A run is scored by its two ends, and the
-//! spaces by their number. Higher is better.
+//! spaces by their number. A waste that would take nearly every pile to dig out costs more. Higher is better.
 //!
 //! # The invariant
 //!
@@ -25,8 +25,8 @@
 //! and no run, and one for its top card.
 
 use super::classes::{
-    ARRIVALS, Block, DEPTHS, GAPS, Outlet, TWIN_HOME, WAITS, arrival_class, gap_class, twin_class,
-    wait_class,
+    ARRIVALS, Block, DEPTHS, GAPS, Outlet, TWIN_HOME, WAITS, arrival_class, gap_class,
+    strain_class, twin_class, wait_class,
 };
 use super::code::{CODES, CardSet, Code};
 use super::deal::Deal;
@@ -120,6 +120,14 @@ impl Stack {
         least_wait: WAITS,
         least_gap: GAPS,
     };
+
+    /// How many of its cards are short of the highest rank, and have no parent of their own here. Each
+    /// cuts its suit in two, and to dig down to it a win needs about one pile for each upper part.
+    #[inline]
+    fn cuts(&self, ranks: u8) -> usize {
+        let cuts = |cards: CardSet| cards.next_up().up_to_rank(ranks).len();
+        cuts(self.once) + cuts(self.twice)
+    }
 
     /// Scores a card at this depth, and puts it on the stack.
     #[expect(clippy::inline_always, reason = "the innermost loop")]
@@ -247,6 +255,8 @@ impl<'a> Evaluator<'a> {
             let depth = cards_on_it.div_ceil(2);
             score += stack.push(card, depth, self, &self.weights.waste, state);
             score -= self.burdens[index];
+            let strain = strain_class(stack.cuts(self.deal.ranks), self.deal.piles.len());
+            score += self.weights.strain[0][0][strain];
         }
         score
     }

@@ -19,17 +19,17 @@
 //! rounded towards zero: 102.
 
 use super::classes::{
-    ARRIVALS, Block, DEPTHS, GAPS, Outlet, TWIN_HOME, TWIN_IN_STOCK, TWINS, WAITS,
+    ARRIVALS, Block, DEPTHS, GAPS, Outlet, STRAINS, TWIN_HOME, TWIN_IN_STOCK, TWINS, WAITS,
 };
 
 /// How many numbers the evaluation has.
-pub const TERMS: usize = 66;
+pub const TERMS: usize = 68;
 /// Made by `examples/fit.rs` in this crate.
 pub const FITTED: [f32; TERMS] = include!("weights.txt");
 /// Scores are whole numbers, this many to a weight of one.
 pub(super) const SCALE: f32 = 256.0;
 
-/// Scores by three classes. One that needs only two has a single first class.
+/// Scores by three classes. One that needs fewer has a single class for each of the first.
 type Table<const A: usize, const B: usize, const C: usize> = [[[i32; C]; B]; A];
 
 /// For a card in the waste, or one that is still where it was dealt.
@@ -56,6 +56,8 @@ pub(super) struct Weights {
     pub top: Table<2, 2, ARRIVALS>,
     /// By quarters of the stock that are left, and by empty piles.
     pub spaces: Table<1, 5, 16>,
+    /// For each depth of the waste, by its strain.
+    pub strain: Table<1, 1, STRAINS>,
     /// What a position loses each time that the number expanded from its family doubles.
     pub crowding: i32,
 }
@@ -71,6 +73,7 @@ impl Weights {
             base_rank: unused.table(base_rank_terms),
             top: unused.table(top_terms),
             spaces: unused.table(space_terms),
+            strain: unused.table(strain_terms),
             crowding: (unused.take(1)[0].abs() * SCALE / 4.0) as i32,
         };
         debug_assert!(unused.0.is_empty(), "there is a term for each weight");
@@ -223,6 +226,11 @@ fn space_terms(_: usize, quarters: usize, spaces: usize) -> [f32; 4] {
         spaces as f32 * slope(quarters, 5),
         is(spaces > 1),
     ]
+}
+
+fn strain_terms(_: usize, _: usize, strain: usize) -> [f32; 2] {
+    let strain = strain as f32;
+    [strain / 4.0, strain * strain / 4.0]
 }
 
 #[test]

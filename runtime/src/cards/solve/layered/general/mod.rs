@@ -1,5 +1,6 @@
 //! Any settings as a field for a pass.
 
+mod depth;
 mod pile;
 mod position;
 pub(super) mod score;

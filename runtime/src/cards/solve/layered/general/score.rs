@@ -1,8 +1,10 @@
 //! How promising a position is, under any rules. No verdict depends on it.
 
+use super::depth::Depth;
 use super::pile::Pile;
 use super::position::Position;
 use crate::cards::rules::{Build, Rules, Runs};
+use crate::cards::solve::layered::classes::strain_class;
 use crate::cards::solve::layered::code::Code;
 use crate::cards::solve::layered::deal::Deal;
 use crate::random::scramble;
@@ -42,6 +44,9 @@ enum Term {
     /// The second copy of a card in the waste, and each earlier card of its rank.
     TwinInWaste,
     RankInWaste,
+    /// Each depth of the waste, by a quarter of its strain, and by a tenth of the strain squared.
+    Strain,
+    StrainSquared,
     /// How much the waste counts while a redeal is left, in quarters.
     BeforeARedeal,
     Crowding,
@@ -184,13 +189,18 @@ impl<'a> Scorer<'a> {
         let (mut score, mut left) = (0.0, waste);
         let (mut under, mut lowest, mut seen, mut of_rank) =
             (Code::NONE, u8::MAX, 0_u64, [0_u8; 16]);
+        let mut depth = Depth::empty(self.deal);
         while left != 0 {
             let index = left.trailing_zeros() as usize;
             left &= left - 1;
             let card = self.deal.talon[index];
             let takes_it =
                 under != Code::NONE && self.deal.rules.build.allows(under.card(), card.card());
+            depth.bury(card);
+            let strain = strain_class(depth.piles_needed(), self.deal.piles.len()) as f32;
             score += self.burdens[index]
+                + self.weight(Term::Strain) * strain / 4.0
+                + self.weight(Term::StrainSquared) * strain * strain / 10.0
                 + self.weight(Term::InWaste)
                 + self.weight(Term::LowInWaste) * self.low(card.rank())
                 + self.weight(Term::AboveTheLowest) * f32::from(card.rank().saturating_sub(lowest))
