@@ -138,11 +138,11 @@ fn course(puzzle: &impl Puzzle, memory: usize) -> (u64, Result<Option<usize>, St
 #[test]
 fn searches_take_the_same_steps_everywhere() {
     let deal = |number| Layout::deal(number).unwrap();
-    assert_eq!(course(&deal(56), 1_024 * MIB), (300_004, Ok(Some(276))));
-    assert_eq!(course(&deal(2), 4 * MIB), (35_231, Ok(Some(230))));
-    assert_eq!(course(&deal(15), MIB), (6_874, Err(Stop::Memory)));
+    assert_eq!(course(&deal(56), 1_024 * MIB), (98_238, Ok(Some(247))));
+    assert_eq!(course(&deal(2), 4 * MIB), (161_367, Ok(Some(231))));
+    assert_eq!(course(&deal(15), MIB), (14_953, Err(Stop::Memory)));
 
     let unsatisfiable: Formula = "1 0 -1 0".parse().unwrap();
     let board = ChessReduction::new(&unsatisfiable, Form::Repaired).unwrap();
-    assert_eq!(course(board.puzzle(), 16 * MIB), (118_422, Ok(None)));
+    assert_eq!(course(board.puzzle(), 16 * MIB), (50_580, Ok(None)));
 }

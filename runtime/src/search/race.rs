@@ -14,9 +14,6 @@ use std::{panic, thread};
 /// Steps of the first turn for each unit of weight. Turns then grow by half each round.
 const FIRST_TURN: u64 = 2_000;
 
-/// A head start is paid out at so many steps for each one of a turn.
-const HEAD_START_PACE: u64 = 100;
-
 /// A search that can stop when its meter says so, and go on later.
 pub(crate) trait Search<M>: Send {
     /// [`Ending::Refuted`] is a proof, so a method that is not complete never returns it.
@@ -37,8 +34,10 @@ enum Share {
 /// A search that is set up only when its first turn comes, on the thread that runs it.
 pub(crate) struct Entrant<'a, M> {
     share: Share,
-    /// Steps that it gets early, on top of its share.
+    /// Steps that its first turn has on top of its share.
     head_start: u64,
+    /// The memory is cut into equal parts, and it gets so many.
+    memory_parts: usize,
     start: Box<Start<'a, M>>,
 }
 
@@ -50,13 +49,21 @@ impl<'a, M> Entrant<'a, M> {
         Self {
             share: Share::Weight(weight),
             head_start: 0,
+            memory_parts: 1,
             start: Box::new(move |meter| Ok(Box::new(start(meter)?))),
         }
     }
 
-    /// Its first turns are much longer, until it has had so many steps more.
     pub fn with_head_start(self, head_start: u64) -> Self {
         Self { head_start, ..self }
+    }
+
+    /// It gets as much memory as so many ordinary entrants.
+    pub fn with_memory_parts(self, memory_parts: usize) -> Self {
+        Self {
+            memory_parts,
+            ..self
+        }
     }
 
     /// Replaces its weight: it gets one step for every so many of the others on its thread.
@@ -68,7 +75,7 @@ impl<'a, M> Entrant<'a, M> {
     }
 }
 
-/// The first answer. The entrants share the memory equally, and one that fills its share or gives up
+/// The first answer. The entrants share the memory, and one that fills its share or gives up
 /// drops out. If they all do, the race ends with [`Stop::Memory`] if any of them lacked memory.
 pub(crate) async fn race<M: Send>(entrants: &[Entrant<'_, M>], meter: &mut Meter) -> Outcome<M> {
     race_on(entrants, meter, |_| thread::Builder::new()).await
@@ -85,7 +92,10 @@ async fn race_on<M: Send>(
     let track = Track {
         entrants,
         lanes: meter.threads.min(entrants.len()),
-        meter: meter.share(entrants.len(), &answered),
+        meter: meter.share(
+            entrants.iter().map(|entrant| entrant.memory_parts).sum(),
+            &answered,
+        ),
         answered,
     };
     let finishes = if track.lanes == 1 {
@@ -127,7 +137,7 @@ fn worth<M>(outcome: &Outcome<M>) -> Worth {
 struct Track<'r, 'a, M> {
     entrants: &'r [Entrant<'a, M>],
     lanes: usize,
-    /// Each thread starts with a copy.
+    /// It has one part of the memory. Each thread starts with a copy.
     meter: Meter,
     /// Stops the other threads once one has an answer.
     answered: Cancel,
@@ -171,7 +181,7 @@ impl<M: Send> Track<'_, '_, M> {
                 runners.push_back(Runner {
                     entrant,
                     search: None,
-                    head_start: entrant.head_start,
+                    memory: entrant.memory_parts * self.meter.memory,
                     turn: match entrant.share {
                         Share::Weight(weight) => weight * FIRST_TURN,
                         Share::OneFor(_) => FIRST_TURN,
@@ -193,8 +203,7 @@ struct Runner<'r, 'a, M> {
     entrant: &'r Entrant<'a, M>,
     /// `None` before its first turn.
     search: Option<Box<dyn Search<M> + 'a>>,
-    /// What is left of its head start.
-    head_start: u64,
+    memory: usize,
     /// The steps of its next turn.
     turn: u64,
 }
@@ -202,15 +211,22 @@ struct Runner<'r, 'a, M> {
 impl<M> Runner<'_, '_, M> {
     /// `None` if the search needs another turn.
     async fn take_turn(&mut self, meter: &mut Meter) -> Result<Option<Ending<M>>, Stop> {
+        meter.memory = self.memory;
+        let head_start = if self.search.is_none() {
+            self.entrant.head_start
+        } else {
+            0
+        };
         let search = match &mut self.search {
             Some(search) => search,
             None => self.search.insert((self.entrant.start)(meter)?),
         };
         let steps = self.turn;
         self.turn = steps.saturating_add(steps / 2);
-        let extra = self.head_start.min(steps.saturating_mul(HEAD_START_PACE));
-        self.head_start -= extra;
-        let end = meter.spent().saturating_add(steps).saturating_add(extra);
+        let end = meter
+            .spent()
+            .saturating_add(steps)
+            .saturating_add(head_start);
         // A turn is one run, unless slices end within it.
         while meter.spent() <= end {
             meter.offer_pause().await;
@@ -311,6 +327,21 @@ mod tests {
             let outcome = unbroken(race(&entrants, &mut meter(threads)));
             assert_eq!(outcome, Ok(Ending::Won(vec![7])));
         }
+    }
+
+    #[test]
+    fn each_entrant_gets_its_parts_of_the_memory() {
+        let expecting = |bytes, parts| {
+            let start = move |meter: &mut Meter| {
+                assert_eq!(meter.memory, bytes);
+                let end = || Ok(Ending::GaveUp);
+                Ok(Scripted { steps: 1, end })
+            };
+            Entrant::new(1, start).with_memory_parts(parts)
+        };
+        let meter = &mut Meter::new(&Limits::default().memory(600));
+        let entrants = [expecting(100, 1), expecting(400, 4), expecting(100, 1)];
+        assert_eq!(unbroken(race(&entrants, meter)), Ok(Ending::GaveUp));
     }
 
     #[test]
