@@ -4,8 +4,8 @@
 mod inputs;
 
 use divan::{Bencher, bench};
-use lonehand::cards::{DealNumber, Variant};
-use lonehand::chess::Rules;
+use lonehand::cards::{self, DealNumber, Variant};
+use lonehand::chess::{Kind, Rules};
 use lonehand::reductions::{Form, Reduction, cards::CardReduction, chess::ChessReduction};
 use lonehand::{Formula, Layout, Limits, Puzzle, formula};
 use std::{collections::BTreeMap, slice, time::Duration};
@@ -39,16 +39,37 @@ fn solitaire_boards(bencher: Bencher, (pieces, side): (usize, i64)) {
     solve_all(bencher, &boards, SHORT);
 }
 
+/// With mostly pawns and knights some boards are lost, and those take longest.
+#[bench(sample_count = 1, sample_size = 1)]
+fn thousand_weak_boards(bencher: Bencher) {
+    let kinds = [
+        &[Kind::Pawn; 5][..],
+        &[Kind::Knight; 5],
+        &[Kind::Bishop, Kind::Rook],
+    ]
+    .concat();
+    solve_all(
+        bencher,
+        &inputs::boards_of(&kinds, 40, 16, Rules::SOLITAIRE, 1_000),
+        SHORT,
+    );
+}
+
 /// Twenty boards of so many pieces on 8x8.
 #[bench(args = [10, 14, 22, 30, 40], sample_count = 1, sample_size = 1)]
 fn solo_boards(bencher: Bencher, pieces: usize) {
     solve_all(bencher, &inputs::boards(pieces, 8, Rules::SOLO, 20), SHORT);
 }
 
+#[bench(args = [cards::Rules::Classic, Variant::FortyThieves.rules()], sample_count = 1, sample_size = 1)]
+fn deals_1_to_200(bencher: Bencher, rules: cards::Rules) {
+    let deal = |number| Layout::deal(number).unwrap().with_rules(rules).unwrap();
+    solve_all(bencher, &(1..=200).map(deal).collect::<Vec<_>>(), SHORT);
+}
+
 #[bench(sample_count = 1, sample_size = 1)]
-fn deals_1_to_200(bencher: Bencher) {
-    let deals: Result<Vec<Layout>, _> = (1..=200).map(Layout::deal).collect();
-    solve_all(bencher, &deals.unwrap(), SHORT);
+fn late_positions(bencher: Bencher) {
+    solve_all(bencher, &inputs::late_positions(200), SHORT / 2);
 }
 
 /// Deals 1 to 20 of each game, at a second each.

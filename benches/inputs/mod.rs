@@ -3,10 +3,10 @@
 #![allow(dead_code, reason = "each benchmark uses some of these")]
 
 use fastrand::Rng;
-use lonehand::cards::{Card, Setup, Suit};
+use lonehand::cards::{Card, Place, Setup, Suit};
 use lonehand::chess::{Kind, Piece, Rules};
 use lonehand::formula::Assignment;
-use lonehand::{Board, Formula, Layout};
+use lonehand::{Board, Formula, Game, Layout};
 
 /// Random clauses of three different variables, and an assignment that satisfies them all.
 pub fn planted_formula(variables: usize, clauses: usize) -> (Formula, Assignment) {
@@ -32,10 +32,21 @@ fn literal(random: &mut Rng, highest: i32) -> i32 {
 
 /// Random boards that show no plain obstacle.
 pub fn boards(pieces: usize, side: i64, rules: Rules, count: usize) -> Vec<Board> {
+    boards_of(&Kind::ALL, pieces, side, rules, count)
+}
+
+/// The same, with each piece drawn from these kinds unless a king must survive.
+pub fn boards_of(
+    kinds: &[Kind],
+    pieces: usize,
+    side: i64,
+    rules: Rules,
+    count: usize,
+) -> Vec<Board> {
     let mut random = Rng::with_seed(2);
     let mut kept = Vec::new();
     while kept.len() < count {
-        let board = board(&mut random, pieces, side, rules);
+        let board = board(&mut random, kinds, pieces, side, rules);
         if board.find_obstacle().is_none() {
             kept.push(board);
         }
@@ -44,14 +55,14 @@ pub fn boards(pieces: usize, side: i64, rules: Rules, count: usize) -> Vec<Board
 }
 
 /// Where a king must survive, the first piece is the only king.
-fn board(random: &mut Rng, pieces: usize, side: i64, rules: Rules) -> Board {
+fn board(random: &mut Rng, kinds: &[Kind], pieces: usize, side: i64, rules: Rules) -> Board {
     let mut squares: Vec<i64> = (0..side * side).collect();
     random.shuffle(&mut squares);
     let (only_king, others) = Kind::ALL.split_at(1);
     let mut placed = Vec::new();
     for square in &squares[..pieces] {
         let choices = match rules.survivor {
-            None => &Kind::ALL,
+            None => kinds,
             Some(_) if placed.is_empty() => only_king,
             Some(_) => others,
         };
@@ -82,4 +93,25 @@ fn short_deal(random: &mut Rng, ranks: u32, piles: usize) -> Layout {
     setup.tableau = dealt.chunks(4).map(Vec::from).collect();
     setup.stock = cards;
     Layout::new(&setup).unwrap()
+}
+
+/// Deals from 1 up, under the classic rules, played without a plan until the stock has three cards.
+pub fn late_positions(count: u128) -> Vec<Layout> {
+    let mut random = Rng::with_seed(4);
+    let mut layouts = Vec::new();
+    for number in 1..=count {
+        let mut position = Layout::deal(number)
+            .unwrap()
+            .with_take_back(false)
+            .position();
+        while position.stock().len() > 3 {
+            let moves = position.legal_moves();
+            let home = moves.iter().find(|step| step.to == Place::Foundation);
+            position
+                .play(*home.or(random.choice(&moves)).unwrap())
+                .unwrap();
+        }
+        layouts.push(position.to_layout());
+    }
+    layouts
 }
