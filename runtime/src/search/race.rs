@@ -54,6 +54,7 @@ impl<'a, M> Entrant<'a, M> {
         }
     }
 
+    /// Its first turn is longer by so many steps.
     pub fn with_head_start(self, head_start: u64) -> Self {
         Self { head_start, ..self }
     }

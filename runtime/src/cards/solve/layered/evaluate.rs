@@ -6,7 +6,8 @@
 //! card of the waste, and each that is still where it was dealt, is scored by what it covers, how
 //! soon it could go home and what it could be built on. [`classes`](super::classes) defines these
 //! facts, and [`weights`](super::weights) prices them. A run is scored by its two ends, and the
-//! spaces by their number. A waste that would take nearly every pile to dig out costs more. Higher is better.
+//! spaces by their number. A waste that would take nearly every pile to dig out costs more.
+//! Higher is better.
 //!
 //! # The invariant
 //!

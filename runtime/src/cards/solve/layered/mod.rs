@@ -45,7 +45,8 @@ pub(super) fn general_entrants(deal: &Deal, threads: usize) -> Vec<Entrant<'_, M
     (0..threads).map(passes).collect()
 }
 
-/// For a game that can be searched suit by suit: the complete search, and guided passes over positions and over products.
+/// For a game that can be searched suit by suit: the complete search, and guided passes over
+/// positions and over products.
 pub(super) fn entrants(deal: &Deal, threads: usize) -> Vec<Entrant<'_, Move>> {
     let complete = |weight| {
         Entrant::new(weight, |_| Ok(Products::new(deal))).with_memory_parts(COMPLETE_MEMORY_PARTS)

@@ -4,15 +4,17 @@
 //!
 //! A position is stored as its difference from the [`Deal`]. A pile is some of the cards that were
 //! *dealt* to it, from the bottom up, and on them a *run*: cards that play has put there, each the
-//! next lower of the same suit. A card that was dealt on its parent, or alone, lies as if play had put it
-//! there, and joins the run once only the run is on it. So two counts and the top card give the whole pile. The *talon*,
+//! next lower of the same suit. So two counts and the top card give the whole pile. The *talon*,
 //! the waste and then the stock, never changes its order. So a count of the cards drawn gives the
 //! stock, and a bit for each card gives the waste.
+//!
+//! A card that was dealt on its parent, or alone, lies as if play had put it there. It joins the run
+//! once only the run is on it, so that it does not matter whether it has stayed or has come back.
 //!
 //! # The invariant
 //!
 //! With its deal, a state gives exactly one position, and equal states give positions that differ
-//! at most in the order of their piles. It does not matter how a card came to lie where it does. A card is only ever put on its parent or in a space, so
+//! at most in the order of their piles. A card is only ever put on its parent or in a space, so
 //! what lies on the dealt cards is always a run. A waste bit is set only for a card that is drawn.
 //! A card with both copies home also has one home, and rank 0 of each suit counts as both.
 //!
@@ -55,7 +57,7 @@ impl Pile {
     }
 
     /// A pile with just these of the cards that it began with. Those that play could have put where they
-    /// lie count as its run, so that it does not matter how they came there.
+    /// lie count as its run.
     #[inline]
     pub fn bare(cards: &[Code]) -> Self {
         let mut dealt = cards.len();

@@ -113,7 +113,7 @@ impl<'a> Digging<'a> {
                 usize::from(runs.sum::<u8>()) <= self.deal.piles.len()
             };
             match self.shares[drawn..].iter().position(fits) {
-                Some(draws) => drawn += draws,
+                Some(more) => drawn += more,
                 None => return true,
             }
         }

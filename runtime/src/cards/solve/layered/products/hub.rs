@@ -65,7 +65,8 @@ impl Hub {
         dealt << u8::BITS | u32::from(self.height)
     }
 
-    /// The hub after an exit, and any run that it uncovers. After a move from the waste, the caller sets the new height.
+    /// The hub after an exit, and any run that it uncovers. After a move from the waste, the caller sets
+    /// the new height.
     pub fn after(mut self, suit: usize, effect: Effect, deal: &Deal) -> (Self, Option<Uncovered>) {
         self.filled[suit] = self.filled[suit].wrapping_add_signed(effect.spaces);
         self.is_fresh = false;

@@ -169,6 +169,7 @@ impl Local {
                     moves.push(LocalMove { rank, from, to });
                 }
             }
+            // Such a card gains nothing by moving to a space.
             let is_alone = matches!(from, Site::Run(run) if run.length() == 1);
             if context.has_space && !is_alone {
                 moves.push(LocalMove {

@@ -20,10 +20,11 @@
 //!
 //! # The invariant
 //!
-//! Every position of every product can be reached, and each set is closed under inner moves. A
-//! product is dropped only for one that contains it, or joined with one that differs in one suit
-//! only, which adds no position. So when no product waits, the products hold every settled position
-//! that can be reached, except through one that `digging` shows to be lost. If none of them is the win, the game is lost.
+//! Every position of every product can be reached, and each set is closed under the inner moves that it
+//! may make. A product is dropped only for one that contains it, or joined with one that differs in one
+//! suit only, which adds no position. So when no product waits, the products hold every settled position
+//! that those moves reach, except through one that `digging` shows to be lost. If none of them is the
+//! win, the game is lost.
 //!
 //! A *guided* pass runs the same way, but expands only the best products of each layer. It looks for
 //! wins, and never reports a loss.
