@@ -1,7 +1,7 @@
 //! A layout and its moves, as `layout.js` reads them.
 
 use super::document::Staged;
-use crate::text::Caveats;
+use crate::text::{Caveats, rules_name};
 use lonehand::Layout;
 use lonehand::cards::{Card, Move, Place, Suit};
 use serde::Serialize;
@@ -38,10 +38,7 @@ impl Staged for Layout {
     fn summary(&self) -> String {
         let count = self.tableau().len();
         let plural = if count == 1 { "" } else { "s" };
-        let rules = match self.game() {
-            Some(game) if game.rules() == self.rules() => game.to_string(),
-            _ => self.rules().to_string(),
-        };
+        let rules = rules_name(self);
         let mut summary = format!("{count} pile{plural}, rules: {rules}");
         if Caveats::of(self).knows_face_down_cards {
             summary += "; face-down cards count as known";

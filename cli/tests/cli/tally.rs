@@ -19,6 +19,7 @@ fn counts(input: &str) -> Vec<String> {
 fn games_and_rules_are_counted_apart() {
     let deals = "id: 1\ndeal: 1\n---\nid: 1\ndeal: lucas 1\n---\nid: 1\nrules: classic\ndeal: 1";
     let results = run("solve - --json --steps 1", deals).out;
+    assert!(results.contains(r#""game":"lucas","rules":"lucas""#));
     assert_eq!(
         counts(&results.repeat(2)),
         [
