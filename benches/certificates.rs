@@ -10,7 +10,7 @@ use lonehand::{Board, Layout, Limits, Puzzle, Verdict, formula};
 use std::time::{Duration, Instant};
 
 const MEMORY: usize = 1 << 30;
-/// The deals up to 200 that are known to be lost.
+/// Some deals up to 200 that are lost.
 const LOST_DEALS: [u128; 21] = [
     5, 15, 20, 22, 30, 31, 39, 46, 57, 62, 67, 79, 102, 105, 114, 123, 129, 135, 146, 156, 171,
 ];
@@ -118,5 +118,5 @@ fn main() {
             .with_rules(lonehand::cards::Rules::Classic)
             .unwrap()
     });
-    measure_layouts("the known losses of deals 1 to 200", &deals);
+    measure_layouts("some losses of deals 1 to 200", &deals);
 }
