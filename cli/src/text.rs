@@ -21,14 +21,6 @@ pub fn move_count(count: usize) -> String {
     format!("{count} move{plural}")
 }
 
-/// Several games may have the same rules, and a layout's own game names them best.
-pub fn rules_name(layout: &Layout) -> String {
-    match layout.game() {
-        Some(game) if game.rules() == layout.rules() => game.to_string(),
-        _ => layout.rules().to_string(),
-    }
-}
-
 /// What an answer about a layout takes for granted. One about a board has the default.
 #[derive(Clone, Copy, Default)]
 pub struct Caveats {

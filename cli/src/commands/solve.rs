@@ -12,7 +12,7 @@ use crate::start::Start;
 use crate::status::Status;
 use crate::summary::Summary;
 use crate::text::printable;
-use crate::text::{Caveats, headline, rules_name};
+use crate::text::{Caveats, headline};
 use crate::unseen;
 use clap::Args;
 use lonehand::certificate::NoCertificate;
@@ -79,7 +79,7 @@ impl Played {
     fn of(layout: &Layout) -> Option<Self> {
         Some(Self {
             game: layout.game()?.to_string(),
-            rules: rules_name(layout),
+            rules: layout.rules_in_words(),
         })
     }
 }

@@ -1,7 +1,7 @@
 //! A layout and its moves, as `layout.js` reads them.
 
 use super::document::Staged;
-use crate::text::{Caveats, rules_name};
+use crate::text::Caveats;
 use lonehand::Layout;
 use lonehand::cards::{Card, Move, Place, Suit};
 use serde::Serialize;
@@ -38,7 +38,7 @@ impl Staged for Layout {
     fn summary(&self) -> String {
         let count = self.tableau().len();
         let plural = if count == 1 { "" } else { "s" };
-        let rules = rules_name(self);
+        let rules = self.rules_in_words();
         let mut summary = format!("{count} pile{plural}, rules: {rules}");
         if Caveats::of(self).knows_face_down_cards {
             summary += "; face-down cards count as known";

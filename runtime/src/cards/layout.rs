@@ -10,7 +10,8 @@ use super::setup::{self, Fault, Setup};
 use super::variant::Variant;
 use crate::raw::{RawLayout, lists, pack, unpack};
 use crate::{Game, Invalid, ReplayError};
-use alloc::{borrow::Cow, string::String, vec::Vec};
+use alloc::string::{String, ToString};
+use alloc::{borrow::Cow, vec::Vec};
 use core::hash;
 
 /// A valid Forty Thieves puzzle, declared with `layout!`, parsed from text, dealt by number or
@@ -121,6 +122,15 @@ impl Layout {
         match self.game() {
             Some(game) if game.rules() == self.rules() => Some(game.name()),
             _ => self.rules().name(),
+        }
+    }
+
+    /// Its rules as `rules:` writes them: by its own game's name if they are that game's, else by another
+    /// name, or else as their settings.
+    pub fn rules_in_words(&self) -> String {
+        match self.rules_name() {
+            Some(name) => name.into(),
+            None => self.rules().to_string(),
         }
     }
 

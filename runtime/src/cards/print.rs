@@ -47,10 +47,7 @@ fn write_headers(layout: &Layout, f: &mut fmt::Formatter<'_>) -> fmt::Result {
             }
     };
     if layout.rules() != Rules::default() || layout.title().is_some_and(names_other_rules) {
-        match layout.rules_name() {
-            Some(name) => writeln!(f, "rules: {name}")?,
-            None => writeln!(f, "rules: {}", layout.rules())?,
-        }
+        writeln!(f, "rules: {}", layout.rules_in_words())?;
     }
     // Stating the ranks also tells the reader that an unusual shape is meant.
     let is_all_in_piles = layout.tableau().map(|pile| pile.len()).sum::<usize>() == 104;
