@@ -25,6 +25,10 @@ impl Suit {
         ['S', 'H', 'D', 'C'][self as usize]
     }
 
+    pub(crate) const fn is_red(self) -> bool {
+        matches!(self, Self::Hearts | Self::Diamonds)
+    }
+
     /// The suit for a letter in either case, or for a suit glyph.
     pub fn from_char(c: char) -> Option<Self> {
         match c {

@@ -34,10 +34,9 @@ impl Build {
     /// Whether cards of these suits go on each other.
     #[inline]
     pub fn joins(self, one: Suit, other: Suit) -> bool {
-        let is_red = |suit| matches!(suit, Suit::Hearts | Suit::Diamonds);
         match self {
             Self::SameSuit => one == other,
-            Self::AlternateColour => is_red(one) != is_red(other),
+            Self::AlternateColour => one.is_red() != other.is_red(),
             Self::AnySuit => true,
             Self::OtherSuit => one != other,
         }

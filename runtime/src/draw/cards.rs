@@ -205,10 +205,7 @@ impl Bands {
         };
         // A long number shrinks to leave room for the suit.
         let font = size_to_fit(&rank, 15.0, 29.0);
-        let colour = match card.suit {
-            Suit::Hearts | Suit::Diamonds => RED,
-            Suit::Spades | Suit::Clubs => INK,
-        };
+        let colour = if card.suit.is_red() { RED } else { INK };
         self.canvas
             .label(corner.shifted(4.5, 16.5), &rank, font, colour);
         let (suit, paint) = (Glyph::Suit(card.suit), Paint::filled(colour));

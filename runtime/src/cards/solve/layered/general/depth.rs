@@ -3,7 +3,6 @@
 //! A buried card stops one foundation of its suit, and its twin stops the other. The higher cards that those
 //! would take must wait on the piles, in runs. This counts the runs, as if every other card were at hand.
 
-use crate::cards::card::Suit;
 use crate::cards::rules::Build;
 use crate::cards::solve::layered::code::{CODES, Code};
 use crate::cards::solve::layered::deal::Deal;
@@ -30,7 +29,7 @@ impl<'a> Depth<'a> {
 
     /// Cards that can lie on the same cards share a place, and those have the next.
     fn place(&self, card: Code) -> usize {
-        let is_red = !Build::AlternateColour.joins(card.card().suit, Suit::Hearts);
+        let is_red = card.card().suit.is_red();
         let ladder = match self.deal.rules.build {
             Build::SameSuit => card.suit(),
             Build::AlternateColour => usize::from(is_red == card.rank().is_multiple_of(2)),
