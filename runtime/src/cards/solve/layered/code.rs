@@ -17,7 +17,7 @@ impl Code {
 
     pub fn new(card: Card) -> Self {
         debug_assert!(card.rank <= MAX_RANKS);
-        Self(card.suit as u8 * 16 + card.rank as u8)
+        Self::of(card.suit as usize, card.rank as u8)
     }
 
     #[inline]

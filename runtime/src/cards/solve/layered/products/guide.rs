@@ -129,7 +129,7 @@ impl<'a> Guide<'a> {
         let mut waste = 0;
         let mut space = 0;
         for (suit, local) in locals.iter().enumerate() {
-            let code = |rank: u8| Code(16 * suit as u8 + rank);
+            let code = |rank| Code::of(suit, rank);
             for run in &local.runs[..usize::from(hub.filled[suit])] {
                 while !state.piles[space].is_empty() {
                     space += 1;
