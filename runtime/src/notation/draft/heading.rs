@@ -216,7 +216,7 @@ impl<'a> Heading<'a> {
         let (Some(titled), Some(title)) = (self.titled, &self.title) else {
             return Ok(());
         };
-        if titled.value.is_other_card_game(dealt) && titled.value != Suggestion::OtherGame {
+        if titled.value.is_other_card_game(dealt) {
             return Err(unsettled(titled, "rules: classic"));
         }
         if titled.value != Suggestion::OtherGame {
